@@ -1,0 +1,107 @@
+package props
+
+import (
+	"maps"
+	"sync"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/sig"
+	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/types/known/structpb"
+)
+
+// DefaultsKey is where a bridged provider lists the inputs that it filled in itself.
+const DefaultsKey = "__defaults"
+
+// FromJSON parses a value. Text that is not JSON gives an absent value.
+func FromJSON(text []byte) Value {
+	wire := &structpb.Value{}
+	if protojson.Unmarshal(text, wire) != nil {
+		return Value{}
+	}
+	return unwrap(wire, false)
+}
+
+// Expand parses a list or object that travels as a JSON string, as provider settings and stack config do.
+func (v Value) Expand() Value {
+	if parsed := FromJSON([]byte(v.Text())); parsed.IsList() || parsed.IsObject() {
+		return unwrap(parsed.wire, v.secret)
+	}
+	return v
+}
+
+// Lazy decodes a value on first use. Most resources of a large stack are never looked at,
+// and their encoded form is several times smaller.
+type Lazy func() Value
+
+// LazyJSON defers FromJSON.
+func LazyJSON(text []byte) Lazy {
+	return sync.OnceValue(func() Value { return FromJSON(text) })
+}
+
+// LazyStruct defers Of, holding the properties in their encoded form until then.
+func LazyStruct(properties *structpb.Struct) Lazy {
+	encoded, err := proto.Marshal(properties)
+	if err != nil {
+		return func() Value { return Of(properties) }
+	}
+	return sync.OnceValue(func() Value {
+		decoded := &structpb.Struct{}
+		if proto.Unmarshal(encoded, decoded) != nil {
+			return Value{}
+		}
+		return Of(decoded)
+	})
+}
+
+// String makes a text value.
+func String(text string) Value { return unwrap(structpb.NewStringValue(text), false) }
+
+// Number makes a numeric value.
+func Number(n int) Value { return unwrap(structpb.NewNumberValue(float64(n)), false) }
+
+// Bool makes a boolean value.
+func Bool(b bool) Value { return unwrap(structpb.NewBoolValue(b), false) }
+
+// List makes a list. An item that was secret, by itself or through its container, stays secret.
+func List(items []Value) Value {
+	list := &structpb.ListValue{}
+	for _, item := range items {
+		list.Values = append(list.Values, item.encode(false))
+	}
+	return unwrap(structpb.NewListValue(list), false)
+}
+
+// With returns a copy of an object with one field set, or removed if the value is absent.
+func (v Value) With(key string, field Value) Value {
+	fields := map[string]*structpb.Value{}
+	maps.Copy(fields, v.plain.GetStructValue().GetFields())
+	if field.Absent() {
+		delete(fields, key)
+	} else {
+		fields[key] = field.encode(v.secret)
+	}
+	return unwrap(structpb.NewStructValue(&structpb.Struct{Fields: fields}), v.secret)
+}
+
+// SecretIf marks the value as a secret when the condition holds.
+func (v Value) SecretIf(condition bool) Value {
+	v.secret = v.secret || condition
+	return v
+}
+
+// Struct returns an object in the engine's form.
+func (v Value) Struct() *structpb.Struct { return v.encode(false).GetStructValue() }
+
+func (v Value) encode(insideSecret bool) *structpb.Value {
+	if v.wire == nil {
+		return structpb.NewNullValue()
+	}
+	if !v.secret || insideSecret || unwrap(v.wire, false).secret {
+		return v.wire
+	}
+	return structpb.NewStructValue(&structpb.Struct{Fields: map[string]*structpb.Value{
+		sig.Key: structpb.NewStringValue(sig.Secret),
+		"value": v.wire,
+	}})
+}

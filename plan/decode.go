@@ -1,0 +1,164 @@
+package plan
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"replaceguard/internal/props"
+)
+
+const (
+	maxStateBytes = 512 << 20
+	oldestVersion = 3
+	newestVersion = 4
+)
+
+var errNotAnExport = errors.New("it is not a stack export: make one with `pulumi stack export`")
+
+// Decode reads a stack export or a DIY backend's checkpoint file.
+func Decode(r io.Reader) (*State, error) { return decode(r, maxStateBytes) }
+
+func decode(r io.Reader, limit int64) (*State, error) {
+	limited := &io.LimitedReader{R: r, N: limit + 1}
+	d := stateDecoder{Decoder: json.NewDecoder(transform.NewReader(limited, unicode.BOMOverride(transform.Nop)))}
+	err := d.document()
+	switch {
+	case limited.N <= 0:
+		return nil, fmt.Errorf("it is larger than the limit of %d MiB", limit>>20)
+	case d.sawDeployment && d.version > newestVersion:
+		return nil, fmt.Errorf("its state version %d is newer than this replaceguard reads (%d): upgrade replaceguard",
+			d.version, newestVersion)
+	case err != nil:
+		return nil, d.explain(err)
+	case !d.sawDeployment || d.version == 0:
+		return nil, errNotAnExport
+	case d.version < oldestVersion:
+		return nil, fmt.Errorf("its state version %d is too old: export it again with a current Pulumi CLI", d.version)
+	}
+	return &d.state, nil
+}
+
+// stateDecoder walks down to the resources and decodes one at a time, so that the text is never held whole.
+type stateDecoder struct {
+	*json.Decoder
+	state         State
+	version       int
+	sawDeployment bool
+}
+
+func (d *stateDecoder) document() error {
+	err := d.object(func(key string) error {
+		switch key {
+		case "version":
+			return d.Decode(&d.version)
+		case "deployment", "checkpoint":
+			d.sawDeployment = true
+			return d.object(d.deploymentField)
+		}
+		return d.skip()
+	})
+	if err == nil && d.More() {
+		return errors.New("more text follows the export")
+	}
+	return err
+}
+
+func (d *stateDecoder) deploymentField(key string) error {
+	switch key {
+	case "latest":
+		return d.object(d.deploymentField)
+	case "resources":
+		return d.members('[', d.record)
+	}
+	return d.skip()
+}
+
+func (d *stateDecoder) record() error {
+	var stored struct {
+		Record
+		Inputs   json.RawMessage          `json:"inputs"`
+		Outputs  json.RawMessage          `json:"outputs"`
+		Trigger  json.RawMessage          `json:"replacementTrigger"`
+		Hooks    map[string][]string      `json:"resourceHooks"`
+		Timeouts struct{ Delete float64 } `json:"customTimeouts"`
+	}
+	if err := d.Decode(&stored); err != nil {
+		return err
+	}
+	record := stored.Record
+	if record.URN == "" || record.Type == "" {
+		return fmt.Errorf("resource %d has no urn or no type", len(d.state.Records)+1)
+	}
+	record.Inputs, record.Outputs = props.LazyJSON(compact(stored.Inputs)), props.LazyJSON(compact(stored.Outputs))
+	record.HasTrigger = len(stored.Trigger) > 0 && string(stored.Trigger) != "null"
+	record.HookedOnDelete = len(stored.Hooks["BeforeDelete"]) > 0
+	record.DeleteTimeout = time.Duration(stored.Timeouts.Delete * float64(time.Second))
+	d.state.Records = append(d.state.Records, &record)
+	return nil
+}
+
+// compact drops the indentation, which is most of an export.
+func compact(text []byte) []byte {
+	var out bytes.Buffer
+	if json.Compact(&out, text) != nil {
+		return nil
+	}
+	return bytes.Clone(out.Bytes())
+}
+
+func (d *stateDecoder) object(field func(key string) error) error {
+	return d.members('{', func() error {
+		token, err := d.Token()
+		if err != nil {
+			return err
+		}
+		key, _ := token.(string)
+		return field(key)
+	})
+}
+
+// members calls next for each member of an object or array. Null counts as empty, as in a new stack.
+func (d *stateDecoder) members(open json.Delim, next func() error) error {
+	token, err := d.Token()
+	if err != nil || token == nil {
+		return err
+	}
+	if token != open {
+		return errNotAnExport
+	}
+	for d.More() {
+		if err := next(); err != nil {
+			return err
+		}
+	}
+	_, err = d.Token()
+	return err
+}
+
+func (d *stateDecoder) skip() error { return d.Decode(&json.RawMessage{}) }
+
+// explain words a decoding error without quoting the input, which may hold secrets.
+func (d *stateDecoder) explain(err error) error {
+	var syntax *json.SyntaxError
+	var mistyped *json.UnmarshalTypeError
+	switch {
+	case errors.Is(err, io.EOF) && d.InputOffset() == 0:
+		return errors.New("it is empty")
+	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
+		return errors.New("it is cut short")
+	case errors.As(err, &syntax):
+		return fmt.Errorf("it is not valid JSON after byte %d", d.InputOffset())
+	case errors.As(err, &mistyped) && d.sawDeployment:
+		return fmt.Errorf("resource %d has the wrong type in %q", len(d.state.Records)+1, mistyped.Field)
+	case errors.As(err, &mistyped):
+		return errNotAnExport
+	}
+	return err
+}

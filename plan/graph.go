@@ -1,0 +1,130 @@
+package plan
+
+import "slices"
+
+// Answer is a yes or no that may be uncertain. The values are ordered, so min and max combine them.
+type Answer int
+
+// The answers.
+const (
+	No Answer = iota
+	Maybe
+	Yes
+)
+
+// Waits reports whether the program registers a resource only after another one is done.
+func (p *Plan) Waits(change, on *Change) bool {
+	seen := map[*Change]bool{}
+	var reaches func(*Change) bool
+	reaches = func(from *Change) bool {
+		if from == nil || from.After == nil || seen[from] {
+			return false
+		}
+		seen[from] = true
+		step := func(urn URN) bool { return p.byURN[urn] == on || reaches(p.byURN[urn]) }
+		return slices.ContainsFunc(from.After.Dependencies, step) || step(from.After.Parent)
+	}
+	return reaches(change)
+}
+
+// DeletedAhead reports whether the engine deletes a dependent before it deletes root first.
+func (p *Plan) DeletedAhead(dependent, root *Change) Answer {
+	answers := map[*Change]Answer{root: Yes}
+	var ahead func(*Change) Answer
+	ahead = func(change *Change) Answer {
+		if answer, known := answers[change]; known {
+			return answer
+		}
+		answers[change] = No
+		for _, source := range p.sources(change) {
+			if link := p.takenAlong(change, source); link != No {
+				answers[change] = max(answers[change], min(link, ahead(source)))
+			}
+		}
+		return answers[change]
+	}
+	return ahead(dependent)
+}
+
+// sources returns the resources that the old state says a resource depends on.
+func (p *Plan) sources(change *Change) []*Change {
+	if change.Old == nil {
+		return nil
+	}
+	var sources []*Change
+	for _, urn := range slices.Concat(change.Old.Dependencies, change.Old.ReplaceWith, []URN{change.Old.DeletedWith}) {
+		if source := p.byURN[urn]; source != nil && source.Old != nil {
+			sources = append(sources, source)
+		}
+	}
+	return sources
+}
+
+// takenAlong mirrors the engine: it asks the provider whether an unknown value from source replaces the dependent.
+func (p *Plan) takenAlong(dependent, source *Change) Answer {
+	if !dependent.Owned() || !dependent.Removes() {
+		return No
+	}
+	old := dependent.Old
+	if old.DeletedWith == source.Old.URN || slices.Contains(old.ReplaceWith, source.Old.URN) {
+		return Yes
+	}
+	answer := No
+	for name, urns := range old.PropertyDependencies {
+		if !slices.Contains(urns, source.Old.URN) || Covers(old.IgnoreChanges, name) {
+			continue
+		}
+		if dependent.Traits == nil || Covers(old.ReplaceOnChanges, name) {
+			answer = Maybe
+		}
+		if dependent.Traits != nil {
+			if property, replaces := dependent.Traits.replacing(name); replaces && !property.OnlyWhenKnown {
+				return Yes
+			}
+		}
+	}
+	return answer
+}
+
+// cascade gives the order of a delete-first to the dependents that it takes along.
+func (p *Plan) cascade() {
+	for _, change := range p.Changes {
+		if !change.Removes() || change.Old == nil {
+			continue
+		}
+		for _, source := range p.sources(change) {
+			if !source.Removes() || source.Order == DeleteLast || source.Order == EitherOrder && source.Reason == NoReason {
+				continue
+			}
+			root := source
+			if source.Root != nil {
+				root = source.Root
+			}
+			switch link := p.takenAlong(change, source); {
+			case link == Yes && source.Order == DeleteFirst && root.Doubt == "":
+				change.Order, change.Reason, change.Root, change.Doubt = DeleteFirst, Upstream, root, ""
+			case link != No && change.Order == DeleteLast:
+				change.Order, change.Reason, change.Root = EitherOrder, Upstream, root
+			}
+		}
+	}
+}
+
+// DeleteRound returns a resource's place among the deletes at the end of an update.
+// Higher rounds go first, and the deletes of one round run at the same time.
+func (p *Plan) DeleteRound(change *Change) int {
+	if round, known := p.rounds[change]; known {
+		return round
+	}
+	p.rounds[change] = 0
+	sources := p.sources(change)
+	if change.Old != nil {
+		sources = append(sources, p.byURN[change.Old.Parent], p.byURN[change.Old.ProviderURN()])
+	}
+	for _, source := range sources {
+		if source != nil && source.Removes() && source.Order != DeleteFirst {
+			p.rounds[change] = max(p.rounds[change], p.DeleteRound(source)+1)
+		}
+	}
+	return p.rounds[change]
+}

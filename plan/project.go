@@ -1,0 +1,41 @@
+package plan
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/workspace"
+)
+
+// ProjectDir finds a directory from which `pulumi` reaches the backend of the running operation.
+// A project can name its own backend, and another backend can hold a stack of the same name.
+func ProjectDir(project string) (string, error) {
+	// Under Node the working directory is the pack's, but PWD still says where pulumi was started.
+	for _, dir := range []string{".", os.Getenv("PWD")} {
+		if dir != "" && projectAt(dir) == project {
+			return dir, nil
+		}
+	}
+	if os.Getenv("PULUMI_BACKEND_URL") != "" {
+		return ".", nil
+	}
+	return "", errors.New("the project's directory, and so its backend, is not known: " +
+		"run pulumi from that directory or set PULUMI_BACKEND_URL")
+}
+
+func projectAt(dir string) string {
+	dir, err := filepath.Abs(dir)
+	if err != nil {
+		return ""
+	}
+	path, err := workspace.DetectProjectPathFrom(dir)
+	if err != nil || path == "" {
+		return ""
+	}
+	project, err := workspace.LoadProject(path)
+	if err != nil {
+		return ""
+	}
+	return project.Name.String()
+}
