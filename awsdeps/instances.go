@@ -1,0 +1,87 @@
+package awsdeps
+
+import (
+	"context"
+	"strings"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/service/ec2"
+	ec2types "github.com/aws/aws-sdk-go-v2/service/ec2/types"
+)
+
+var describeInstances = reads("ec2:DescribeInstances")
+
+// traceInstances attributes attached interfaces to their instance, or to the auto scaling group that runs it.
+func (c *Client) traceInstances(ctx context.Context, interfaces []*netInterface, found *findings) {
+	var ids []string
+	for _, n := range interfaces {
+		ids = append(ids, n.instance)
+	}
+	var listed collector[Holder]
+	err := inBatches(distinct(ids), filterValues, func(batch []string) error {
+		return pages(describeInstances, func(token *string) (*string, error) {
+			page, err := c.ec2.DescribeInstances(ctx, &ec2.DescribeInstancesInput{
+				Filters: filter("instance-id", batch), IncludeManagedResources: aws.Bool(true), MaxResults: aws.Int32(ec2PageSize), NextToken: token,
+			})
+			if err != nil {
+				return nil, err
+			}
+			for _, reservation := range page.Reservations {
+				for i := range reservation.Instances {
+					listed.add(instanceOwner(&reservation.Instances[i]))
+				}
+			}
+			return page.NextToken, nil
+		})
+	})
+	found.missOwners(interfaces, err)
+	owners := map[string]Holder{}
+	for _, owner := range listed.items {
+		owners[owner.Instances[0]] = owner
+	}
+	for _, n := range interfaces {
+		owner, described := owners[n.instance]
+		if !described {
+			owner = Holder{Type: Instance, ID: n.instance, Name: n.instance, Keys: []string{n.instance}}
+			owner.Grip, owner.Note = Loose, "could not be described, so it may belong to a group that replaces it"
+		}
+		found.own(n, attachedTo(owner, n))
+	}
+}
+
+func instanceOwner(instance *ec2types.Instance) Holder {
+	id := aws.ToString(instance.InstanceId)
+	owner := Holder{Type: Instance, ID: id, Name: id, Keys: []string{id}, Instances: []string{id}}
+	if fleet := tagValue(instance.Tags, "aws:autoscaling:groupName"); fleet != "" {
+		nodes := tagValue(instance.Tags, "eks:cluster-name") + ":" + tagValue(instance.Tags, "eks:nodegroup-name")
+		owner.Type, owner.ID, owner.Name, owner.Keys = AutoScalingGroup, fleet, fleet, []string{NodeGroupKey + nodes, FleetKey + fleet}
+	} else if name := tagValue(instance.Tags, "Name"); name != "" {
+		owner.Name = name + " (" + id + ")"
+	}
+	switch state := instance.State; {
+	case state != nil && (state.Name == ec2types.InstanceStateNameShuttingDown || state.Name == ec2types.InstanceStateNameTerminated):
+		owner.Grip, owner.Note = Loose, "is terminating"
+	case tagValue(instance.Tags, "karpenter.sh/nodepool") != "", instance.Operator != nil && aws.ToBool(instance.Operator.Managed):
+		owner.Grip, owner.Note = Loose, "is run by a controller that may replace it"
+	}
+	return owner
+}
+
+// attachedTo accounts for secondary interfaces, which an instance's own list of groups does not govern.
+func attachedTo(owner Holder, n *netInterface) Holder {
+	goesWithInstance := n.diesWithInstance || strings.HasPrefix(strings.ToLower(n.description), "aws-k8s-")
+	switch {
+	case owner.Type == AutoScalingGroup && (!n.secondary || goesWithInstance):
+		return owner
+	case !n.secondary:
+		owner.Keys = append([]string{n.id}, owner.Keys...)
+		return owner
+	}
+	holder := plainInterface(n)
+	holder.Detail = strings.TrimSpace(holder.Detail + " attached to " + n.instance)
+	if goesWithInstance {
+		holder.Keys, holder.Pinned = append(holder.Keys, n.instance), true
+		holder.Grip, holder.Note = owner.Grip, owner.Note
+	}
+	return holder
+}

@@ -1,0 +1,170 @@
+package awsdeps
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"net/http"
+	"net/url"
+	"os"
+	"time"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/aws/ratelimit"
+	"github.com/aws/aws-sdk-go-v2/aws/retry"
+	awshttp "github.com/aws/aws-sdk-go-v2/aws/transport/http"
+	"github.com/aws/aws-sdk-go-v2/config"
+	"github.com/aws/aws-sdk-go-v2/credentials"
+	"github.com/aws/aws-sdk-go-v2/credentials/stscreds"
+	"github.com/aws/aws-sdk-go-v2/feature/ec2/imds"
+	"github.com/aws/aws-sdk-go-v2/service/sts"
+	ststypes "github.com/aws/aws-sdk-go-v2/service/sts/types"
+	"github.com/aws/smithy-go/logging"
+	"golang.org/x/net/http/httpproxy"
+)
+
+// Settings say how to reach an account. What is left empty comes from the environment, as in the AWS CLI.
+type Settings struct {
+	Region, STSRegion, Profile    string
+	AccessKey, SecretKey, Token   string
+	ConfigFiles, CredentialsFiles []string
+	// WebIdentity is assumed first, then each of Roles in turn.
+	WebIdentity *Role
+	Roles       []Role
+	// Endpoints maps a service's short name to its URL.
+	Endpoints map[string]string
+	// Metadata turns the instance metadata service on or off. Nil leaves the SDK's default.
+	Metadata                      *bool
+	FIPS, DualStack, Insecure     bool
+	CABundle                      string
+	HTTPProxy, HTTPSProxy, Bypass string
+}
+
+// Role is a role to assume.
+type Role struct {
+	ARN, SessionName, ExternalID, SourceIdentity, Policy string
+	PolicyARNs, TransitiveTagKeys                        []string
+	Tags                                                 map[string]string
+	WebToken, WebTokenFile                               string
+}
+
+func (s Settings) load(ctx context.Context) (aws.Config, error) {
+	options := []func(*config.LoadOptions) error{
+		config.WithRegion(s.Region),
+		config.WithSharedConfigProfile(s.Profile),
+		config.WithSharedConfigFiles(s.ConfigFiles),
+		config.WithSharedCredentialsFiles(s.CredentialsFiles),
+		config.WithHTTPClient(awshttp.NewBuildableClient().WithTransportOptions(s.configureTransport)),
+		config.WithRetryer(newRetryer),
+		config.WithLogger(logging.Nop{}),
+	}
+	if s.AccessKey != "" {
+		options = append(options, config.WithCredentialsProvider(credentials.NewStaticCredentialsProvider(s.AccessKey, s.SecretKey, s.Token)))
+	}
+	if s.Metadata != nil && *s.Metadata {
+		options = append(options, config.WithEC2IMDSClientEnableState(imds.ClientEnabled))
+	} else if s.Metadata != nil {
+		options = append(options, config.WithEC2IMDSClientEnableState(imds.ClientDisabled))
+	}
+	if s.FIPS {
+		options = append(options, config.WithUseFIPSEndpoint(aws.FIPSEndpointStateEnabled))
+	}
+	if s.DualStack {
+		options = append(options, config.WithUseDualStackEndpoint(aws.DualStackEndpointStateEnabled))
+	}
+	if s.CABundle != "" {
+		bundle, err := os.ReadFile(s.CABundle)
+		if err != nil {
+			return aws.Config{}, setupError("the provider's `customCaBundle` cannot be read")
+		}
+		options = append(options, config.WithCustomCABundle(bytes.NewReader(bundle)))
+	}
+	loaded, err := config.LoadDefaultConfig(ctx, options...)
+	if missing := (config.SharedConfigProfileNotExistError{}); errors.As(err, &missing) {
+		return loaded, setupError("the AWS profile \"" + missing.Profile + "\" does not exist")
+	} else if err != nil {
+		return loaded, setupError("the AWS configuration files or variables are not valid")
+	}
+	if loaded.Region == "" {
+		return loaded, setupError("no AWS region is set: set one on the provider, with --region or in AWS_REGION")
+	}
+	return s.assumeRoles(loaded), nil
+}
+
+// newRetryer rides out a short burst of throttling without spending the run's deadline on one call.
+func newRetryer() aws.Retryer {
+	return retry.NewStandard(func(o *retry.StandardOptions) {
+		o.MaxAttempts, o.MaxBackoff, o.RateLimiter = 4, 500*time.Millisecond, ratelimit.None
+	})
+}
+
+func (s Settings) configureTransport(transport *http.Transport) {
+	transport.MaxIdleConnsPerHost = 4 * fanOut
+	transport.TLSClientConfig.InsecureSkipVerify = s.Insecure
+	proxies := httpproxy.FromEnvironment()
+	proxies.HTTPProxy = cmp.Or(s.HTTPProxy, proxies.HTTPProxy)
+	// The provider also sends HTTPS through httpProxy when it is given no httpsProxy.
+	proxies.HTTPSProxy = cmp.Or(s.HTTPSProxy, proxies.HTTPSProxy, s.HTTPProxy)
+	proxies.NoProxy = cmp.Or(s.Bypass, proxies.NoProxy)
+	choose := proxies.ProxyFunc()
+	transport.Proxy = func(request *http.Request) (*url.URL, error) { return choose(request.URL) }
+}
+
+func (s Settings) assumeRoles(loaded aws.Config) aws.Config {
+	if role := s.WebIdentity; role != nil {
+		var token stscreds.IdentityTokenRetriever = stscreds.IdentityTokenFile(role.WebTokenFile)
+		if role.WebToken != "" {
+			token = literalToken(role.WebToken)
+		}
+		loaded.Credentials = aws.NewCredentialsCache(stscreds.NewWebIdentityRoleProvider(s.stsClient(loaded), role.ARN, token,
+			func(o *stscreds.WebIdentityRoleOptions) {
+				o.RoleSessionName, o.Policy, o.PolicyARNs = role.SessionName, optional(role.Policy), role.policies()
+			}))
+	}
+	for _, role := range s.Roles {
+		loaded.Credentials = aws.NewCredentialsCache(stscreds.NewAssumeRoleProvider(s.stsClient(loaded), role.ARN,
+			func(o *stscreds.AssumeRoleOptions) {
+				o.RoleSessionName, o.Policy, o.PolicyARNs = role.SessionName, optional(role.Policy), role.policies()
+				o.ExternalID, o.SourceIdentity = optional(role.ExternalID), optional(role.SourceIdentity)
+				o.TransitiveTagKeys = role.TransitiveTagKeys
+				for key, value := range role.Tags {
+					o.Tags = append(o.Tags, ststypes.Tag{Key: aws.String(key), Value: aws.String(value)})
+				}
+			}))
+	}
+	return loaded
+}
+
+func (s Settings) stsClient(loaded aws.Config) *sts.Client {
+	return sts.NewFromConfig(loaded, func(o *sts.Options) {
+		o.Region = cmp.Or(s.STSRegion, o.Region)
+		s.endpoint(&o.BaseEndpoint, "sts")
+	})
+}
+
+func (s Settings) endpoint(target **string, names ...string) {
+	for _, name := range names {
+		if address := s.Endpoints[name]; address != "" {
+			*target = &address
+		}
+	}
+}
+
+func (r Role) policies() (policies []ststypes.PolicyDescriptorType) {
+	for _, policy := range r.PolicyARNs {
+		policies = append(policies, ststypes.PolicyDescriptorType{Arn: aws.String(policy)})
+	}
+	return policies
+}
+
+type literalToken string
+
+func (t literalToken) GetIdentityToken() ([]byte, error) { return []byte(t), nil }
+
+func optional(text string) *string {
+	if text == "" {
+		return nil
+	}
+	return &text
+}
