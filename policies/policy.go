@@ -1,0 +1,50 @@
+// Package policies turns a plan and what AWS says of it into violations.
+// Each policy is one value in one file, and so is each kind of resource.
+package policies
+
+// Level is how a policy is enforced.
+type Level string
+
+// The levels, spelled as in a pack's configuration.
+const (
+	Advisory  Level = "advisory"
+	Mandatory Level = "mandatory"
+	Remediate Level = "remediate"
+	Disabled  Level = "disabled"
+)
+
+// Severity is how much a violation matters.
+type Severity string
+
+// The severities.
+const (
+	Low    Severity = "low"
+	Medium Severity = "medium"
+	High   Severity = "high"
+)
+
+// Policy is one check, with the text that documents it.
+type Policy struct {
+	Name        string
+	Level       Level
+	Severity    Severity
+	Description string
+	// Why explains the policy in the reference.
+	Why         string
+	Remediation string
+
+	check func(*review) []finding
+	// stopsUpdates is set for a policy whose certain findings are also raised during an update.
+	stopsUpdates bool
+	// Remediates is set for a policy that can rewrite a resource.
+	Remediates bool
+}
+
+// All returns the policies in the order in which they run. An earlier one claims a problem,
+// so that a later one does not report it again; not-checked runs last, on what the others could not do.
+func All() []*Policy {
+	return []*Policy{
+		nameCollision, deleteBlocked, deleteBeforeReplace, fixedName, pendingDelete,
+		slowDelete, danglingReference, rulesRejected, rulesNeverSettle, notChecked,
+	}
+}
