@@ -1,0 +1,92 @@
+package analyzer
+
+import (
+	"slices"
+
+	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+
+	"replaceguard/internal/props"
+	"replaceguard/internal/version"
+	"replaceguard/plan"
+	"replaceguard/policies"
+)
+
+func urns(texts []string) []plan.URN {
+	list := make([]plan.URN, len(texts))
+	for i, text := range texts {
+		list[i] = plan.URN(text)
+	}
+	return list
+}
+
+func decodeRegistration(request *pulumirpc.AnalyzeRequest, provider plan.Provider, defaults []string) *plan.Registration {
+	options := request.GetOptions()
+	goal := &plan.Registration{
+		URN: plan.URN(request.GetUrn()), Type: request.GetType(), Inputs: props.LazyStruct(request.GetProperties()),
+		Aliases: urns(options.GetAliases()), IgnoreChanges: options.GetIgnoreChanges(), Provider: provider, Defaults: defaults,
+	}
+	if options.GetDeleteBeforeReplaceDefined() {
+		goal.DeleteBeforeReplace = new(options.GetDeleteBeforeReplace())
+	}
+	return goal
+}
+
+// decodeDefaults returns nil when the provider listed nothing, which differs from an empty list.
+func decodeDefaults(request *pulumirpc.AnalyzeRequest) []string {
+	defaults := props.Of(request.GetProperties()).Get(props.DefaultsKey)
+	if !defaults.IsList() {
+		return nil
+	}
+	return append([]string{}, defaults.Texts()...)
+}
+
+func decodeSurvivor(resource *pulumirpc.AnalyzerResource) *plan.Survivor {
+	survivor := &plan.Survivor{
+		URN: plan.URN(resource.GetUrn()), Type: resource.GetType(), Outputs: props.Of(resource.GetProperties()),
+		Aliases: urns(resource.GetOptions().GetAliases()), Parent: plan.URN(resource.GetParent()), Dependencies: urns(resource.GetDependencies()),
+		PropertyDependencies: map[string][]plan.URN{},
+	}
+	for property, dependencies := range resource.GetPropertyDependencies() {
+		survivor.PropertyDependencies[property] = urns(dependencies.GetUrns())
+	}
+	return survivor
+}
+
+func decodeStackConfig(request *pulumirpc.AnalyzerStackConfigureRequest) map[string]props.Value {
+	config := map[string]props.Value{}
+	for key, text := range request.GetConfig() {
+		config[key] = props.String(text).SecretIf(slices.Contains(request.GetConfigSecretKeys(), key))
+	}
+	return config
+}
+
+func decodePolicyConfig(request *pulumirpc.ConfigureAnalyzerRequest) *policies.Config {
+	given := map[string]policies.PolicyConfig{}
+	for name, config := range request.GetPolicyConfig() {
+		decoded := policies.PolicyConfig{Properties: props.Of(config.GetProperties())}
+		for level, wire := range levels {
+			if wire == config.GetEnforcementLevel() {
+				decoded.Level = level
+			}
+		}
+		given[name] = decoded
+	}
+	return policies.NewConfig(given)
+}
+
+// encodeViolations sets each level itself: the engine does not apply the configured one, and would
+// treat remediate as mandatory.
+func encodeViolations(violations []policies.Violation) *pulumirpc.AnalyzeResponse {
+	response := &pulumirpc.AnalyzeResponse{}
+	for _, v := range violations {
+		level := pulumirpc.EnforcementLevel_ADVISORY
+		if v.Blocks {
+			level = pulumirpc.EnforcementLevel_MANDATORY
+		}
+		response.Diagnostics = append(response.Diagnostics, &pulumirpc.AnalyzeDiagnostic{
+			PolicyName: v.Policy.Name, PolicyPackName: packName, PolicyPackVersion: version.Number, Description: v.Policy.Description,
+			Message: v.Message, EnforcementLevel: level, Urn: string(v.URN), Severity: severities[v.Policy.Severity],
+		})
+	}
+	return response
+}

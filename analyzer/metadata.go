@@ -1,0 +1,81 @@
+package analyzer
+
+import (
+	"context"
+
+	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"google.golang.org/protobuf/types/known/emptypb"
+	"google.golang.org/protobuf/types/known/structpb"
+
+	"replaceguard/internal/version"
+	"replaceguard/policies"
+)
+
+const packName = "replaceguard"
+
+var levels = map[policies.Level]pulumirpc.EnforcementLevel{
+	policies.Advisory:  pulumirpc.EnforcementLevel_ADVISORY,
+	policies.Mandatory: pulumirpc.EnforcementLevel_MANDATORY,
+	policies.Remediate: pulumirpc.EnforcementLevel_REMEDIATE,
+	policies.Disabled:  pulumirpc.EnforcementLevel_DISABLED,
+}
+
+var severities = map[policies.Severity]pulumirpc.PolicySeverity{
+	policies.Low:    pulumirpc.PolicySeverity_POLICY_SEVERITY_LOW,
+	policies.Medium: pulumirpc.PolicySeverity_POLICY_SEVERITY_MEDIUM,
+	policies.High:   pulumirpc.PolicySeverity_POLICY_SEVERITY_HIGH,
+}
+
+func (*server) Handshake(context.Context, *pulumirpc.AnalyzerHandshakeRequest) (*pulumirpc.AnalyzerHandshakeResponse, error) {
+	return &pulumirpc.AnalyzerHandshakeResponse{}, nil
+}
+
+func (*server) GetPluginInfo(context.Context, *emptypb.Empty) (*pulumirpc.PluginInfo, error) {
+	return &pulumirpc.PluginInfo{Version: version.Number}, nil
+}
+
+func (*server) GetAnalyzerInfo(context.Context, *emptypb.Empty) (*pulumirpc.AnalyzerInfo, error) {
+	info := &pulumirpc.AnalyzerInfo{
+		Name: packName, DisplayName: packName, Version: version.Number, SupportsConfig: true, Provider: "aws",
+		Description: "Stops updates that AWS would refuse because a resource is still in use.",
+	}
+	for _, policy := range policies.All() {
+		// A remediation runs on one resource; every other verdict needs the whole stack.
+		policyType := pulumirpc.PolicyType_POLICY_TYPE_STACK
+		if policy.Remediates {
+			policyType = pulumirpc.PolicyType_POLICY_TYPE_RESOURCE
+		}
+		info.Policies = append(info.Policies, &pulumirpc.PolicyInfo{
+			Name: policy.Name, DisplayName: policy.Name, Description: policy.Description, RemediationSteps: policy.Remediation,
+			EnforcementLevel: levels[policy.Level], Severity: severities[policy.Severity], PolicyType: policyType,
+			ConfigSchema: &pulumirpc.PolicyConfigSchema{Properties: ConfigSchema(policy)},
+		})
+	}
+	return info, nil
+}
+
+// ConfigSchema returns the JSON schemas of the keys that a policy takes. They have no defaults:
+// the engine would send those for every policy, and hide which one the user set.
+func ConfigSchema(policy *policies.Policy) *structpb.Struct {
+	text := structpb.NewStringValue
+	object := func(fields map[string]*structpb.Value) *structpb.Value {
+		return structpb.NewStructValue(&structpb.Struct{Fields: fields})
+	}
+	properties := map[string]*structpb.Value{}
+	for _, setting := range policies.Settings {
+		if !setting.TakenBy(policy.Name) {
+			continue
+		}
+		schema := map[string]*structpb.Value{
+			"type": text(setting.Type), "description": text(setting.Description + " Default: " + setting.Default + "."),
+		}
+		switch setting.Type {
+		case "array":
+			schema["items"] = object(map[string]*structpb.Value{"type": text("string"), "pattern": text("^urn:pulumi:")})
+		case "number":
+			schema["minimum"], schema["maximum"] = structpb.NewNumberValue(0.1), structpb.NewNumberValue(3600)
+		}
+		properties[setting.Key] = object(schema)
+	}
+	return object(properties).GetStructValue()
+}

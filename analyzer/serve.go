@@ -1,0 +1,54 @@
+// Package analyzer speaks Pulumi's analyzer protocol: requests in, diagnostics out.
+package analyzer
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"math"
+	"net"
+
+	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"google.golang.org/grpc"
+
+	"replaceguard/plan"
+)
+
+// StateLoader reads the state of the stack that the engine is running.
+type StateLoader func(ctx context.Context, organization, project, stack string) (*plan.State, error)
+
+// ExportState is the StateLoader that asks the Pulumi CLI.
+func ExportState(ctx context.Context, organization, project, stack string) (*plan.State, error) {
+	dir, err := plan.ProjectDir(project)
+	if err != nil {
+		return nil, err
+	}
+	// A DIY backend with the legacy layout has no organization, and takes only the stack's own name.
+	if organization != "" {
+		stack = organization + "/" + project + "/" + stack
+	}
+	return plan.Export(ctx, dir, stack)
+}
+
+// Serve listens on loopback, writes the port to out as the engine expects, and serves until ctx ends.
+func Serve(ctx context.Context, out io.Writer, load StateLoader) error {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", "127.0.0.1:0")
+	if err != nil {
+		return fmt.Errorf("listening for the engine: %w", err)
+	}
+	// AnalyzeStack carries every resource in one message.
+	transport := grpc.NewServer(grpc.MaxRecvMsgSize(math.MaxInt32), grpc.NumStreamWorkers(2))
+	server := newServer(ctx, load)
+	pulumirpc.RegisterAnalyzerServer(transport, server)
+	defer server.stop()
+	defer context.AfterFunc(ctx, transport.Stop)()
+
+	_, port, _ := net.SplitHostPort(listener.Addr().String())
+	if _, err := fmt.Fprintln(out, port); err != nil {
+		return fmt.Errorf("telling the engine the port: %w", err)
+	}
+	if err := transport.Serve(listener); err != nil && ctx.Err() == nil {
+		return fmt.Errorf("serving the engine: %w", err)
+	}
+	return nil
+}

@@ -1,0 +1,213 @@
+package analyzer
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+
+	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"google.golang.org/protobuf/types/known/emptypb"
+
+	"replaceguard/internal/parallel"
+	"replaceguard/internal/props"
+	"replaceguard/internal/safetext"
+	"replaceguard/internal/version"
+	"replaceguard/plan"
+	"replaceguard/policies"
+)
+
+// server is one run of the engine. A preview is collected in Analyze and judged once in AnalyzeStack.
+// An update is judged in Analyze, the last moment that can stop a step, and never afterwards.
+type server struct {
+	pulumirpc.UnimplementedAnalyzerServer
+	ctx     context.Context
+	cancel  context.CancelFunc
+	load    StateLoader
+	secrets safetext.Secrets
+	loading sync.WaitGroup
+
+	// mu serializes the calls, as the engine itself does today.
+	mu sync.Mutex
+	// mode is Auditing until ConfigureStack, which `pulumi policy analyze` never calls.
+	mode        plan.Mode
+	config      *policies.Config
+	stackConfig map[string]props.Value
+	guard       *policies.Guard
+	state       *pendingState
+	budget      budget
+	defaults    map[string][]string
+	providers   map[string]plan.Provider
+	goals       []*plan.Registration
+	// running is the plan of an update, and in a preview the old state for remediation to look in.
+	running *plan.Plan
+}
+
+func newServer(ctx context.Context, load StateLoader) *server {
+	ctx, cancel := context.WithCancel(ctx)
+	s := &server{
+		ctx: ctx, cancel: cancel, load: load, mode: plan.Auditing, config: policies.NewConfig(nil),
+		defaults: map[string][]string{}, providers: map[string]plan.Provider{},
+	}
+	s.guard = policies.NewGuard(s.config, nil, &s.secrets)
+	return s
+}
+
+// stop abandons the lookups and returns once no child process is left.
+func (s *server) stop() {
+	s.cancel()
+	s.loading.Wait()
+}
+
+func (s *server) Cancel(context.Context, *emptypb.Empty) (*emptypb.Empty, error) {
+	s.stop()
+	return &emptypb.Empty{}, nil
+}
+
+func (s *server) Configure(_ context.Context, request *pulumirpc.ConfigureAnalyzerRequest) (*emptypb.Empty, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.config = decodePolicyConfig(request)
+	s.guard = policies.NewGuard(s.config, s.stackConfig, &s.secrets)
+	return &emptypb.Empty{}, nil
+}
+
+func (s *server) ConfigureStack(_ context.Context, request *pulumirpc.AnalyzerStackConfigureRequest) (*pulumirpc.AnalyzerStackConfigureResponse, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.stackConfig = decodeStackConfig(request)
+	for _, value := range s.stackConfig {
+		s.secrets.Collect(value)
+	}
+	s.guard = policies.NewGuard(s.config, s.stackConfig, &s.secrets)
+	if request.GetStack() == "" {
+		return &pulumirpc.AnalyzerStackConfigureResponse{}, nil
+	}
+	if s.mode = plan.Updating; request.GetDryRun() {
+		s.mode = plan.Previewing
+	}
+	s.loading.Add(1)
+	s.state = startLoading(s.ctx, func(ctx context.Context) (*plan.State, error) {
+		defer s.loading.Done()
+		return s.load(ctx, request.GetOrganization(), request.GetProject(), request.GetStack())
+	})
+	return &pulumirpc.AnalyzerStackConfigureResponse{}, nil
+}
+
+// Remediate also notes which inputs the provider defaulted, because no other call carries that.
+func (s *server) Remediate(ctx context.Context, request *pulumirpc.AnalyzeRequest) (*pulumirpc.RemediateResponse, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if policies.Catalog(request.GetType()) != nil {
+		s.defaults[request.GetUrn()] = decodeDefaults(request)
+	}
+	response := &pulumirpc.RemediateResponse{}
+	if !s.guard.Remediating() || !policies.HasInlineRules(request.GetType()) {
+		return response, nil
+	}
+	// After a panic the rules pass unchanged, and rules-never-settle reports them.
+	_ = s.within(ctx, func(ctx context.Context) {
+		goal := decodeRegistration(request, plan.Provider{}, nil)
+		running, _ := s.runningPlan(ctx)
+		if inputs, policy := s.guard.Remediate(goal, running.Predecessor(goal)); policy != nil {
+			response.Remediations = append(response.Remediations, &pulumirpc.Remediation{
+				PolicyName: policy.Name, PolicyPackName: packName, PolicyPackVersion: version.Number,
+				Description: policy.Description, Properties: inputs.Struct(),
+			})
+		}
+	})
+	return response, nil
+}
+
+func (s *server) Analyze(ctx context.Context, request *pulumirpc.AnalyzeRequest) (*pulumirpc.AnalyzeResponse, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.secrets.Collect(props.Of(request.GetProperties()))
+	goal := decodeRegistration(request, s.provider(request.GetProvider()), s.defaults[request.GetUrn()])
+	delete(s.defaults, request.GetUrn())
+	if s.mode != plan.Updating {
+		s.goals = append(s.goals, goal)
+		return &pulumirpc.AnalyzeResponse{}, nil
+	}
+	return s.judge(ctx, func(ctx context.Context) []policies.Violation {
+		// Waiting here, on the very first resource, reads the state before any step rewrites it.
+		running, err := s.runningPlan(ctx)
+		return s.guard.JudgeStep(ctx, running, running.Register(goal), err)
+	}), nil
+}
+
+func (s *server) AnalyzeStack(ctx context.Context, request *pulumirpc.AnalyzeStackRequest) (*pulumirpc.AnalyzeResponse, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.mode == plan.Updating || !s.isPlan(request.GetResources()) {
+		return &pulumirpc.AnalyzeResponse{}, nil
+	}
+	return s.judge(ctx, func(ctx context.Context) []policies.Violation {
+		survivors := make([]*plan.Survivor, len(request.GetResources()))
+		for i, resource := range request.GetResources() {
+			survivors[i] = decodeSurvivor(resource)
+			s.secrets.Collect(survivors[i].Outputs)
+		}
+		stack, err := s.stack(ctx)
+		if s.mode == plan.Auditing {
+			return s.guard.Judge(ctx, stack.Audit(s.goals, survivors), nil)
+		}
+		planned := stack.Preview(s.goals, survivors)
+		if mismatch := planned.Verify(); mismatch != nil {
+			stack.State, err = nil, mismatch
+			planned = stack.Preview(s.goals, survivors)
+		}
+		return s.guard.Judge(ctx, planned, err)
+	}), nil
+}
+
+// isPlan is false under `destroy --run-program`, `refresh --run-program` and `import`, where custom resources
+// survive although none was analyzed.
+func (s *server) isPlan(resources []*pulumirpc.AnalyzerResource) bool {
+	return len(s.goals) > 0 && (slices.ContainsFunc(s.goals, func(goal *plan.Registration) bool { return goal.Provider.URN != "" }) ||
+		!slices.ContainsFunc(resources, func(resource *pulumirpc.AnalyzerResource) bool { return resource.GetProvider() != nil }))
+}
+
+// provider shares one decoded copy of a provider among its resources.
+func (s *server) provider(wire *pulumirpc.AnalyzerProviderResource) plan.Provider {
+	provider, known := s.providers[wire.GetUrn()]
+	if !known {
+		provider = plan.Provider{URN: plan.URN(wire.GetUrn()), Inputs: props.Of(wire.GetProperties())}
+		s.providers[wire.GetUrn()] = provider
+		s.secrets.Collect(provider.Inputs)
+	}
+	return provider
+}
+
+func (s *server) stack(ctx context.Context) (stack plan.Stack, err error) {
+	stack = plan.Stack{Catalog: policies.Catalog, Autonaming: s.stackConfig["pulumi:autonaming"].Expand()}
+	if s.state != nil {
+		stack.State, err = s.state.wait(ctx)
+	}
+	return stack, err
+}
+
+func (s *server) runningPlan(ctx context.Context) (*plan.Plan, error) {
+	stack, err := s.stack(ctx)
+	if s.running == nil {
+		s.running = stack.Update()
+	}
+	return s.running, err
+}
+
+// within runs work under the run's deadline, the call's context and the engine's Cancel.
+func (s *server) within(ctx context.Context, work func(context.Context)) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(s.ctx, cancel)()
+	return parallel.Catch(func() { s.budget.spend(ctx, s.config.Timeout(), work) })
+}
+
+// judge never fails the call: an error from a pack would break the preview.
+func (s *server) judge(ctx context.Context, work func(context.Context) []policies.Violation) *pulumirpc.AnalyzeResponse {
+	var violations []policies.Violation
+	if err := s.within(ctx, func(ctx context.Context) { violations = work(ctx) }); err != nil {
+		violations = s.guard.Judge(ctx, plan.Stack{}.Audit(nil, nil), fmt.Errorf("a bug in replaceguard (%w): please report it", err))
+	}
+	return encodeViolations(violations)
+}

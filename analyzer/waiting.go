@@ -1,0 +1,55 @@
+package analyzer
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"replaceguard/internal/parallel"
+	"replaceguard/plan"
+)
+
+// budget is the one deadline of a run. It counts only the time for which the engine is kept waiting,
+// so that a slow program or a long update does not use it up.
+type budget struct{ spent time.Duration }
+
+func (b *budget) spend(ctx context.Context, limit time.Duration, work func(context.Context)) {
+	ctx, cancel := context.WithTimeout(ctx, limit-b.spent)
+	defer cancel()
+	started := time.Now()
+	defer func() { b.spent += time.Since(started) }()
+	work(ctx)
+}
+
+var errOutOfTime = errors.New("it outlasted `timeoutSeconds`")
+
+// pendingState is an export that runs in the background while the program does.
+type pendingState struct {
+	cancel context.CancelCauseFunc
+	done   chan struct{}
+	state  *plan.State
+	err    error
+}
+
+func startLoading(ctx context.Context, load func(context.Context) (*plan.State, error)) *pendingState {
+	ctx, cancel := context.WithCancelCause(ctx)
+	p := &pendingState{cancel: cancel, done: make(chan struct{})}
+	go func() {
+		defer close(p.done)
+		if err := parallel.Catch(func() { p.state, p.err = load(ctx) }); err != nil {
+			p.err = err
+		}
+	}()
+	return p
+}
+
+// wait gives up on the export, and ends its process, when ctx does.
+func (p *pendingState) wait(ctx context.Context) (*plan.State, error) {
+	select {
+	case <-p.done:
+	case <-ctx.Done():
+		p.cancel(errOutOfTime)
+		<-p.done
+	}
+	return p.state, p.err
+}

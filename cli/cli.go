@@ -1,0 +1,106 @@
+// Package cli is the command line: the engine's launch of the pack, and the commands for people.
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"replaceguard/analyzer"
+	"replaceguard/internal/safetext"
+	"replaceguard/internal/version"
+)
+
+// Streams are the standard input, output and error.
+type Streams struct {
+	In       io.Reader
+	Out, Err io.Writer
+}
+
+// status is a command's verdict, as its JSON spells it.
+type status string
+
+const (
+	allClear   status = "clear"
+	held       status = "held"
+	blocked    status = "blocked"
+	notChecked status = "not-checked"
+)
+
+const exitTrouble = 2
+
+func (s status) exitCode() int {
+	return map[status]int{allClear: 0, held: 1, blocked: 1, notChecked: exitTrouble}[s]
+}
+
+// Run runs the command that args ask for and returns the exit code.
+func Run(ctx context.Context, args []string, streams Streams) int {
+	verdict := allClear
+	root := newRoot(streams, &verdict)
+	root.SetArgs(append([]string{}, args...))
+	var err error
+	if isEngineLaunch(args) {
+		err = analyzer.Serve(ctx, streams.Out, analyzer.ExportState)
+	} else {
+		err = root.ExecuteContext(ctx)
+	}
+	if err != nil {
+		_, _ = fmt.Fprintln(streams.Err, "replaceguard: "+safetext.Line(strings.Join(strings.Fields(err.Error()), " ")))
+		return exitTrouble
+	}
+	return verdict.exitCode()
+}
+
+// isEngineLaunch recognizes the engine's address, perhaps after logging or tracing flags.
+func isEngineLaunch(args []string) bool {
+	if len(args) == 0 || !strings.HasPrefix(args[0], "-") && !isAddress(args[0]) {
+		return false
+	}
+	return slices.ContainsFunc(args, isAddress) && !slices.Contains(args, "holders") && !slices.Contains(args, "destroy-check")
+}
+
+func isAddress(arg string) bool {
+	_, port, err := net.SplitHostPort(arg)
+	_, notNumber := strconv.ParseUint(port, 10, 16)
+	return err == nil && notNumber == nil && !strings.HasPrefix(arg, "-")
+}
+
+func newRoot(streams Streams, verdict *status) *cobra.Command {
+	root := &cobra.Command{
+		Use:   "replaceguard",
+		Short: "Find what keeps AWS from deleting a resource",
+		Long: "replaceguard finds what keeps AWS from deleting a resource. It only reads from AWS.\n\n" +
+			"To check an update, run it as a policy pack:\n\n  pulumi preview --policy-pack PATH/TO/replaceguard\n\n" +
+			"Exit codes: 0 clear, 1 held or blocked, 2 could not check or bad usage.",
+		Version:       version.Number,
+		SilenceUsage:  true,
+		SilenceErrors: true,
+		RunE: func(command *cobra.Command, _ []string) error {
+			*verdict = notChecked
+			command.SetOut(streams.Err)
+			return command.Help()
+		},
+	}
+	root.SetIn(streams.In)
+	root.SetOut(streams.Out)
+	root.SetErr(streams.Err)
+	root.AddCommand(holdersCommand(streams, verdict), destroyCheckCommand(streams, verdict))
+	return root
+}
+
+var errInterrupted = errors.New("interrupted")
+
+func writeJSON[T holdersReport | destroyReport](out io.Writer, report T) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(report)
+}

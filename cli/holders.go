@@ -1,0 +1,191 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/aws/aws-sdk-go-v2/aws/arn"
+	"github.com/spf13/cobra"
+
+	"replaceguard/awsdeps"
+	"replaceguard/internal/parallel"
+	"replaceguard/policies"
+)
+
+type holdersReport struct {
+	Status    status           `json:"status"`
+	Resources []*resourceUsage `json:"resources"`
+}
+
+type resourceUsage struct {
+	ID         string       `json:"id"`
+	Kind       string       `json:"kind"`
+	Region     string       `json:"region"`
+	Status     status       `json:"status"`
+	Holders    []holderJSON `json:"holders"`
+	NotChecked []string     `json:"notChecked"`
+
+	kind     *policies.Kind
+	lookupID string
+}
+
+type holderJSON struct {
+	Type       string   `json:"type"`
+	ID         string   `json:"id"`
+	Name       string   `json:"name"`
+	Blocks     bool     `json:"blocks"`
+	Detail     string   `json:"detail,omitempty"`
+	Note       string   `json:"note,omitempty"`
+	Interfaces []string `json:"interfaces"`
+	Instances  []string `json:"instances,omitempty"`
+	ConsoleURL string   `json:"consoleUrl,omitempty"`
+	URN        string   `json:"urn,omitempty"`
+	Fate       string   `json:"fate,omitempty"`
+}
+
+func newHolderJSON(h awsdeps.Holder, region string) holderJSON {
+	return holderJSON{
+		Type: string(h.Type), ID: h.ID, Name: h.Name, Blocks: h.Grip != awsdeps.Dangling, Detail: h.Detail, Note: h.Note,
+		Interfaces: append([]string{}, h.Interfaces...), Instances: h.Instances, ConsoleURL: h.ConsoleURL(region),
+	}
+}
+
+func holdersCommand(streams Streams, verdict *status) *cobra.Command {
+	var settings awsdeps.Settings
+	var asJSON bool
+	var timeout time.Duration
+	command := &cobra.Command{
+		Use:   "holders ID|ARN...",
+		Short: "Show what is using a resource",
+		Long: "Show what is using a security group or subnet (by id or ARN), or a target group, certificate,\n" +
+			"DB subnet group or DB parameter group (by ARN). It needs AWS credentials, and no Pulumi.",
+		Example:           "  replaceguard holders sg-0a1b2c3d4e5f67890 --region eu-west-1",
+		Args:              cobra.MinimumNArgs(1),
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(command *cobra.Command, args []string) error {
+			if timeout <= 0 {
+				return errors.New("--timeout must be positive")
+			}
+			resources, err := parseTargets(args, settings.Region)
+			if err != nil {
+				return err
+			}
+			ctx, cancel := context.WithTimeout(command.Context(), timeout)
+			defer cancel()
+			erase := progress(streams.Err, "Asking AWS...")
+			report := findHolders(ctx, settings, resources, timeout)
+			erase()
+			if command.Context().Err() != nil {
+				return errInterrupted
+			}
+			if *verdict = report.Status; asJSON {
+				return writeJSON(streams.Out, report)
+			}
+			_, err = fmt.Fprint(streams.Out, report.tree(paletteFor(streams.Out)))
+			return err
+		},
+	}
+	command.Flags().StringVar(&settings.Region, "region", "", "AWS region, for ids (an ARN has its own)")
+	command.Flags().StringVar(&settings.Profile, "profile", "", "AWS profile")
+	command.Flags().DurationVar(&timeout, "timeout", policies.NewConfig(nil).Timeout(), "how long to wait for AWS")
+	command.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	return command
+}
+
+func parseTargets(args []string, region string) ([]*resourceUsage, error) {
+	var resources []*resourceUsage
+	for _, arg := range args {
+		arg = strings.TrimSpace(arg)
+		kinds := policies.Kinds()
+		i := slices.IndexFunc(kinds, func(kind *policies.Kind) bool { return kind.IDPattern.MatchString(arg) })
+		if i < 0 {
+			return nil, fmt.Errorf("%q is not a security group or subnet id (sg- or subnet-, then 8 or 17 hex digits), "+
+				"nor the ARN of a kind that `holders --help` lists", arg)
+		}
+		if slices.ContainsFunc(resources, func(r *resourceUsage) bool { return r.ID == arg }) {
+			continue
+		}
+		parsed, _ := arn.Parse(arg)
+		resources = append(resources, &resourceUsage{
+			ID: arg, Kind: kinds[i].Noun, Region: cmp.Or(parsed.Region, region), Holders: []holderJSON{}, NotChecked: []string{},
+			kind: kinds[i], lookupID: kinds[i].IDPattern.FindStringSubmatch(arg)[1],
+		})
+	}
+	return resources, nil
+}
+
+func findHolders(ctx context.Context, settings awsdeps.Settings, resources []*resourceUsage, timeout time.Duration) holdersReport {
+	byRegion := map[string][]*resourceUsage{}
+	for _, resource := range resources {
+		byRegion[resource.Region] = append(byRegion[resource.Region], resource)
+	}
+	var tasks []func()
+	for region, inRegion := range byRegion {
+		settings := settings
+		settings.Region = region
+		// Someone asking by hand would rather wait than miss an idle service.
+		tasks = append(tasks, func() { askRegion(ctx, settings, awsdeps.Options{IdleScan: timeout * 3 / 4}, inRegion) })
+	}
+	parallel.Do(tasks...)
+
+	report := holdersReport{Status: allClear, Resources: resources}
+	for _, resource := range resources {
+		if report.Status != held && resource.Status != allClear {
+			report.Status = resource.Status
+		}
+	}
+	return report
+}
+
+func askRegion(ctx context.Context, settings awsdeps.Settings, options awsdeps.Options, resources []*resourceUsage) {
+	client, err := awsdeps.Connect(ctx, settings, options)
+	if err != nil {
+		for _, resource := range resources {
+			resource.record(&awsdeps.Usage{Gaps: []awsdeps.Gap{{Effect: awsdeps.HoldersUnseen, Cause: awsdeps.Explain(err)}}})
+		}
+		return
+	}
+	kinds := policies.Kinds()
+	parallel.Each(len(kinds), kinds, func(kind *policies.Kind) {
+		ofKind := slices.DeleteFunc(slices.Clone(resources), func(r *resourceUsage) bool { return r.kind != kind })
+		var ids []string
+		for _, resource := range ofKind {
+			ids = append(ids, resource.lookupID)
+		}
+		if len(ids) == 0 {
+			return
+		}
+		usages := client.Holders(ctx, kind.Lookup, ids)
+		for _, resource := range ofKind {
+			resource.Region = client.Region
+			resource.record(usages[resource.lookupID])
+		}
+	})
+}
+
+func (r *resourceUsage) record(usage *awsdeps.Usage) {
+	r.Status = allClear
+	for _, gap := range usage.Gaps {
+		if gap.Effect == awsdeps.HoldersUnseen {
+			r.Status = notChecked
+		}
+		cause := strings.NewReplacer("`timeoutSeconds`", "--timeout", "`idleScanSeconds`, or set `scanIdleServices` to false", "--timeout").Replace(gap.Cause)
+		if !slices.Contains(r.NotChecked, cause) {
+			r.NotChecked = append(r.NotChecked, cause)
+		}
+	}
+	if usage.Missing {
+		r.Status = notChecked
+		r.NotChecked = append(r.NotChecked, fmt.Sprintf("not found in %s of account %s: check --region and --profile", r.Region, cmp.Or(usage.Account, "(unknown)")))
+	}
+	for _, holder := range usage.Holders {
+		if r.Holders = append(r.Holders, newHolderJSON(holder, r.Region)); holder.Grip != awsdeps.Dangling {
+			r.Status = held
+		}
+	}
+}

@@ -1,0 +1,41 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+
+	"golang.org/x/term"
+)
+
+func isTerminal(w io.Writer) bool {
+	file, isFile := w.(*os.File)
+	return isFile && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
+}
+
+// progress shows a line on a terminal, and returns the function that erases it.
+func progress(w io.Writer, text string) (erase func()) {
+	if !isTerminal(w) {
+		return func() {}
+	}
+	_, _ = fmt.Fprint(w, text)
+	return func() { _, _ = fmt.Fprint(w, "\r\x1b[K") }
+}
+
+// palette colours text, or does nothing when it is false.
+type palette bool
+
+func paletteFor(w io.Writer) palette { return palette(isTerminal(w) && os.Getenv("NO_COLOR") == "") }
+
+func (p palette) paint(code, text string) string {
+	if !p {
+		return text
+	}
+	return "\x1b[" + code + "m" + text + "\x1b[0m"
+}
+
+func (p palette) faint(text string) string { return p.paint("2", text) }
+
+func (p palette) verdict(s status, text string) string {
+	return p.paint(map[status]string{allClear: "32", held: "1;31", blocked: "1;31", notChecked: "33"}[s], text)
+}

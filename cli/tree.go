@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"replaceguard/awsdeps"
+	"replaceguard/internal/safetext"
+)
+
+// mostLeaves caps the interfaces shown under one owner; --json has them all.
+const mostLeaves = 10
+
+func (report holdersReport) tree(colours palette) string {
+	var out strings.Builder
+	for i, resource := range report.Resources {
+		if i > 0 {
+			out.WriteString("\n")
+		}
+		verdict := colours.verdict(resource.Status, strings.ReplaceAll(string(resource.Status), "-", " "))
+		fmt.Fprintf(&out, "%s: %s\n", safetext.Line(strings.TrimSuffix(resource.Kind+" "+resource.ID+" in "+resource.Region, " in ")), verdict)
+		for j, holder := range resource.Holders {
+			branch, stem := fork(j, len(resource.Holders))
+			out.WriteString(branch + safetext.Line(holder.headline()) + "\n")
+			leaves := holder.leaves()
+			if holder.ConsoleURL != "" {
+				out.WriteString(stem + map[bool]string{true: "│   "}[len(leaves) > 0] + colours.faint(safetext.Line(holder.ConsoleURL)) + "\n")
+			}
+			for k, leaf := range leaves {
+				twig, _ := fork(k, len(leaves))
+				out.WriteString(stem + twig + safetext.Line(leaf) + "\n")
+			}
+		}
+		for _, cause := range resource.NotChecked {
+			out.WriteString(colours.verdict(notChecked, "Not checked: ") + safetext.Line(cause) + "\n")
+		}
+	}
+	return out.String()
+}
+
+func fork(i, n int) (branch, stem string) {
+	if i == n-1 {
+		return "└── ", "    "
+	}
+	return "├── ", "│   "
+}
+
+func (h holderJSON) headline() string {
+	text := h.Type + " " + h.Name
+	for _, part := range []string{h.Detail, h.Note} {
+		if part != "" {
+			text += ", " + part
+		}
+	}
+	if !h.Blocks {
+		text += " (does not block the delete)"
+	}
+	return text
+}
+
+func (h holderJSON) leaves() []string {
+	var leaves []string
+	if h.Type == string(awsdeps.AutoScalingGroup) {
+		leaves = append(leaves, h.Instances...)
+	}
+	if h.Type != string(awsdeps.Interface) {
+		leaves = append(leaves, h.Interfaces...)
+	}
+	if len(leaves) > mostLeaves {
+		leaves = append(leaves[:mostLeaves], fmt.Sprintf("and %d more", len(leaves)-mostLeaves))
+	}
+	return leaves
+}
