@@ -1,0 +1,20 @@
+// Package fakeaws is an AWS on loopback HTTP that the real SDK clients reach. It answers the read calls that
+// replaceguard makes, with AWS's filters, paging and limits, and fails on request. Signatures are not checked.
+//
+//	world := &fakeaws.World{}
+//	web := world.AddGroup(fakeaws.Group{Name: "web"})
+//	world.AddService(fakeaws.Service{Cluster: "prod", Name: "api", Groups: []string{web}, Running: 2})
+//	world.AddBalancer(fakeaws.Balancer{Name: "shop", Groups: []string{web}})
+//
+//	server := fakeaws.Start(world)
+//	defer server.Close()
+//	server.SetLatency(50 * time.Millisecond)
+//	server.Inject(fakeaws.Fault{Action: "ecs:ListTasks", Code: "AccessDeniedException"})
+//
+//	command.Env = append(os.Environ(), server.Env()...) // or server.Setenv(t.Setenv)
+//	...
+//	fmt.Println(len(server.Calls()), server.Calls().RoundTrips())
+//
+// Each Add method fills in what is left empty, adds the network interfaces that AWS would, and returns the id or ARN.
+// Start takes one World for each account and region. The first one's account answers any key that no World claims.
+package fakeaws

@@ -1,0 +1,67 @@
+package fakeaws
+
+import "golang.org/x/time/rate"
+
+// Fault makes the calls that it matches misbehave. The first fault that matches a call applies.
+type Fault struct {
+	// Action, Key and Page (counted from 1) select calls. A zero value matches all.
+	Action, Key string
+	Page        int
+	// Times is how many calls fail before the fault wears off. Zero is for ever.
+	Times int
+
+	// Code answers with this error. Its message quotes the access key, as AWS's can.
+	Code string
+	// Hang never answers.
+	Hang bool
+	// EmptyPage answers with no items and a token that leads on. Without Page or Times the list never ends.
+	EmptyPage bool
+	// RepeatToken answers every page with the same token.
+	RepeatToken bool
+	// Body answers with status 200 and this text, as a proxy might.
+	Body string
+	// Before changes the first world just before the answer, so that a resource can vanish between two calls.
+	Before func(*World)
+
+	applied int
+}
+
+// Inject adds faults.
+func (s *Server) Inject(faults ...Fault) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, fault := range faults {
+		s.faults = append(s.faults, &fault)
+	}
+}
+
+// LimitECSRates throttles ECS as AWS does by default, starting with full buckets.
+func (s *Server) LimitECSRates() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	services, tasks := rate.NewLimiter(20, 100), rate.NewLimiter(20, 100)
+	s.buckets = map[string]*rate.Limiter{
+		"ecs:ListClusters": rate.NewLimiter(20, 50),
+		"ecs:ListServices": services, "ecs:DescribeServices": services,
+		"ecs:ListTasks": tasks, "ecs:DescribeTasks": tasks,
+	}
+}
+
+func (s *Server) faultFor(r *request) Fault {
+	if bucket := s.buckets[r.Action]; bucket != nil && !bucket.Allow() {
+		return Fault{Code: "ThrottlingException"}
+	}
+	for _, fault := range s.faults {
+		selected := unsetOr(fault.Action, r.Action) && unsetOr(fault.Key, r.Key) && unsetOr(fault.Page, r.page)
+		if selected && (fault.Times == 0 || fault.applied < fault.Times) {
+			fault.applied++
+			return *fault
+		}
+	}
+	return Fault{}
+}
+
+func unsetOr[T comparable](wanted, actual T) bool {
+	var unset T
+	return wanted == unset || wanted == actual
+}

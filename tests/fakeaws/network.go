@@ -1,0 +1,88 @@
+package fakeaws
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Subnet is a subnet. Interfaces need none to be declared.
+type Subnet struct{ ID, VPC, CIDR, IPv6CIDR string }
+
+// Interface is a network interface.
+type Interface struct {
+	ID, Description, Subnet, Zone string
+	Groups                        []string
+	// Type is "interface" unless set.
+	Type string
+	// Requester, if set, is the AWS service that manages the interface.
+	Requester string
+	// Hidden interfaces are listed only for a caller that asks for managed resources.
+	Hidden bool
+	Tags   map[string]string
+
+	Instance            string
+	DeviceIndex         int
+	DeleteOnTermination bool
+}
+
+// AddSubnet returns the subnet's id.
+func (w *World) AddSubnet(subnet Subnet) string {
+	subnet.ID, subnet.VPC = w.id(subnet.ID, "subnet"), cmp.Or(subnet.VPC, DefaultVPC)
+	w.Subnets = append(w.Subnets, subnet)
+	return subnet.ID
+}
+
+// AddInterface returns the interface's id.
+func (w *World) AddInterface(n Interface) string {
+	n.ID, n.Subnet = w.id(n.ID, "eni"), cmp.Or(n.Subnet, DefaultSubnet)
+	w.Interfaces = append(w.Interfaces, n)
+	return n.ID
+}
+
+func (r *request) seesHidden() bool { return r.Params.Get("IncludeManagedResources") == "true" }
+
+func (w *World) describeInterfaces(r *request) string {
+	matches, seesHidden := filtered(r, fields[Interface]{
+		"group-id":  func(n *Interface) []string { return n.Groups },
+		"subnet-id": func(n *Interface) []string { return []string{n.Subnet} },
+	}), r.seesHidden()
+	page, token := paged(r, ec2Pages, w.Interfaces, func(n *Interface) bool { return (seesHidden || !n.Hidden) && matches(n) })
+	return text("nextToken", token) + list("networkInterfaceSet", "item", page, func(n Interface) string {
+		attachment := ""
+		if n.Instance != "" {
+			attachment = element("attachment", text("instanceId", n.Instance), number("deviceIndex", n.DeviceIndex),
+				flag("deleteOnTermination", n.DeleteOnTermination))
+		}
+		return text("networkInterfaceId", n.ID) + text("description", n.Description) + text("interfaceType", cmp.Or(n.Type, "interface")) +
+			text("ownerId", w.account()) + text("subnetId", n.Subnet) + text("availabilityZone", cmp.Or(n.Zone, w.region()+"a")) +
+			text("requesterId", n.Requester) + flag("requesterManaged", n.Requester != "") + element("operator", flag("managed", n.Hidden)) +
+			records("groupSet", "item", "groupId", n.Groups) + tagSet(n.Tags) + attachment
+	})
+}
+
+func (w *World) describeSubnets(r *request) string {
+	page, token := paged(r, ec2Pages, w.Subnets, filtered(r, fields[Subnet]{
+		"subnet-id": func(s *Subnet) []string { return []string{s.ID} },
+		"vpc-id":    func(s *Subnet) []string { return []string{s.VPC} },
+	}))
+	return text("nextToken", token) + list("subnetSet", "item", page, func(s Subnet) string {
+		out := text("subnetId", s.ID) + text("vpcId", s.VPC) + text("cidrBlock", s.CIDR)
+		if s.IPv6CIDR == "" {
+			return out
+		}
+		return out + element("ipv6CidrBlockAssociationSet", element("item",
+			text("ipv6CidrBlock", s.IPv6CIDR), element("ipv6CidrBlockState", text("state", "associated"))))
+	})
+}
+
+func (w *World) describeVPCs(r *request) string {
+	vpcs := append(mapped(w.Groups, func(group Group) string { return group.VPC }), DefaultVPC)
+	slices.Sort(vpcs)
+	page, token := paged(r, ec2Pages, slices.Compact(vpcs), filtered(r, fields[string]{"is-default": func(vpc *string) []string {
+		if *vpc == DefaultVPC {
+			return []string{"true"}
+		}
+		return []string{"false"}
+	}}))
+	return text("nextToken", token) + records("vpcSet", "item", "vpcId", page)
+}

@@ -1,0 +1,63 @@
+package fakeaws
+
+import "cmp"
+
+// Database is an RDS instance, perhaps of a Cluster. Its interface is in the first of its subnets.
+type Database struct {
+	Name, Cluster, Status, Zone string
+	SubnetGroup, ParameterGroup string
+	Groups, Subnets             []string
+}
+
+// DBCluster is an RDS cluster.
+type DBCluster struct{ Name, Status, SubnetGroup, ParameterGroup string }
+
+// AddDatabase returns the instance's ARN. The groups that it names are not added.
+func (w *World) AddDatabase(d Database) string {
+	d.Subnets, d.Zone = orDefaultSubnet(d.Subnets), cmp.Or(d.Zone, w.region()+"a")
+	w.Databases = append(w.Databases, d)
+	w.AddInterface(Interface{Description: "RDSNetworkInterface", Requester: "amazon-rds", Subnet: d.Subnets[0], Zone: d.Zone, Groups: d.Groups})
+	return w.arn("rds", "db:"+d.Name)
+}
+
+// AddDBCluster returns the cluster's ARN.
+func (w *World) AddDBCluster(cluster DBCluster) string {
+	w.DBClusters = append(w.DBClusters, cluster)
+	return w.arn("rds", "cluster:"+cluster.Name)
+}
+
+func (w *World) describeDatabases(r *request) string {
+	page, token := paged(r, rdsPages, w.Databases, nil)
+	return text("Marker", token) + list("DBInstances", "DBInstance", page, func(d Database) string {
+		return text("DBInstanceArn", w.arn("rds", "db:"+d.Name)) + text("DBInstanceIdentifier", d.Name) + text("DBClusterIdentifier", d.Cluster) +
+			text("DBInstanceStatus", cmp.Or(d.Status, "available")) + text("AvailabilityZone", d.Zone) +
+			records("VpcSecurityGroups", "VpcSecurityGroupMembership", "VpcSecurityGroupId", d.Groups) +
+			records("DBParameterGroups", "DBParameterGroup", "DBParameterGroupName", []string{d.ParameterGroup}) +
+			element("DBSubnetGroup", text("DBSubnetGroupName", d.SubnetGroup), records("Subnets", "Subnet", "SubnetIdentifier", d.Subnets))
+	})
+}
+
+func (w *World) describeDBClusters(r *request) string {
+	page, token := paged(r, rdsPages, w.DBClusters, nil)
+	return text("Marker", token) + list("DBClusters", "DBCluster", page, func(c DBCluster) string {
+		return text("DBClusterArn", w.arn("rds", "cluster:"+c.Name)) + text("DBClusterIdentifier", c.Name) + text("Status", cmp.Or(c.Status, "available")) +
+			text("DBSubnetGroup", c.SubnetGroup) + text("DBClusterParameterGroup", c.ParameterGroup)
+	})
+}
+
+func dbGroups(r *request, kind string, names []string) string {
+	page, token := paged(r, rdsPages, names, nil)
+	return text("Marker", token) + records(kind+"s", kind, kind+"Name", page)
+}
+
+func (w *World) describeDBSubnetGroups(r *request) string {
+	return dbGroups(r, "DBSubnetGroup", w.DBSubnetGroups)
+}
+
+func (w *World) describeDBParameterGroups(r *request) string {
+	return dbGroups(r, "DBParameterGroup", w.DBParameterGroups)
+}
+
+func (w *World) describeDBClusterParameterGroups(r *request) string {
+	return dbGroups(r, "DBClusterParameterGroup", w.DBClusterParameterGroups)
+}

@@ -1,0 +1,73 @@
+package fakeaws
+
+import (
+	"cmp"
+	"fmt"
+)
+
+// What a World and its resources have unless they say otherwise.
+const (
+	Account       = "123456789012"
+	Region        = "us-east-1"
+	DefaultVPC    = "vpc-0000000000000000d"
+	DefaultSubnet = "subnet-0000000000000000d"
+)
+
+// World is one region of one account. Its zero value is empty and ready. Once served, change it through Server.Edit.
+type World struct {
+	Account, Region string
+	// AccessKey, if set, is a key that belongs to this account.
+	AccessKey string
+	Roles     []Role
+
+	Groups          []Group
+	Subnets         []Subnet
+	Interfaces      []Interface
+	Instances       []Instance
+	Fleets          []Fleet
+	LaunchTemplates []LaunchTemplate
+
+	// Clusters holds ECS clusters by name.
+	Clusters  map[string]*Cluster
+	Functions []Function
+
+	Balancers    []Balancer
+	Listeners    []Listener
+	TargetGroups []TargetGroup
+	Certificates []Certificate
+
+	Databases                                                   []Database
+	DBClusters                                                  []DBCluster
+	DBSubnetGroups, DBParameterGroups, DBClusterParameterGroups []string
+
+	serial int
+}
+
+func (w *World) account() string { return cmp.Or(w.Account, Account) }
+func (w *World) region() string  { return cmp.Or(w.Region, Region) }
+
+func (w *World) arn(service, resource string) string {
+	return "arn:aws:" + service + ":" + w.region() + ":" + w.account() + ":" + resource
+}
+
+// hex returns digits that no other resource of the world has.
+func (w *World) hex(digits int) string {
+	w.serial++
+	return fmt.Sprintf("%0*x", digits, 0xa0000+w.serial)
+}
+
+func (w *World) id(given, prefix string) string {
+	if given != "" {
+		return given
+	}
+	return prefix + "-" + w.hex(17)
+}
+
+func (w *World) uuid() string { return "00000000-0000-4000-8000-" + w.hex(12) }
+
+func orDefaultSubnet(subnets []string) []string {
+	if len(subnets) == 0 {
+		return []string{DefaultSubnet}
+	}
+	return subnets
+}
