@@ -1,0 +1,8 @@
+# A subnet group made by hand has the name already.
+uses: [network]
+outside:
+  - {call: rds.create_db_subnet_group, with: {DBSubnetGroupName: private, DBSubnetGroupDescription: by hand, SubnetIds: ["<<subnetA.id>>", "<<subnetB.id>>"]}}
+change: {subnets: {type: "aws:rds:SubnetGroup", properties: {name: private, subnetIds: ["${subnetA.id}", "${subnetB.id}"]}}}
+outcome: fails
+error: DBSubnetGroupAlreadyExists
+blocks: name-collision

@@ -1,0 +1,5 @@
+# The database and both of its groups leave together.
+uses: [network, database]
+change: {db: null, subnets: null, tuning: null}
+outcome: succeeds
+quiet: true

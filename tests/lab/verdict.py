@@ -1,0 +1,56 @@
+"""Compares what the pack said, and what the update did, with what a scenario expects."""
+
+
+class Mismatch(Exception):
+    pass
+
+
+def policies(violations, *, blocking):
+    return [v["policyName"] for v in violations if (v["enforcementLevel"] == "mandatory") == blocking]
+
+
+def expect_blocks(done, violations, expected):
+    blocking = policies(violations, blocking=True)
+    if done.returncode and not blocking:
+        raise Mismatch(f"the preview broke\n{done.stdout}")
+    if blocking != expected:
+        raise Mismatch(f"blocked by {blocking or 'nothing'}, expected {expected or 'nothing'}")
+
+
+def judge_preview(scenario, fill, done, violations):
+    expect_blocks(done, violations, [scenario["blocks"]] if "blocks" in scenario else [])
+    warning = policies(violations, blocking=False)
+    if "warns" in scenario and scenario["warns"] not in warning:
+        raise Mismatch(f"warned of {warning or 'nothing'}, expected {scenario['warns']}")
+    if scenario.get("quiet") and violations:
+        raise Mismatch(f"warned of {warning} on a safe change")
+    if "not-checked" in warning and scenario.get("warns") != "not-checked" and not scenario.get("unchecked"):
+        raise Mismatch("left something unchecked")
+    policy = scenario.get("blocks") or scenario.get("warns")
+    said = " ".join(v["message"] for v in violations if v["policyName"] == policy)
+    if extra := [name for name in map(fill, scenario.get("never_names", [])) if name in said]:
+        raise Mismatch(f"blamed {', '.join(extra)}")
+    wanted = [*scenario.get("names", []), *(fix["says"] for fix in scenario.get("fixes", []))]
+    if missing := [name for name in map(fill, wanted) if name not in said]:
+        raise Mismatch(f"did not say {', '.join(missing)}")
+
+
+def judge_fixed_preview(scenario, step, done, violations):
+    """A fix must get past the pack, and its last step must end the complaint."""
+    expect_blocks(done, violations, [])
+    policy = scenario.get("blocks") or scenario.get("warns")
+    if "then" not in step and policy in policies(violations, blocking=False):
+        raise Mismatch(f"still warned of {policy}")
+
+
+def judge_outcome(expected, outcome, update):
+    if outcome != expected:
+        errors = [line.strip() for line in update.stdout.splitlines() if line.lstrip().startswith("error:")]
+        raise Mismatch("\n     ".join([f"the scenario says '{expected}', but the update {outcome}", *errors]))
+
+
+def judge_entries(step, state):
+    for path, expected in step.get("entries", {}).items():
+        name, field = path.split(".")
+        if (found := len(state[name]["inputs"][field])) != expected:
+            raise Mismatch(f"the state has {found} entries in {path}, expected {expected}")
