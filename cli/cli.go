@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -48,7 +49,7 @@ func Run(ctx context.Context, args []string, streams Streams) int {
 	root.SetArgs(append([]string{}, args...))
 	var err error
 	if isEngineLaunch(args) {
-		err = analyzer.Serve(ctx, streams.Out, analyzer.ExportState)
+		err = serveEngine(ctx, streams)
 	} else {
 		err = root.ExecuteContext(ctx)
 	}
@@ -57,6 +58,19 @@ func Run(ctx context.Context, args []string, streams Streams) int {
 		return exitTrouble
 	}
 	return verdict.exitCode()
+}
+
+func serveEngine(ctx context.Context, streams Streams) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	// A launcher cannot pass on SIGKILL, so it holds a pipe that closes when it dies.
+	if os.Getenv("REPLACEGUARD_EXIT_ON_EOF") != "" {
+		go func() {
+			defer stop()
+			_, _ = io.Copy(io.Discard, streams.In)
+		}()
+	}
+	return analyzer.Serve(ctx, streams.Out, analyzer.ExportState)
 }
 
 // isEngineLaunch recognizes the engine's address, perhaps after logging or tracing flags.
