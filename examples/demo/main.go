@@ -1,0 +1,79 @@
+// Command demo previews a doomed change to Pulumi.yaml with the pack, and then its fix. AWS and its provider are fakes.
+package main
+
+import (
+	"context"
+	_ "embed"
+	"errors"
+	"fmt"
+	"log"
+	"os"
+	"os/signal"
+	"strings"
+
+	"replaceguard/tests/sandbox"
+)
+
+//go:embed Pulumi.yaml
+var deployed string
+
+func main() {
+	log.SetFlags(0)
+	if len(os.Args) != 2 {
+		log.Fatal("usage: demo PACK")
+	}
+	if err := run(os.Args[1]); err != nil {
+		log.Fatal("demo: ", err)
+	}
+}
+
+func run(pack string) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	fmt.Println("1. Deploy examples/demo/Pulumi.yaml to a fake AWS on loopback: an ECS service behind the security group \"web\".")
+	tools, err := sandbox.NewTools(ctx)
+	if err != nil {
+		return err
+	}
+	defer tools.Remove()
+	project, err := tools.NewProject()
+	if err != nil {
+		return err
+	}
+	defer project.Close()
+	if err := project.Deploy(ctx, deployed); err != nil {
+		return err
+	}
+
+	preview := func(program string) (string, error) {
+		if err := project.WriteProgram(program); err != nil {
+			return "", err
+		}
+		fmt.Print("\n$ pulumi preview --policy-pack bin/replaceguard\n")
+		output, err := project.Pulumi(ctx, "preview", "--policy-pack", pack)
+		fmt.Print(output)
+		return output, err
+	}
+
+	fmt.Println("\n2. Change the group's description. Without the pack, this previews cleanly.")
+	doomed := edit(deployed, "description: Web traffic", "description: Public web traffic")
+	if output, err := preview(doomed); err == nil || !strings.Contains(output, "delete-blocked") {
+		return errors.New("the doomed change was not blocked")
+	}
+
+	fmt.Println("\n3. Apply the fix: let Pulumi name the group, so that the new one is created before the old one goes.")
+	if output, err := preview(edit(doomed, "name: web", "")); err != nil || strings.Contains(output, "not-checked") {
+		return errors.New("the fixed program did not pass")
+	}
+	fmt.Println("\nThe pack blocked the doomed change and passed the fixed one.")
+	return nil
+}
+
+// edit replaces a line of the program, and shows that as a diff.
+func edit(program, from, to string) string {
+	fmt.Println("     - " + from)
+	if to != "" {
+		fmt.Println("     + " + to)
+	}
+	return strings.Replace(program, from, to, 1)
+}

@@ -1,0 +1,46 @@
+package main
+
+import "strings"
+
+// kind is what the provider knows of a type of resource.
+type kind struct {
+	named       bool
+	description string
+	replacing   []string
+	identify    func(inputs fields, hex string) (id, arn string)
+}
+
+const location = ":us-east-1:123456789012:"
+
+var kinds = map[string]kind{
+	"aws:ec2/vpc:Vpc":       {replacing: []string{"cidrBlock"}, identify: ec2("vpc", "vpc")},
+	"aws:ec2/subnet:Subnet": {replacing: []string{"cidrBlock", "vpcId"}, identify: ec2("subnet", "subnet")},
+	"aws:ec2/securityGroup:SecurityGroup": {
+		named: true, description: "Managed by Pulumi", replacing: []string{"name", "namePrefix", "description", "vpcId"},
+		identify: ec2("sg", "security-group"),
+	},
+	"aws:ec2/networkInterface:NetworkInterface": {replacing: []string{"subnetId"}, identify: ec2("eni", "network-interface")},
+	"aws:ecs/cluster:Cluster": {
+		named: true, replacing: []string{"name"},
+		identify: func(inputs fields, _ string) (string, string) { return ecs("cluster", inputs["name"].GetStringValue()) },
+	},
+	"aws:ecs/service:Service": {
+		named: true, replacing: []string{"name", "cluster"},
+		identify: func(inputs fields, _ string) (string, string) {
+			_, cluster, _ := strings.Cut(inputs["cluster"].GetStringValue(), "/")
+			return ecs("service", cluster+"/"+inputs["name"].GetStringValue())
+		},
+	},
+}
+
+func ec2(prefix, resource string) func(fields, string) (string, string) {
+	return func(_ fields, hex string) (string, string) {
+		id := prefix + "-0" + hex
+		return id, "arn:aws:ec2" + location + resource + "/" + id
+	}
+}
+
+func ecs(resource, path string) (id, arn string) {
+	arn = "arn:aws:ecs" + location + resource + "/" + path
+	return arn, arn
+}
