@@ -1,12 +1,15 @@
 export AWS_EC2_METADATA_DISABLED := true
 
-.PHONY: build test lab demo dist bench docs clean
+.PHONY: build test race lab demo dist bench docs clean
 
 build:
 	go build -o bin/replaceguard .
 
 test:
 	go test ./...
+
+race:
+	go test -race ./analyzer/... ./awsdeps/... ./tests/protocol/...
 
 # SCENARIOS='group-*' runs fewer; tests/lab/README.md lists the LAB_FLAGS.
 SCENARIOS ?= *

@@ -24,7 +24,7 @@ def judge_preview(scenario, fill, done, violations):
         raise Mismatch(f"warned of {warning or 'nothing'}, expected {scenario['warns']}")
     if scenario.get("quiet") and violations:
         raise Mismatch(f"warned of {warning} on a safe change")
-    if "not-checked" in warning and scenario.get("warns") != "not-checked" and not scenario.get("unchecked"):
+    if "not-checked" in warning and scenario.get("warns") != "not-checked":
         raise Mismatch("left something unchecked")
     policy = scenario.get("blocks") or scenario.get("warns")
     said = " ".join(v["message"] for v in violations if v["policyName"] == policy)

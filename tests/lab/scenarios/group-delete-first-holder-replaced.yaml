@@ -1,7 +1,9 @@
-# replaceOnChanges on the holder: the engine asks only the provider whether to delete a dependent first.
+# replaceOnChanges on the holder deletes it ahead only if its provider calls an unknown value a change.
+# This provider does not, and another may, so the pack warns.
 uses: [network, group, interface]
 before: {web: {properties: {name: web}}, nic: {options: {replaceOnChanges: [securityGroups]}}}
 change: {web: {properties: {description: two}}}
 outcome: fails
 error: DependencyViolation
-blocks: delete-blocked
+warns: delete-before-replace
+names: ["<<nic.id>>"]
