@@ -64,12 +64,15 @@ func Number(n int) Value { return unwrap(structpb.NewNumberValue(float64(n)), fa
 func Bool(b bool) Value { return unwrap(structpb.NewBoolValue(b), false) }
 
 // List makes a list. An item that was secret, by itself or through its container, stays secret.
-func List(items []Value) Value {
+func List(items []Value) Value { return Value{}.WithItems(items) }
+
+// WithItems returns a list that is as secret as v. Inside a secret list, the items need no mark of their own.
+func (v Value) WithItems(items []Value) Value {
 	list := &structpb.ListValue{}
 	for _, item := range items {
-		list.Values = append(list.Values, item.encode(false))
+		list.Values = append(list.Values, item.encode(v.secret))
 	}
-	return unwrap(structpb.NewListValue(list), false)
+	return unwrap(structpb.NewListValue(list), v.secret)
 }
 
 // With returns a copy of an object with one field set, or removed if the value is absent.

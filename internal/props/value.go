@@ -47,22 +47,13 @@ func unwrap(wire *structpb.Value, secret bool) Value {
 			v.secret, v.plain = v.secret || fields["secret"].GetBoolValue(), fields["value"]
 			v.unknown = v.plain == nil
 		default:
-			v.unknown = v.unknown || isUnknownMarker(v.plain.GetStringValue())
+			v.unknown = v.unknown || sig.IsUnknown(v.plain.GetStringValue())
 			if v.unknown {
 				v.plain = nil
 			}
 			return v
 		}
 	}
-}
-
-func isUnknownMarker(text string) bool {
-	switch text {
-	case sig.UnknownStringValue, sig.UnknownBoolValue, sig.UnknownNumberValue, sig.UnknownArrayValue,
-		sig.UnknownObjectValue, sig.UnknownAssetValue, sig.UnknownArchiveValue:
-		return true
-	}
-	return false
 }
 
 // Get returns a field. The fields of an unknown or sealed value are unknown or sealed too.

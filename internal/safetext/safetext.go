@@ -47,7 +47,8 @@ func (s *Secrets) Collect(value props.Value) {
 			if s.known == nil {
 				s.known = map[string]bool{}
 			}
-			s.known[text] = true
+			// RDS hands names back in lower case.
+			s.known[text], s.known[strings.ToLower(text)] = true, true
 			s.mu.Unlock()
 		}
 	}

@@ -1,8 +1,10 @@
 package sgrules
 
 import (
+	"cmp"
 	"maps"
 	"net/netip"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -35,7 +37,7 @@ func clustersOf(list props.Value) []cluster {
 	var clusters []cluster
 	index := map[key]int{}
 	for _, r := range parse(list) {
-		if r.rejected() {
+		if isRejected(r.value) {
 			continue
 		}
 		if _, seen := index[r.key]; !seen {
@@ -65,60 +67,107 @@ func (c cluster) positions(test func(rule) bool) (positions []int) {
 	return positions
 }
 
+// examination is an inline list with what is known of how it reads back.
+type examination struct {
+	clusters, stored []cluster
+	group            Group
+}
+
+func examine(list, recorded props.Value, group Group) examination {
+	group.qualified = map[string]string{}
+	for _, entry := range recorded.Items() {
+		for _, source := range entry.Get(groupsField).Texts() {
+			if account, id, qualified := strings.Cut(source, "/"); qualified && account != group.Account {
+				group.qualified[id] = source
+			}
+		}
+	}
+	return examination{clustersOf(list), clustersOf(recorded), group}
+}
+
 // Examine finds the problems of an inline list. recorded is the list as the provider last read it back
 // for these same rules, or absent.
 func Examine(list, recorded props.Value, group Group) []Problem {
 	var problems []Problem
-	clusters, stored := clustersOf(list), clustersOf(recorded)
-	for _, c := range clusters {
-		problems = append(problems, c.problems(stored, group)...)
+	e := examine(list, recorded, group)
+	for _, c := range e.clusters {
+		problems = append(problems, e.problems(c)...)
 	}
-	return append(problems, conflictingDescriptions(clusters, group)...)
+	return append(problems, conflictingDescriptions(e.clusters, e.group)...)
 }
 
-func (c cluster) problems(stored []cluster, group Group) (problems []Problem) {
+var groupID = regexp.MustCompile(`^([\w-]+/)?sg-`)
+
+func (e examination) problems(c cluster) (problems []Problem) {
 	c = c.distinct()
 	report := func(certain bool, why string, test func(rule) bool) {
 		if positions := c.positions(test); len(positions) > 0 {
 			problems = append(problems, Problem{Positions: positions, Why: why, Certain: certain})
 		}
 	}
-	hasSource := func(field string, test func(text string) bool) func(rule) bool {
+	hasSource := func(field string, test func(typed, stored string) bool) func(rule) bool {
 		return func(r rule) bool {
-			return r.value.Get(field).Has(func(source props.Value) bool { return source.Text() != "" && test(source.Text()) })
+			return slices.ContainsFunc(r.value.Get(field).Texts(), func(typed string) bool { return test(typed, e.group.normal(typed)) })
 		}
 	}
 	sourced := slices.DeleteFunc(slices.Clone(c), func(r rule) bool { return !r.hasSource() })
 
-	report(len(sourced) == 0, "with no source, nothing is sent to AWS", func(r rule) bool { return !r.hasSource() })
-	repeats := c.repeats(group)
+	report(!e.allowsSome(c[0].key), "with no source, nothing is sent to AWS", func(r rule) bool { return !r.hasSource() })
+	repeats := c.repeats(e.group)
 	report(true, "a source is repeated on the same protocol and ports, and AWS keeps one copy", func(r rule) bool {
-		return slices.ContainsFunc(r.stored(group), func(source string) bool { return repeats[source] > 1 })
+		return slices.ContainsFunc(r.stored(e.group), func(source string) bool { return repeats[source] > 1 })
 	})
-	report(true, "the group's own id is read back as `self`", hasSource(groupsField, func(text string) bool { return group.normal(text) == selfSource }))
-	report(true, "a group of the same account is read back without the account", hasSource(groupsField, func(text string) bool {
-		return group.normal(text) != selfSource && group.normal(text) != text
+	report(true, "the group's own id is read back as `self`", hasSource(groupsField, func(_, stored string) bool { return stored == selfSource }))
+	report(true, "a group is read back with its account only if that is another one", hasSource(groupsField, func(typed, stored string) bool {
+		return stored != selfSource && stored != typed
 	}))
-	report(false, "AWS rewrites an IPv6 range into its shortest, lower-case form", hasSource(ipv6Field, func(text string) bool { return group.normal(text) != text }))
+	report(false, "AWS rewrites an IPv6 range into its shortest, lower-case form", hasSource(ipv6Field, func(typed, stored string) bool { return stored != typed }))
 	report(false, "AWS ignores ports for this protocol", func(r rule) bool { return r.hasSource() && (r.from != r.key.from || r.to != r.key.to) })
+	respelled := slices.ContainsFunc(sourced, rule.isRespelled)
 	switch {
-	case len(sourced) < 2:
-	case len(problems) == 0 && sourced.mergedIn(stored, group):
-		report(true, "AWS stores these as one rule, and the state already has them merged", rule.hasSource)
-	case slices.ContainsFunc(sourced, rule.isRespelled):
+	case len(sourced) == 0:
+	case len(problems) == 0 && len(sourced) > 1 && e.recordedMerged(sourced):
+		// Other entries are merged only by an import, and the next update splits them again.
+		report(respelled || repeats[selfSource] > 0, "AWS stores these as one rule, and the state already has them merged", rule.hasSource)
+	case respelled && len(sourced) > 1:
 		report(false, "AWS stores these as one rule, and some provider versions cannot split it again when the protocol is `all` or a number", rule.hasSource)
+	case respelled && e.recordedReordered(sourced[0]):
+		report(false, "the state has these sources in AWS's order, which the provider keeps when the protocol is `all` or a number", rule.hasSource)
 	}
-	if positions := c.positions(hasSource(groupsField, func(text string) bool { return !strings.Contains(text, "sg-") })); len(positions) > 0 {
+	if positions := c.positions(hasSource(groupsField, func(typed, _ string) bool { return !groupID.MatchString(typed) })); len(positions) > 0 {
 		problems = append(problems, Problem{Positions: positions, Why: "a group given by name is read back as an id, or refused", Manual: GroupByName})
 	}
 	return problems
+}
+
+// allowsSome reports whether any entry on these ports has a source, which can mask one that has none.
+func (e examination) allowsSome(k key) bool {
+	return slices.ContainsFunc(e.clusters, func(c cluster) bool {
+		return c[0].key.traffic() == k.traffic() && slices.ContainsFunc(c, rule.hasSource)
+	})
+}
+
+// recordedMerged reports whether the state has the same sources in fewer entries.
+func (e examination) recordedMerged(c cluster) bool {
+	return slices.ContainsFunc(e.stored, func(other cluster) bool {
+		return other[0].key == c[0].key && len(other) < len(c) && maps.Equal(other.repeats(e.group), c.repeats(e.group))
+	})
+}
+
+// recordedReordered reports whether the state has an entry's sources in another order.
+func (e examination) recordedReordered(r rule) bool {
+	return slices.ContainsFunc(e.stored, func(other cluster) bool {
+		return len(other) == 1 && other[0].key == r.key && maps.Equal(other.repeats(e.group), cluster{r}.repeats(e.group)) &&
+			!slices.Equal(other[0].stored(e.group), r.stored(e.group))
+	})
 }
 
 func (r rule) isRespelled() bool {
 	return strings.ToLower(r.value.Get("protocol").Text()) != r.key.protocol
 }
 
-const selfSource = "self"
+// selfSource has characters that no id, range or group name can.
+const selfSource = "<self>"
 
 // normal returns a source as the provider reads it back.
 func (g Group) normal(source string) string {
@@ -131,12 +180,12 @@ func (g Group) normal(source string) string {
 	if g.ID != "" && source == g.ID {
 		return selfSource
 	}
-	return source
+	return cmp.Or(g.qualified[source], source)
 }
 
 // stored returns the entry's known sources as the provider reads them back.
 func (r rule) stored(group Group) (sources []string) {
-	for _, source := range r.sources() {
+	for _, source := range sourcesOf(r.value) {
 		if !source.Unknown() {
 			sources = append(sources, group.normal(source.Text()))
 		}
@@ -157,35 +206,24 @@ func (c cluster) repeats(group Group) map[string]int {
 	return counts
 }
 
-// mergedIn reports whether the state has the same sources in fewer entries.
-func (c cluster) mergedIn(stored []cluster, group Group) bool {
-	return slices.ContainsFunc(stored, func(other cluster) bool {
-		return other[0].key == c[0].key && len(other) < len(c) && maps.Equal(other.repeats(group), c.repeats(group))
-	})
-}
-
 func conflictingDescriptions(clusters []cluster, group Group) (problems []Problem) {
 	type permission struct {
 		key    key
 		source string
 	}
-	first := map[permission]rule{}
+	first, reported := map[permission]rule{}, map[[2]int]bool{}
 	for _, r := range slices.Concat(clusters...) {
 		for _, source := range r.stored(group) {
-			p := permission{key{r.key.protocol, "", r.key.from, r.key.to}, source}
+			p := permission{r.key.traffic(), source}
 			if earlier, seen := first[p]; !seen {
 				first[p] = r
-			} else if earlier.key != r.key {
+			} else if pair := [2]int{min(earlier.position, r.position), max(earlier.position, r.position)}; earlier.key != r.key && !reported[pair] {
+				reported[pair] = true
 				problems = append(problems, Problem{
-					Positions: []int{min(earlier.position, r.position), max(earlier.position, r.position)}, Manual: TwoDescriptions,
-					Why: "one permission has two descriptions, and AWS keeps one or refuses both",
+					Positions: pair[:], Manual: TwoDescriptions, Why: "one permission has two descriptions, and AWS keeps one or refuses both",
 				})
-				break
 			}
 		}
 	}
 	return problems
 }
-
-// Rejected returns the positions of the entries that the provider refuses when it applies them.
-func Rejected(list props.Value) []int { return cluster(parse(list)).positions(rule.rejected) }

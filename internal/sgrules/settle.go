@@ -16,10 +16,10 @@ type Edit struct {
 // Each troubled cluster becomes the single entry that AWS stores; every other entry is left alone.
 func Edits(list, recorded props.Value, group Group) []Edit {
 	var edits []Edit
-	stored := clustersOf(recorded)
-	for _, c := range clustersOf(list) {
-		if slices.ContainsFunc(c.problems(stored, group), func(p Problem) bool { return p.Manual == Rewritable }) {
-			edits = append(edits, Edit{c.positions(func(rule) bool { return true }), c.merged(group)})
+	e := examine(list, recorded, group)
+	for _, c := range e.clusters {
+		if slices.ContainsFunc(e.problems(c), func(p Problem) bool { return p.Manual == Rewritable }) {
+			edits = append(edits, Edit{c.positions(func(rule) bool { return true }), c.merged(e.group)})
 		}
 	}
 	return edits
@@ -40,7 +40,7 @@ func Apply(list props.Value, edits []Edit) props.Value {
 			kept = append(kept, entry)
 		}
 	}
-	return props.List(kept).SecretIf(list.Secret())
+	return list.WithItems(kept)
 }
 
 // merged keeps the order in which sources were written and never sorts by value,
@@ -62,18 +62,24 @@ func (c cluster) merged(group Group) props.Value {
 	}
 	for _, field := range sourceFields {
 		if sources := c.union(field, group); len(sources) > 0 {
-			entry = entry.With(field, props.List(sources))
+			entry = entry.With(field, entry.WithItems(sources))
 		} else {
 			entry = entry.With(field, props.Value{})
 		}
 	}
 	if c.repeats(group)[selfSource] > 0 {
-		entry = entry.With("self", props.Bool(true).SecretIf(secret("self")))
+		entry = entry.With("self", props.Bool(true).SecretIf(secret("self") || c.hidesOwnID(group)))
 	}
 	if defaults := entry.Get(props.DefaultsKey); defaults.IsList() && entry.Get("self").True() {
-		entry = entry.With(props.DefaultsKey, props.List(slices.DeleteFunc(defaults.Items(), func(v props.Value) bool { return v.Text() == "self" })))
+		entry = entry.With(props.DefaultsKey, defaults.WithItems(slices.DeleteFunc(defaults.Items(), func(v props.Value) bool { return v.Text() == "self" })))
 	}
 	return entry
+}
+
+func (c cluster) hidesOwnID(group Group) bool {
+	return slices.ContainsFunc(c, func(r rule) bool {
+		return r.value.Get(groupsField).Has(func(source props.Value) bool { return source.Secret() && group.normal(source.Text()) == selfSource })
+	})
 }
 
 func (c cluster) union(field string, group Group) []props.Value {

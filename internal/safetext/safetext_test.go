@@ -1,0 +1,53 @@
+package safetext_test
+
+import (
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/diag/colors"
+	"github.com/stretchr/testify/assert"
+
+	"replaceguard/internal/props/propstest"
+	"replaceguard/internal/safetext"
+)
+
+var lines = map[string]string{
+	`web "é" 日本 *?`:           `web "é" 日本 *?`,
+	"a\nFix: b\r\tc":          `a\nFix: b\r\tc`,
+	"\x1b[31mred\u009b0m\x00": `\x1b[31mred\u009b0m\x00`,
+	"a\u202eb\u2028":          `a\u202eb\u2028`,
+	"<{%fg 1%}>red":           `<{\%fg 1%\}>red`,
+	"<{%}>":                   `<{\%}>`,
+	"\xff":                    "\ufffd",
+}
+
+func TestLine(t *testing.T) {
+	for text, want := range lines {
+		assert.Equal(t, want, safetext.Line(text))
+	}
+}
+
+func FuzzLine(f *testing.F) {
+	for text := range lines {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		line := safetext.Line(text)
+		assert.False(t, strings.ContainsFunc(line, unicode.IsControl))
+		assert.Equal(t, line, colors.Always.Colorize(line), "the CLI must find nothing to colour")
+	})
+}
+
+func TestCleanerHidesSecrets(t *testing.T) {
+	var secrets safetext.Secrets
+	secrets.Collect(propstest.Value(`{open: visible, a: !secret {b: [hunter2, hunter2-longer, tcp, true]}, c: !secret "Two\nLines", d: !secret 54321}`))
+	clean := secrets.Cleaner()
+	for text, want := range map[string]string{
+		"visible hunter2 and hunter2-longer": "visible [secret] and [secret]",
+		"Two\nLines, two\nlines\n":           `[secret], [secret]\n`,
+		"tcp 54321 true":                     "tcp [secret] true",
+	} {
+		assert.Equal(t, want, clean(text))
+	}
+}
