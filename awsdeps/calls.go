@@ -3,6 +3,7 @@ package awsdeps
 import (
 	"context"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
@@ -81,9 +82,15 @@ func (c *collector[T]) add(items ...T) {
 	c.items = append(c.items, items...)
 }
 
-// filter matches ids. Names never go into a filter, where * and ? would be wildcards; they are compared here.
+var wildcards = strings.NewReplacer(`\`, `\\`, `*`, `\*`, `?`, `\?`)
+
+// filter matches ids exactly, even one from a program that has * or ? in it.
 func filter(name string, ids []string) []ec2types.Filter {
-	return []ec2types.Filter{{Name: aws.String(name), Values: ids}}
+	values := make([]string, len(ids))
+	for i, id := range ids {
+		values[i] = wildcards.Replace(id)
+	}
+	return []ec2types.Filter{{Name: aws.String(name), Values: values}}
 }
 
 func tagValue(tags []ec2types.Tag, key string) string {
@@ -103,11 +110,10 @@ func (c *Client) Holders(ctx context.Context, lookup Lookup, ids []string) map[s
 	ids = distinct(ids)
 	found := newFindings(ids)
 	lookup(ctx, c, ids, found)
-	account := sync.OnceValue(func() string { return c.account(ctx) })
 	for _, usage := range found.usages {
 		usage.sort()
 		if usage.Missing {
-			usage.Account = account()
+			usage.Account, _ = c.Account(ctx)
 		}
 	}
 	return found.usages
@@ -119,6 +125,7 @@ type Occupant struct {
 	// Scope is the VPC within which Claim must be unique, or empty for the whole region.
 	Scope string
 	Claim string
+	owner string
 }
 
 // Census lists the occupants of some VPCs, where "" is the default one. A regional kind ignores them.

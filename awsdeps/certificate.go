@@ -29,23 +29,24 @@ func CertificateHolders(ctx context.Context, c *Client, arns []string, found *fi
 			found.miss(only, HoldersUnseen, &callError{describeCertificate, err})
 			return
 		}
-		exists := err == nil && reply.Certificate != nil
-		found.confirm(only, func(string) bool { return exists })
-		if exists {
-			parallel.Each(fanOut, reply.Certificate.InUseBy, func(user string) { c.traceUser(ctx, certificate, user, found) })
+		if err != nil || reply.Certificate == nil {
+			found.confirm(only, nil, nil)
+			return
 		}
+		found.confirm(only, []Occupant{{ID: certificate}}, nil)
+		parallel.Each(fanOut, reply.Certificate.InUseBy, func(user string) { c.traceUser(ctx, certificate, user, found) })
 	})
 }
 
 func (c *Client) traceUser(ctx context.Context, certificate, user string, found *findings) {
 	holder := Holder{Type: OtherResource, ID: user, Name: user, Keys: []string{user}}
 	parsed, _ := arn.Parse(user)
-	own, _ := arn.Parse(certificate)
+	foreign := parsed.AccountID != accountOf(&certificate)
 	switch {
-	case parsed.Service == "apigateway", parsed.Service == "elasticloadbalancing" && parsed.AccountID != own.AccountID:
+	case parsed.Service == "apigateway", parsed.Service == "elasticloadbalancing" && foreign:
 		// A regional custom domain shows up as load balancers in an account of AWS's own.
 		holder = Holder{Type: APIGateway, Name: "(through load balancers that AWS owns)", Grip: Loose, Note: "lets go late, even of a domain that is gone"}
-	case parsed.Service == "cloudfront" && parsed.AccountID != own.AccountID:
+	case parsed.Service == "cloudfront" && foreign:
 		holder.Grip, holder.Note = Untraced, "belongs to an AWS service, such as an edge API or a Cognito domain"
 	case parsed.Service == "cloudfront":
 		holder.Type, holder.Name = CloudFront, lastSegment(user)
@@ -94,7 +95,7 @@ func (c *Client) servingListeners(ctx context.Context, certificate, balancer str
 				return nil, err
 			}
 			if slices.ContainsFunc(page.Certificates, func(listed elbtypes.Certificate) bool {
-				return isIt(listed) && listed.IsDefault != nil && !*listed.IsDefault || isIt(listed) && !isDefault
+				return isIt(listed) && (!isDefault || listed.IsDefault != nil && !*listed.IsDefault)
 			}) {
 				hold(holder)
 			}

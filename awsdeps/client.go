@@ -15,6 +15,7 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/lambda"
 	"github.com/aws/aws-sdk-go-v2/service/rds"
 	"github.com/aws/aws-sdk-go-v2/service/sts"
+	"github.com/aws/smithy-go"
 )
 
 // Options tune the lookups of one run.
@@ -31,15 +32,16 @@ type Options struct {
 type Client struct {
 	Region string
 
-	options Options
-	acm     *acm.Client
-	ec2     *ec2.Client
-	ecs     *ecsIndex
-	elb     *elb.Client
-	fleets  *autoscaling.Client
-	lambda  *lambda.Client
-	rds     *rds.Client
-	sts     *sts.Client
+	options  Options
+	identity memo[string]
+	acm      *acm.Client
+	ec2      *ec2.Client
+	ecs      *ecsIndex
+	elb      *elb.Client
+	fleets   *autoscaling.Client
+	lambda   *lambda.Client
+	rds      *rds.Client
+	sts      *sts.Client
 }
 
 // Connect resolves the settings' credentials and returns a client that uses them.
@@ -67,24 +69,34 @@ func Connect(ctx context.Context, settings Settings, options Options) (*Client, 
 }
 
 func credentialsError(ctx context.Context, err error) error {
-	var call interface{ Operation() string }
-	var service interface{ Service() string }
+	// In a chain of roles each call wraps the failure of the one before, so the innermost is the cause.
+	var innermost *smithy.OperationError
+	for cause := err; errors.As(cause, &innermost); {
+		cause = innermost.Err
+	}
 	switch {
-	case errors.As(err, &call) && errors.As(err, &service) && service.Service() == sts.ServiceID:
-		return &callError{Action("sts:" + call.Operation()), err}
+	case innermost != nil && innermost.ServiceID == sts.ServiceID && (errorCode(err) != "" || networkTrouble(err) != ""):
+		return &callError{Action("sts:" + innermost.OperationName), err}
 	case ctx.Err() != nil:
 		return ctx.Err()
 	}
 	return setupError("no usable AWS credentials were found: give the pack those that the provider uses, or log in again")
 }
 
-// account returns the caller's account, or "" if STS does not say. The call needs no permission.
-func (c *Client) account(ctx context.Context) string {
-	identity, err := c.sts.GetCallerIdentity(ctx, &sts.GetCallerIdentityInput{})
-	if err != nil {
-		return ""
-	}
-	return aws.ToString(identity.Account)
+// Account returns the caller's account. The call needs no permission, so it is not among the Actions.
+func (c *Client) Account(ctx context.Context) (string, error) {
+	return c.identity.get(ctx, "", func() (string, error) {
+		identity, err := c.sts.GetCallerIdentity(ctx, &sts.GetCallerIdentityInput{})
+		if err != nil {
+			return "", &callError{"sts:GetCallerIdentity", err}
+		}
+		return aws.ToString(identity.Account), nil
+	})
+}
+
+func accountOf(resource *string) string {
+	parsed, _ := arn.Parse(aws.ToString(resource))
+	return parsed.AccountID
 }
 
 func (c *Client) arn(service, account, resource string) string {

@@ -6,12 +6,17 @@ import (
 	"strings"
 )
 
+// partitions maps how a region's name begins to its partition. The SDK keeps its own table private.
+var partitions = map[string]string{
+	"cn-": "aws-cn", "us-gov-": "aws-us-gov", "eusc-": "aws-eusc",
+	"us-iso-": "aws-iso", "us-isob-": "aws-iso-b", "eu-isoe-": "aws-iso-e", "us-isof-": "aws-iso-f",
+}
+
 func partition(region string) string {
-	switch {
-	case strings.HasPrefix(region, "cn-"):
-		return "aws-cn"
-	case strings.HasPrefix(region, "us-gov-"):
-		return "aws-us-gov"
+	for prefix, name := range partitions {
+		if strings.HasPrefix(region, prefix) {
+			return name
+		}
 	}
 	return "aws"
 }
@@ -42,6 +47,9 @@ var consolePages = map[HolderType][2]string{
 // ConsoleURL returns the holder's page in the AWS console, or that of its first interface, or "".
 func (h Holder) ConsoleURL(region string) string {
 	console := consoles[partition(region)]
+	if console == "" {
+		return ""
+	}
 	if page, known := consolePages[h.Type]; known && h.ID != "" {
 		return fmt.Sprintf("%s/%s/home?region=%s#%s%s", console, page[0], url.QueryEscape(region), page[1], url.PathEscape(h.ID))
 	}

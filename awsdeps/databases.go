@@ -65,6 +65,7 @@ func newDBInstance(from *rdstypes.DBInstance) database {
 	for _, group := range from.VpcSecurityGroups {
 		d.groups = append(d.groups, aws.ToString(group.VpcSecurityGroupId))
 	}
+	d.groups = distinct(d.groups)
 	for _, group := range from.DBParameterGroups {
 		d.parameterGroups = append(d.parameterGroups, aws.ToString(group.DBParameterGroupName))
 	}
@@ -120,7 +121,16 @@ func (c *Client) traceDatabases(ctx context.Context, interfaces []*netInterface,
 			found.own(n, untraced(n, Loose, "belongs to an RDS database that was not found"))
 		}
 		for _, d := range fitting {
-			found.own(n, d.networkHolder())
+			holder := d.networkHolder()
+			holder.Interfaces = []string{n.id}
+			for _, group := range n.groups {
+				found.hold(group, holder)
+			}
+			// A database has its groups wherever it runs, but uses only the subnets of its own zones.
+			if len(inZone) == 0 {
+				holder.Grip, holder.Note = Loose, "has matching settings, but runs in another zone"
+			}
+			found.hold(n.subnet, holder)
 		}
 	}
 }

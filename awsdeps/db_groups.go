@@ -42,7 +42,7 @@ func (c *Client) dbGroupHolders(ctx context.Context, names []string, found *find
 ) {
 	tasks := []func(){func() {
 		listed, err := census(ctx, c, nil)
-		found.confirmListed(names, listed, err)
+		found.confirm(names, listed, err)
 	}}
 	for _, list := range lists {
 		tasks = append(tasks, func() {
@@ -57,7 +57,9 @@ func (c *Client) dbGroupHolders(ctx context.Context, names []string, found *find
 }
 
 // named is the occupant for a group whose id is its name.
-func named(name *string) Occupant { return Occupant{ID: aws.ToString(name), Claim: aws.ToString(name)} }
+func named(name, arn *string) Occupant {
+	return Occupant{ID: aws.ToString(name), Claim: aws.ToString(name), owner: accountOf(arn)}
+}
 
 // DBSubnetGroupNames is the Census of DB subnet groups.
 func DBSubnetGroupNames(ctx context.Context, c *Client, _ []string) (occupants []Occupant, err error) {
@@ -67,7 +69,7 @@ func DBSubnetGroupNames(ctx context.Context, c *Client, _ []string) (occupants [
 			return nil, err
 		}
 		for _, group := range page.DBSubnetGroups {
-			occupants = append(occupants, named(group.DBSubnetGroupName))
+			occupants = append(occupants, named(group.DBSubnetGroupName, group.DBSubnetGroupArn))
 		}
 		return page.Marker, nil
 	})
@@ -82,7 +84,7 @@ func DBParameterGroupNames(ctx context.Context, c *Client, _ []string) (occupant
 			return nil, err
 		}
 		for _, group := range page.DBParameterGroups {
-			occupants = append(occupants, named(group.DBParameterGroupName))
+			occupants = append(occupants, named(group.DBParameterGroupName, group.DBParameterGroupArn))
 		}
 		return page.Marker, nil
 	})
@@ -97,7 +99,7 @@ func DBClusterParameterGroupNames(ctx context.Context, c *Client, _ []string) (o
 			return nil, err
 		}
 		for _, group := range page.DBClusterParameterGroups {
-			occupants = append(occupants, named(group.DBClusterParameterGroupName))
+			occupants = append(occupants, named(group.DBClusterParameterGroupName, group.DBClusterParameterGroupArn))
 		}
 		return page.Marker, nil
 	})

@@ -1,6 +1,7 @@
 package awsdeps
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 )
@@ -22,11 +23,11 @@ func (c *Client) ownerByDescription(n *netInterface) Holder {
 		return Holder{Type: typ, ID: id, Name: name, Keys: []string{id, n.id}}
 	}
 	if match := balancerDescription.FindStringSubmatch(n.description); match != nil && n.managed {
-		name := match[2]
-		if name == "" {
-			name = match[1]
+		holder := owner(LoadBalancer, c.arn("elasticloadbalancing", n.account, "loadbalancer/"+match[1]), cmp.Or(match[2], match[1]))
+		if n.detached {
+			holder.Grip, holder.Note = Loose, "has only detached interfaces, as just after it is deleted"
 		}
-		return owner(LoadBalancer, c.arn("elasticloadbalancing", n.account, "loadbalancer/"+match[1]), name)
+		return holder
 	}
 	if match := mountDescription.FindStringSubmatch(n.description); match != nil {
 		if match[2] == "" {

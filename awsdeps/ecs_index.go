@@ -158,7 +158,7 @@ func newECSService(cluster string, from *ecstypes.Service) *ecsService {
 		}
 	}
 	if network != nil && network.AwsvpcConfiguration != nil {
-		s.groups, s.subnets = network.AwsvpcConfiguration.SecurityGroups, network.AwsvpcConfiguration.Subnets
+		s.groups, s.subnets = distinct(network.AwsvpcConfiguration.SecurityGroups), network.AwsvpcConfiguration.Subnets
 	}
 	s.names = slices.Concat(s.groups, s.subnets)
 	for _, balancer := range balancers {

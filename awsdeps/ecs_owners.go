@@ -4,6 +4,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 )
 
@@ -19,7 +20,7 @@ func (s *ecsService) holder() Holder {
 // It then reports the services that name an id without holding an interface, and ends the search.
 func (s *ecsSearch) trace(interfaces []*netInterface, found *findings) {
 	tasks := map[string]ecsTask{}
-	var untagged, unplaced []*netInterface
+	var untagged, unplaced, undescribed []*netInterface
 	for _, n := range interfaces {
 		if n.ecsCluster != "" && n.ecsService != "" {
 			tasks[n.id] = ecsTask{cluster: n.ecsCluster, service: n.ecsService}
@@ -34,7 +35,7 @@ func (s *ecsSearch) trace(interfaces []*netInterface, found *findings) {
 		maps.Copy(tasks, located)
 	}
 	services, describeErr := s.describeOwners(tasks)
-	explained := map[*ecsService]bool{}
+	explained := map[string]bool{}
 	for _, n := range interfaces {
 		task, placed := tasks[n.id]
 		if !placed {
@@ -42,15 +43,18 @@ func (s *ecsSearch) trace(interfaces []*netInterface, found *findings) {
 			continue
 		}
 		service := services[task.cluster+"/"+task.service]
-		explained[service] = true
 		s.ownByTask(n, task, service, found)
-		if service == nil && task.service != "" {
-			found.missOwners([]*netInterface{n}, describeErr)
+		if service != nil {
+			explained[service.arn] = true
+		} else if task.service != "" {
+			undescribed = append(undescribed, n)
 		}
 	}
+	found.missOwners(undescribed, describeErr)
 
 	servicesErr := s.finishServices(len(unplaced) > 0)
-	candidates := slices.DeleteFunc(slices.Clone(s.services), func(service *ecsService) bool { return explained[service] })
+	candidates := slices.DeleteFunc(slices.Clone(s.services), func(service *ecsService) bool { return explained[service.arn] })
+	slices.SortFunc(candidates, func(a, b *ecsService) int { return strings.Compare(a.arn, b.arn) })
 	unplaced = ownBySettings(unplaced, candidates, found)
 	found.missOwners(unplaced, tasksErr)
 	found.missOwners(unplaced, servicesErr)

@@ -1,7 +1,9 @@
 package awsdeps
 
 import (
+	"cmp"
 	"context"
+	"regexp"
 	"strings"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
@@ -12,6 +14,8 @@ import (
 var listFunctions = reads("lambda:ListFunctions")
 
 const lambdaDescription = "AWS Lambda VPC ENI"
+
+var aroundFunctionName = regexp.MustCompile(`^` + lambdaDescription + `-?|-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$`)
 
 func isLambdaInterface(n *netInterface) bool {
 	return n.kind == "lambda" || strings.HasPrefix(n.description, lambdaDescription)
@@ -36,7 +40,7 @@ func (c *Client) traceFunctions(ctx context.Context, interfaces []*netInterface,
 		}
 		for _, function := range page.Functions {
 			if vpc := function.VpcConfig; vpc != nil && len(vpc.SubnetIds) > 0 {
-				functions = append(functions, vpcFunction{functionOwner(function), vpc.SecurityGroupIds, vpc.SubnetIds})
+				functions = append(functions, vpcFunction{functionOwner(function), distinct(vpc.SecurityGroupIds), vpc.SubnetIds})
 			}
 		}
 		return page.NextMarker, nil
@@ -53,7 +57,7 @@ func (c *Client) traceFunctions(ctx context.Context, interfaces []*netInterface,
 		if used {
 			continue
 		}
-		name := strings.TrimPrefix(n.description, lambdaDescription+"-")
+		name := cmp.Or(aroundFunctionName.ReplaceAllString(n.description, ""), n.id)
 		leftover := Holder{Type: LambdaFunction, ID: n.id, Name: name, Grip: Loose, Note: "no longer uses the interface"}
 		if err != nil {
 			leftover = untraced(n, Loose, "belongs to Lambda functions that could not be listed")

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"net/http"
 	"strings"
 	"syscall"
 
@@ -63,6 +64,7 @@ func Explain(err error) string {
 		action = string(call.action)
 	}
 	code := errorCode(err)
+	var reply interface{ HTTPStatusCode() int }
 	_, throttled := retry.DefaultThrottleErrorCodes[code]
 	switch {
 	case errors.Is(err, context.DeadlineExceeded):
@@ -77,6 +79,8 @@ func Explain(err error) string {
 		return fmt.Sprintf("AWS rejected the credentials (%s): check them", code)
 	case throttled:
 		return fmt.Sprintf("%s was throttled (%s): try again", action, code)
+	case (code == "" || code == "UnknownError") && errors.As(err, &reply) && reply.HTTPStatusCode() >= http.StatusMultipleChoices:
+		return fmt.Sprintf("%s failed (HTTP status %d): check the endpoints and any proxy", action, reply.HTTPStatusCode())
 	case code != "":
 		return fmt.Sprintf("%s failed (%s)", action, code)
 	case errors.Is(err, errRepeatedToken):
@@ -115,7 +119,10 @@ func errorCode(err error) string {
 }
 
 // vanished reports that the thing asked about does not exist, as when it was deleted between two calls.
-func vanished(err error) bool { return strings.Contains(errorCode(err), "NotFound") }
+// A bare "NotFound" is a web server's, and says nothing of the resource.
+func vanished(err error) bool {
+	return strings.HasSuffix(strings.TrimSuffix(errorCode(err), "Exception"), "NotFound") && !strings.HasPrefix(errorCode(err), "NotFound")
+}
 
 func unlessVanished(err error) error {
 	if vanished(err) {

@@ -87,6 +87,8 @@ type Usage struct {
 	Found, Missing bool
 	// Account is the account that answered, when the resource is missing.
 	Account string
+	// Owner is the account that a found resource belongs to, where its id does not say.
+	Owner string
 }
 
 // findings collects the results of concurrent lookups for a set of resources.
@@ -143,13 +145,22 @@ func (f *findings) miss(ids []string, effect Effect, err error) {
 	}
 }
 
-// confirm records which of the ids exist, given the complete answer of a lookup.
-func (f *findings) confirm(ids []string, exists func(id string) bool) {
+// confirm records which of the ids a census found, or that it failed.
+func (f *findings) confirm(ids []string, listed []Occupant, err error) {
+	if err != nil {
+		f.miss(ids, HoldersUnseen, err)
+		return
+	}
+	owners := map[string]string{}
+	for _, occupant := range listed {
+		owners[occupant.ID] = occupant.owner
+	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	for _, id := range ids {
-		f.usages[id].Found = exists(id)
-		f.usages[id].Missing = !f.usages[id].Found
+		usage := f.usages[id]
+		usage.Owner, usage.Found = owners[id]
+		usage.Missing = !usage.Found
 	}
 }
 

@@ -53,8 +53,8 @@ func instanceOwner(instance *ec2types.Instance) Holder {
 	id := aws.ToString(instance.InstanceId)
 	owner := Holder{Type: Instance, ID: id, Name: id, Keys: []string{id}, Instances: []string{id}}
 	if fleet := tagValue(instance.Tags, "aws:autoscaling:groupName"); fleet != "" {
-		nodes := tagValue(instance.Tags, "eks:cluster-name") + ":" + tagValue(instance.Tags, "eks:nodegroup-name")
-		owner.Type, owner.ID, owner.Name, owner.Keys = AutoScalingGroup, fleet, fleet, []string{NodeGroupKey + nodes, FleetKey + fleet}
+		owner = fleetHolder(fleet, func(key string) string { return tagValue(instance.Tags, key) })
+		owner.Instances = []string{id}
 	} else if name := tagValue(instance.Tags, "Name"); name != "" {
 		owner.Name = name + " (" + id + ")"
 	}
@@ -65,6 +65,16 @@ func instanceOwner(instance *ec2types.Instance) Holder {
 		owner.Grip, owner.Note = Loose, "is run by a controller that may replace it"
 	}
 	return owner
+}
+
+// fleetHolder is an auto scaling group, which the EKS node group in its tags may control.
+func fleetHolder(name string, tag func(key string) string) Holder {
+	holder := Holder{Type: AutoScalingGroup, ID: name, Name: name}
+	if nodes := tag("eks:nodegroup-name"); nodes != "" {
+		holder.Keys = []string{NodeGroupKey + tag("eks:cluster-name") + ":" + nodes}
+	}
+	holder.Keys = append(holder.Keys, FleetKey+name)
+	return holder
 }
 
 // attachedTo accounts for secondary interfaces, which an instance's own list of groups does not govern.

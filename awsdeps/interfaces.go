@@ -18,7 +18,7 @@ type netInterface struct {
 	id, description, kind, account, requester string
 	subnet, zone                              string
 	groups                                    []string
-	managed                                   bool
+	managed, detached                         bool
 	instance                                  string
 	secondary, diesWithInstance               bool
 	ecsCluster, ecsService                    string
@@ -27,9 +27,9 @@ type netInterface struct {
 // placement returns the ids that the interface holds: its groups and its subnet.
 func (n *netInterface) placement() []string { return append(slices.Clip(n.groups), n.subnet) }
 
-// fits reports whether an owner with these settings would have made the interface.
+// fits reports whether an owner with these settings would have made the interface. The groups must be sorted.
 func (n *netInterface) fits(groups, subnets []string) bool {
-	return slices.Contains(subnets, n.subnet) && (len(groups) == 0 || slices.Equal(distinct(groups), n.groups))
+	return slices.Contains(subnets, n.subnet) && (len(groups) == 0 || slices.Equal(groups, n.groups))
 }
 
 func newNetInterface(from *ec2types.NetworkInterface) *netInterface {
@@ -38,6 +38,7 @@ func newNetInterface(from *ec2types.NetworkInterface) *netInterface {
 		kind: string(from.InterfaceType), account: aws.ToString(from.OwnerId), requester: aws.ToString(from.RequesterId),
 		subnet: aws.ToString(from.SubnetId), zone: aws.ToString(from.AvailabilityZone),
 		managed:    aws.ToBool(from.RequesterManaged) || from.Operator != nil && aws.ToBool(from.Operator.Managed),
+		detached:   from.Status == ec2types.NetworkInterfaceStatusAvailable,
 		ecsCluster: tagValue(from.TagSet, "aws:ecs:clusterName"), ecsService: tagValue(from.TagSet, "aws:ecs:serviceName"),
 	}
 	for _, group := range from.Groups {

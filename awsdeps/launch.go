@@ -27,7 +27,7 @@ func (c *Client) launchTemplates(ctx context.Context, ids []string, found *findi
 	}
 	found.miss(ids, DanglersUnseen, pages(describeTemplateVersions, func(token *string) (*string, error) {
 		page, err := c.ec2.DescribeLaunchTemplateVersions(ctx, &ec2.DescribeLaunchTemplateVersionsInput{
-			Versions: []string{"$Latest", "$Default"}, MaxResults: aws.Int32(templatePageSize), NextToken: token,
+			Versions: []string{"$Latest", "$Default"}, IncludeManagedResources: aws.Bool(true), MaxResults: aws.Int32(templatePageSize), NextToken: token,
 		})
 		if err != nil {
 			return nil, err
@@ -59,23 +59,20 @@ func (c *Client) fleetReferences(ctx context.Context, ids []string, found *findi
 	}
 	found.miss(ids, DanglersUnseen, pages(describeFleets, func(token *string) (*string, error) {
 		page, err := c.fleets.DescribeAutoScalingGroups(ctx, &autoscaling.DescribeAutoScalingGroupsInput{
-			MaxRecords: aws.Int32(fleetPageSize), NextToken: token,
+			IncludeInstances: aws.Bool(false), MaxRecords: aws.Int32(fleetPageSize), NextToken: token,
 		})
 		if err != nil {
 			return nil, err
 		}
 		for _, fleet := range page.AutoScalingGroups {
-			name := aws.ToString(fleet.AutoScalingGroupName)
-			nodes := map[string]string{}
+			tags := map[string]string{}
 			for _, tag := range fleet.Tags {
-				nodes[aws.ToString(tag.Key)] = aws.ToString(tag.Value)
+				tags[aws.ToString(tag.Key)] = aws.ToString(tag.Value)
 			}
+			holder := fleetHolder(aws.ToString(fleet.AutoScalingGroupName), func(key string) string { return tags[key] })
+			holder.Grip, holder.Note = Dangling, "will fail to launch its next instance"
 			for _, target := range append(strings.Split(aws.ToString(fleet.VPCZoneIdentifier), ","), fleet.TargetGroupARNs...) {
-				found.hold(target, Holder{
-					Type: AutoScalingGroup, ID: name, Name: name,
-					Keys: []string{NodeGroupKey + nodes["eks:cluster-name"] + ":" + nodes["eks:nodegroup-name"], FleetKey + name},
-					Grip: Dangling, Note: "will fail to launch its next instance",
-				})
+				found.hold(target, holder)
 			}
 		}
 		return page.NextToken, nil

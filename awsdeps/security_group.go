@@ -2,8 +2,8 @@ package awsdeps
 
 import (
 	"context"
+	"maps"
 	"slices"
-	"sync/atomic"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/ec2"
@@ -20,8 +20,8 @@ var (
 )
 
 type securityGroup struct {
-	id, name, vpc string
-	permissions   []Permission
+	Occupant
+	permissions []Permission
 }
 
 // SecurityGroupHolders is the Lookup for security group ids.
@@ -35,42 +35,46 @@ func SecurityGroupHolders(ctx context.Context, c *Client, ids []string, found *f
 			found.miss(ids, HoldersUnseen, err)
 		}
 	}
-	var associated bool
+	var associated []string
+	var peersErr error
 	parallel.Do(
 		func() { own, ownErr = c.listGroups(ctx, "group-id", ids) },
 		listing(&inbound, "ip-permission.group-id"),
 		listing(&outbound, "egress.ip-permission.group-id"),
 		func() { c.interfaceHolders(ctx, "group-id", ids, found) },
 		func() { associated = c.vpcAssociations(ctx, ids, found) },
-		func() { c.peeredReferences(ctx, ids, found) },
+		func() { peersErr = c.peeredReferences(ctx, ids, found) },
 		func() { c.launchTemplates(ctx, ids, found) },
 	)
 	vpcs := map[string]string{}
+	var existing []Occupant
 	for _, group := range own {
-		vpcs[group.id] = group.vpc
+		vpcs[group.ID], existing = group.Scope, append(existing, group.Occupant)
 	}
-	found.miss(ids, HoldersUnseen, ownErr)
-	if ownErr == nil {
-		found.confirm(ids, func(id string) bool { _, listed := vpcs[id]; return listed })
+	found.confirm(ids, existing, ownErr)
+	if vanished(peersErr) {
+		// One missing group fails that call for all of them.
+		peersErr = c.peeredReferences(ctx, slices.Sorted(maps.Keys(vpcs)), found)
 	}
+	found.miss(ids, DanglersUnseen, peersErr)
 	for _, group := range slices.Concat(inbound, outbound) {
 		for _, permission := range group.permissions {
-			if permission.Source != group.id {
-				found.hold(permission.Source, ruleHolder(group, permission, vpcs[permission.Source], associated))
+			if target := permission.Source; target != group.ID {
+				found.hold(target, ruleHolder(group, permission, vpcs[target], slices.Contains(associated, target)))
 			}
 		}
 	}
 }
 
 // ruleHolder is a rule that names a group in targetVPC. Only a rule in the same VPC blocks the delete.
-func ruleHolder(group securityGroup, permission Permission, targetVPC string, anyAssociation bool) Holder {
+func ruleHolder(group securityGroup, permission Permission, targetVPC string, associated bool) Holder {
 	holder := Holder{
-		Type: SecurityGroupRule, ID: group.id, Name: group.name + " (" + group.id + ")", Detail: permission.Traffic(),
-		Keys: []string{group.id}, Rule: &permission,
+		Type: SecurityGroupRule, ID: group.ID, Name: group.Claim + " (" + group.ID + ")", Detail: permission.Traffic(),
+		Keys: []string{group.ID}, Rule: &permission,
 	}
 	switch {
-	case targetVPC == group.vpc:
-	case targetVPC == "" || anyAssociation:
+	case targetVPC == group.Scope:
+	case targetVPC == "" || associated:
 		holder.Grip, holder.Note = Loose, "blocks only if it is in the same VPC"
 	default:
 		holder.Grip, holder.Note = Dangling, "is in another VPC and will go stale"
@@ -89,7 +93,8 @@ func (c *Client) listGroups(ctx context.Context, by string, ids []string) ([]sec
 				return nil, err
 			}
 			for _, group := range page.SecurityGroups {
-				groups.add(securityGroup{aws.ToString(group.GroupId), aws.ToString(group.GroupName), aws.ToString(group.VpcId), permissionsOf(&group)})
+				occupant := Occupant{aws.ToString(group.GroupId), aws.ToString(group.VpcId), aws.ToString(group.GroupName), aws.ToString(group.OwnerId)}
+				groups.add(securityGroup{occupant, permissionsOf(&group)})
 			}
 			return page.NextToken, nil
 		})
@@ -97,8 +102,9 @@ func (c *Client) listGroups(ctx context.Context, by string, ids []string) ([]sec
 	return groups.items, err
 }
 
-func (c *Client) vpcAssociations(ctx context.Context, ids []string, found *findings) bool {
-	var associated atomic.Bool
+// vpcAssociations records the other VPCs that share the groups, and returns the groups that have one.
+func (c *Client) vpcAssociations(ctx context.Context, ids []string, found *findings) []string {
+	var associated collector[string]
 	found.miss(ids, HoldersUnseen, inBatches(ids, filterValues, func(batch []string) error {
 		return pages(describeAssociations, func(token *string) (*string, error) {
 			page, err := c.ec2.DescribeSecurityGroupVpcAssociations(ctx, &ec2.DescribeSecurityGroupVpcAssociationsInput{
@@ -116,24 +122,22 @@ func (c *Client) vpcAssociations(ctx context.Context, ids []string, found *findi
 				case ec2types.SecurityGroupVpcAssociationStateDisassociating:
 					holder.Grip, holder.Note = Loose, "is being removed"
 				}
-				associated.Store(true)
+				associated.add(group)
 				found.hold(group, holder)
 			}
 			return page.NextToken, nil
 		})
 	}))
-	return associated.Load()
+	return associated.items
 }
 
-func (c *Client) peeredReferences(ctx context.Context, ids []string, found *findings) {
+func (c *Client) peeredReferences(ctx context.Context, ids []string, found *findings) error {
 	if c.options.BlockersOnly {
-		return
+		return nil
 	}
-	found.miss(ids, DanglersUnseen, inBatches(ids, filterValues, func(batch []string) error {
+	return inBatches(ids, filterValues, func(batch []string) error {
 		reply, err := c.ec2.DescribeSecurityGroupReferences(ctx, &ec2.DescribeSecurityGroupReferencesInput{GroupId: batch})
-		if err != nil && len(batch) == 1 && vanished(err) {
-			return nil
-		} else if err != nil {
+		if err != nil {
 			return &callError{describeReferences, err}
 		}
 		for _, reference := range reply.SecurityGroupReferenceSet {
@@ -143,7 +147,7 @@ func (c *Client) peeredReferences(ctx context.Context, ids []string, found *find
 			})
 		}
 		return nil
-	}))
+	})
 }
 
 // SecurityGroupNames is the Census of security groups. It lists whole VPCs because AWS compares names
@@ -163,9 +167,9 @@ func SecurityGroupNames(ctx context.Context, c *Client, vpcs []string) ([]Occupa
 	groups, err := c.listGroups(ctx, "vpc-id", named)
 	var occupants []Occupant
 	for _, group := range groups {
-		occupants = append(occupants, Occupant{group.id, group.vpc, group.name})
-		if group.vpc == fallback {
-			occupants = append(occupants, Occupant{group.id, "", group.name})
+		occupants = append(occupants, group.Occupant)
+		if group.Scope == fallback {
+			occupants = append(occupants, Occupant{ID: group.ID, Claim: group.Claim})
 		}
 	}
 	return occupants, err
@@ -176,7 +180,7 @@ func (c *Client) Permissions(ctx context.Context, ids []string) (map[string][]Pe
 	groups, err := c.listGroups(ctx, "group-id", distinct(ids))
 	permissions := map[string][]Permission{}
 	for _, group := range groups {
-		permissions[group.id] = group.permissions
+		permissions[group.ID] = group.permissions
 	}
 	return permissions, err
 }

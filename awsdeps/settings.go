@@ -8,6 +8,8 @@ import (
 	"net/http"
 	"net/url"
 	"os"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
@@ -53,11 +55,22 @@ func (s Settings) load(ctx context.Context) (aws.Config, error) {
 	options := []func(*config.LoadOptions) error{
 		config.WithRegion(s.Region),
 		config.WithSharedConfigProfile(s.Profile),
-		config.WithSharedConfigFiles(s.ConfigFiles),
-		config.WithSharedCredentialsFiles(s.CredentialsFiles),
+		config.WithSharedConfigFiles(expandHomes(s.ConfigFiles)),
+		config.WithSharedCredentialsFiles(expandHomes(s.CredentialsFiles)),
 		config.WithHTTPClient(awshttp.NewBuildableClient().WithTransportOptions(s.configureTransport)),
 		config.WithRetryer(newRetryer),
 		config.WithLogger(logging.Nop{}),
+		// The SDK makes the clients for a profile's roles before it reads AWS_ENDPOINT_URL.
+		config.WithAssumeRoleCredentialOptions(func(o *stscreds.AssumeRoleOptions) {
+			if client, made := o.Client.(*sts.Client); made {
+				o.Client = sts.New(client.Options(), s.configureSTS)
+			}
+		}),
+		config.WithWebIdentityRoleCredentialOptions(func(o *stscreds.WebIdentityRoleOptions) {
+			if client, made := o.Client.(*sts.Client); made {
+				o.Client = sts.New(client.Options(), s.configureSTS)
+			}
+		}),
 	}
 	if s.AccessKey != "" {
 		options = append(options, config.WithCredentialsProvider(credentials.NewStaticCredentialsProvider(s.AccessKey, s.SecretKey, s.Token)))
@@ -74,7 +87,7 @@ func (s Settings) load(ctx context.Context) (aws.Config, error) {
 		options = append(options, config.WithUseDualStackEndpoint(aws.DualStackEndpointStateEnabled))
 	}
 	if s.CABundle != "" {
-		bundle, err := os.ReadFile(s.CABundle)
+		bundle, err := os.ReadFile(expandHome(s.CABundle))
 		if err != nil {
 			return aws.Config{}, setupError("the provider's `customCaBundle` cannot be read")
 		}
@@ -83,6 +96,8 @@ func (s Settings) load(ctx context.Context) (aws.Config, error) {
 	loaded, err := config.LoadDefaultConfig(ctx, options...)
 	if missing := (config.SharedConfigProfileNotExistError{}); errors.As(err, &missing) {
 		return loaded, setupError("the AWS profile \"" + missing.Profile + "\" does not exist")
+	} else if errors.As(err, &config.AssumeRoleTokenProviderNotSetError{}) {
+		return loaded, setupError("the AWS profile asks for an MFA code: put its temporary credentials in the environment instead")
 	} else if err != nil {
 		return loaded, setupError("the AWS configuration files or variables are not valid")
 	}
@@ -90,6 +105,22 @@ func (s Settings) load(ctx context.Context) (aws.Config, error) {
 		return loaded, setupError("no AWS region is set: set one on the provider, with --region or in AWS_REGION")
 	}
 	return s.assumeRoles(loaded), nil
+}
+
+// expandHome reads "~/" as the provider does. The SDK would take it for a folder's name.
+func expandHome(path string) string {
+	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, "~/") {
+		return filepath.Join(home, path[1:])
+	}
+	return path
+}
+
+// expandHomes keeps nil, which to the SDK means its default files.
+func expandHomes(paths []string) (expanded []string) {
+	for _, path := range paths {
+		expanded = append(expanded, expandHome(path))
+	}
+	return expanded
 }
 
 // newRetryer rides out a short burst of throttling without spending the run's deadline on one call.
@@ -113,7 +144,7 @@ func (s Settings) configureTransport(transport *http.Transport) {
 
 func (s Settings) assumeRoles(loaded aws.Config) aws.Config {
 	if role := s.WebIdentity; role != nil {
-		var token stscreds.IdentityTokenRetriever = stscreds.IdentityTokenFile(role.WebTokenFile)
+		var token stscreds.IdentityTokenRetriever = stscreds.IdentityTokenFile(cmp.Or(expandHome(role.WebTokenFile), os.Getenv("AWS_WEB_IDENTITY_TOKEN_FILE")))
 		if role.WebToken != "" {
 			token = literalToken(role.WebToken)
 		}
@@ -137,10 +168,15 @@ func (s Settings) assumeRoles(loaded aws.Config) aws.Config {
 }
 
 func (s Settings) stsClient(loaded aws.Config) *sts.Client {
-	return sts.NewFromConfig(loaded, func(o *sts.Options) {
-		o.Region = cmp.Or(s.STSRegion, o.Region)
-		s.endpoint(&o.BaseEndpoint, "sts")
-	})
+	return sts.NewFromConfig(loaded, s.configureSTS)
+}
+
+func (s Settings) configureSTS(o *sts.Options) {
+	o.Region = cmp.Or(s.STSRegion, o.Region)
+	if o.BaseEndpoint == nil && !strings.EqualFold(os.Getenv("AWS_IGNORE_CONFIGURED_ENDPOINT_URLS"), "true") {
+		o.BaseEndpoint = optional(os.Getenv("AWS_ENDPOINT_URL"))
+	}
+	s.endpoint(&o.BaseEndpoint, "sts")
 }
 
 func (s Settings) endpoint(target **string, names ...string) {

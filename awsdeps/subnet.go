@@ -2,7 +2,6 @@ package awsdeps
 
 import (
 	"context"
-	"slices"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/ec2"
@@ -17,22 +16,12 @@ func SubnetHolders(ctx context.Context, c *Client, ids []string, found *findings
 	parallel.Do(
 		func() {
 			subnets, err := c.listSubnets(ctx, "subnet-id", ids)
-			found.confirmListed(ids, subnets, err)
+			found.confirm(ids, subnets, err)
 		},
 		func() { c.interfaceHolders(ctx, "subnet-id", ids, found) },
 		func() { c.launchTemplates(ctx, ids, found) },
 		func() { c.fleetReferences(ctx, ids, found) },
 	)
-}
-
-// confirmListed records which ids a census found, or that it failed.
-func (f *findings) confirmListed(ids []string, listed []Occupant, err error) {
-	f.miss(ids, HoldersUnseen, err)
-	if err == nil {
-		f.confirm(ids, func(id string) bool {
-			return slices.ContainsFunc(listed, func(o Occupant) bool { return o.ID == id })
-		})
-	}
 }
 
 // SubnetRanges is the Census of subnets, with one occupant for each IPv4 or IPv6 range.
@@ -51,11 +40,11 @@ func (c *Client) listSubnets(ctx context.Context, by string, ids []string) ([]Oc
 				return nil, err
 			}
 			for _, subnet := range page.Subnets {
-				id, vpc := aws.ToString(subnet.SubnetId), aws.ToString(subnet.VpcId)
-				ranges.add(Occupant{id, vpc, aws.ToString(subnet.CidrBlock)})
+				id, vpc, owner := aws.ToString(subnet.SubnetId), aws.ToString(subnet.VpcId), aws.ToString(subnet.OwnerId)
+				ranges.add(Occupant{id, vpc, aws.ToString(subnet.CidrBlock), owner})
 				for _, block := range subnet.Ipv6CidrBlockAssociationSet {
 					if block.Ipv6CidrBlockState != nil && block.Ipv6CidrBlockState.State == "associated" {
-						ranges.add(Occupant{id, vpc, aws.ToString(block.Ipv6CidrBlock)})
+						ranges.add(Occupant{id, vpc, aws.ToString(block.Ipv6CidrBlock), owner})
 					}
 				}
 			}

@@ -29,15 +29,11 @@ func TargetGroupHolders(ctx context.Context, c *Client, arns []string, found *fi
 
 func (c *Client) forwarders(ctx context.Context, arns []string, found *findings) error {
 	groups, err := c.listTargetGroups(ctx)
-	if err != nil {
-		return err
-	}
+	found.confirm(arns, targetGroupOccupants(groups), err)
 	listed := map[string]elbtypes.TargetGroup{}
 	for _, group := range groups {
 		listed[aws.ToString(group.TargetGroupArn)] = group
 	}
-	found.confirm(arns, func(arn string) bool { _, exists := listed[arn]; return exists })
-
 	var balancers, vpcs []string
 	for _, arn := range arns {
 		group := listed[arn]
@@ -130,9 +126,12 @@ func (c *Client) listTargetGroups(ctx context.Context) (groups []elbtypes.Target
 // TargetGroupNames is the Census of target groups.
 func TargetGroupNames(ctx context.Context, c *Client, _ []string) ([]Occupant, error) {
 	groups, err := c.listTargetGroups(ctx)
-	var occupants []Occupant
+	return targetGroupOccupants(groups), err
+}
+
+func targetGroupOccupants(groups []elbtypes.TargetGroup) (occupants []Occupant) {
 	for _, group := range groups {
 		occupants = append(occupants, Occupant{ID: aws.ToString(group.TargetGroupArn), Claim: aws.ToString(group.TargetGroupName)})
 	}
-	return occupants, err
+	return occupants
 }

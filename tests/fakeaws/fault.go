@@ -18,8 +18,9 @@ type Fault struct {
 	EmptyPage bool
 	// RepeatToken answers every page with the same token.
 	RepeatToken bool
-	// Body answers with status 200 and this text, as a proxy might.
-	Body string
+	// Body answers with this text, as a proxy might, and with Status or else 200.
+	Body   string
+	Status int
 	// Before changes the first world just before the answer, so that a resource can vanish between two calls.
 	Before func(*World)
 

@@ -6,7 +6,11 @@ import (
 )
 
 // Subnet is a subnet. Interfaces need none to be declared.
-type Subnet struct{ ID, VPC, CIDR, IPv6CIDR string }
+type Subnet struct {
+	ID, VPC, CIDR, IPv6CIDR string
+	// SharedBy is the account that owns the subnet, if not the world's.
+	SharedBy string
+}
 
 // Interface is a network interface.
 type Interface struct {
@@ -19,6 +23,8 @@ type Interface struct {
 	// Hidden interfaces are listed only for a caller that asks for managed resources.
 	Hidden bool
 	Tags   map[string]string
+	// Status is "in-use" unless set.
+	Status string
 
 	Instance            string
 	DeviceIndex         int
@@ -56,7 +62,7 @@ func (w *World) describeInterfaces(r *request) string {
 		return text("networkInterfaceId", n.ID) + text("description", n.Description) + text("interfaceType", cmp.Or(n.Type, "interface")) +
 			text("ownerId", w.account()) + text("subnetId", n.Subnet) + text("availabilityZone", cmp.Or(n.Zone, w.region()+"a")) +
 			text("requesterId", n.Requester) + flag("requesterManaged", n.Requester != "") + element("operator", flag("managed", n.Hidden)) +
-			records("groupSet", "item", "groupId", n.Groups) + tagSet(n.Tags) + attachment
+			records("groupSet", "item", "groupId", n.Groups) + tagSet(n.Tags) + text("status", cmp.Or(n.Status, "in-use")) + attachment
 	})
 }
 
@@ -66,7 +72,7 @@ func (w *World) describeSubnets(r *request) string {
 		"vpc-id":    func(s *Subnet) []string { return []string{s.VPC} },
 	}))
 	return text("nextToken", token) + list("subnetSet", "item", page, func(s Subnet) string {
-		out := text("subnetId", s.ID) + text("vpcId", s.VPC) + text("cidrBlock", s.CIDR)
+		out := text("subnetId", s.ID) + text("vpcId", s.VPC) + text("cidrBlock", s.CIDR) + text("ownerId", cmp.Or(s.SharedBy, w.account()))
 		if s.IPv6CIDR == "" {
 			return out
 		}

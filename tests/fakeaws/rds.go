@@ -45,19 +45,21 @@ func (w *World) describeDBClusters(r *request) string {
 	})
 }
 
-func dbGroups(r *request, kind string, names []string) string {
+func (w *World) dbGroups(r *request, kind, arnKind string, names []string) string {
 	page, token := paged(r, rdsPages, names, nil)
-	return text("Marker", token) + records(kind+"s", kind, kind+"Name", page)
+	return text("Marker", token) + list(kind+"s", kind, page, func(name string) string {
+		return text(kind+"Name", name) + text(kind+"Arn", w.arn("rds", arnKind+":"+name))
+	})
 }
 
 func (w *World) describeDBSubnetGroups(r *request) string {
-	return dbGroups(r, "DBSubnetGroup", w.DBSubnetGroups)
+	return w.dbGroups(r, "DBSubnetGroup", "subgrp", w.DBSubnetGroups)
 }
 
 func (w *World) describeDBParameterGroups(r *request) string {
-	return dbGroups(r, "DBParameterGroup", w.DBParameterGroups)
+	return w.dbGroups(r, "DBParameterGroup", "pg", w.DBParameterGroups)
 }
 
 func (w *World) describeDBClusterParameterGroups(r *request) string {
-	return dbGroups(r, "DBClusterParameterGroup", w.DBClusterParameterGroups)
+	return w.dbGroups(r, "DBClusterParameterGroup", "cluster-pg", w.DBClusterParameterGroups)
 }

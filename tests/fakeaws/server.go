@@ -57,13 +57,17 @@ func (s *Server) Close() {
 
 // Env returns the NAME=value pairs that point the SDK at this server and away from the user's own account.
 func (s *Server) Env() []string {
-	return []string{
+	env := []string{
 		"AWS_ENDPOINT_URL=" + s.URL, "AWS_IGNORE_CONFIGURED_ENDPOINT_URLS=false", "AWS_REGION=" + s.worlds[0].region(),
 		"AWS_ACCESS_KEY_ID=" + AccessKey, "AWS_SECRET_ACCESS_KEY=" + SecretKey, "AWS_SESSION_TOKEN=",
 		"AWS_PROFILE=", "AWS_DEFAULT_PROFILE=", "AWS_DEFAULT_REGION=", "AWS_ROLE_ARN=", "AWS_WEB_IDENTITY_TOKEN_FILE=",
 		"AWS_CONTAINER_CREDENTIALS_FULL_URI=", "AWS_CONTAINER_CREDENTIALS_RELATIVE_URI=", "AWS_CA_BUNDLE=",
 		"AWS_CONFIG_FILE=" + os.DevNull, "AWS_SHARED_CREDENTIALS_FILE=" + os.DevNull, "AWS_EC2_METADATA_DISABLED=true",
 	}
+	for _, service := range []string{"ACM", "AUTO_SCALING", "EC2", "ECS", "ELASTIC_LOAD_BALANCING_V2", "LAMBDA", "RDS", "STS"} {
+		env = append(env, "AWS_ENDPOINT_URL_"+service+"=")
+	}
+	return env
 }
 
 // Setenv passes each pair of Env to a function such as a test's Setenv.

@@ -103,12 +103,11 @@ func (r *request) reply(w http.ResponseWriter, body string) {
 	if speaksJSON {
 		w.Header().Set("Content-Type", "application/json")
 	}
-	if r.fault.Body == "" {
-		w.Header().Set("X-Amzn-Requestid", "fake")
-	}
+	status := http.StatusOK
 	if r.Code != "" {
-		w.WriteHeader(http.StatusBadRequest)
+		status = http.StatusBadRequest
 	}
+	w.WriteHeader(cmp.Or(r.fault.Status, status))
 	// A caller that has hung up is no failure of the server.
 	_, _ = io.WriteString(w, body)
 }
