@@ -3,13 +3,11 @@
 package main
 
 import (
-	"fmt"
-	"log"
-	"net"
-
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/types/known/structpb"
+
+	"replaceguard/tests/sandbox/serve"
 )
 
 const (
@@ -21,13 +19,8 @@ const (
 type fields = map[string]*structpb.Value
 
 func main() {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		log.Fatal(err)
-	}
-	server := grpc.NewServer()
-	pulumirpc.RegisterResourceProviderServer(server, provider{})
-	pulumirpc.RegisterLanguageRuntimeServer(server, host{})
-	fmt.Println(listener.Addr().(*net.TCPAddr).Port)
-	log.Fatal(server.Serve(listener))
+	serve.Plugin(func(server *grpc.Server) {
+		pulumirpc.RegisterResourceProviderServer(server, provider{})
+		pulumirpc.RegisterLanguageRuntimeServer(server, host{})
+	})
 }

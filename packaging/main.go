@@ -1,0 +1,58 @@
+// Command packaging builds the packs that `pulumi policy publish` uploads. `make dist` runs it.
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+
+	"replaceguard/packaging/dist"
+)
+
+func main() {
+	log.SetFlags(0)
+	platforms := flag.String("platforms", "", "OS/ARCH pairs, separated by spaces or commas; empty means all")
+	flag.Parse()
+	if err := run(context.Background(), *platforms, "dist"); err != nil {
+		log.Fatal("packaging: ", err)
+	}
+}
+
+func run(ctx context.Context, list, out string) error {
+	platforms, err := dist.ParsePlatforms(list)
+	if err != nil {
+		return err
+	}
+	scratch, err := os.MkdirTemp("", "replaceguard-dist-")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }()
+
+	binaries := map[dist.Platform]string{}
+	for _, platform := range platforms {
+		log.Printf("Building %s", platform)
+		binaries[platform] = filepath.Join(scratch, platform.OS+"-"+platform.Arch)
+		if err := compile(ctx, platform, binaries[platform]); err != nil {
+			return fmt.Errorf("building %s: %w", platform, err)
+		}
+	}
+	packs, err := dist.Assemble(out, binaries)
+	if err != nil {
+		return err
+	}
+	log.Printf("Run `pulumi policy publish ORG` in %s or %s. The upload is %d MB.", packs.Go, packs.Node, packs.Bytes/1e6)
+	return nil
+}
+
+func compile(ctx context.Context, platform dist.Platform, out string) error {
+	build := exec.CommandContext(ctx, "go", "build", "-trimpath", "-ldflags=-s -w", "-o", out, "replaceguard")
+	// Without cgo one Linux binary runs on both glibc and musl.
+	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+platform.OS, "GOARCH="+platform.Arch)
+	build.Stdout, build.Stderr = os.Stderr, os.Stderr
+	return build.Run()
+}

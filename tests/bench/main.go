@@ -1,0 +1,101 @@
+// Command bench measures the pack under the real Pulumi CLI against the targets in docs/performance.md.
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"os/signal"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strings"
+
+	"replaceguard/tests/sandbox"
+)
+
+// bench is one run of the benchmarks.
+type bench struct {
+	ctx   context.Context
+	tools sandbox.Tools
+	// runs is for commands that take a second or so, and longRuns for the rest.
+	runs, longRuns int
+}
+
+var benchmarks = []struct {
+	name string
+	run  func(*bench) error
+}{
+	{"quiet-50", func(b *bench) error { return b.quietPreview(50, b.runs) }},
+	{"quiet-2000", func(b *bench) error { return b.quietPreview(2000, b.longRuns) }},
+	{"replace", (*bench).replacingPreview},
+	{"published", (*bench).publishedPreview},
+	{"calls", (*bench).doomedGroupCalls},
+	{"ecs", (*bench).serviceSearch},
+	{"holders", (*bench).holdersRoundTrips},
+	{"resources", (*bench).resourceGrowth},
+	{"interfaces", (*bench).interfaceGrowth},
+}
+
+func main() {
+	log.SetFlags(0)
+	var b bench
+	flag.IntVar(&b.runs, "runs", 21, "runs of each short command")
+	flag.IntVar(&b.longRuns, "long-runs", 5, "runs of each long command")
+	only := flag.String("only", "", "run only the benchmarks whose name matches this `regexp`")
+	flag.Parse()
+	if err := b.run(*only); err != nil {
+		log.Fatal("bench: ", err)
+	}
+}
+
+func (b *bench) run(only string) error {
+	selected, err := regexp.Compile(only)
+	if err != nil {
+		return err
+	}
+	if min(b.runs, b.longRuns) < 1 {
+		return fmt.Errorf("a median needs at least one run, not %d", min(b.runs, b.longRuns))
+	}
+	var stop context.CancelFunc
+	b.ctx, stop = signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	if err := findCLI(b.ctx); err != nil {
+		return err
+	}
+	if b.tools, err = sandbox.NewTools(b.ctx, "replaceguard", "replaceguard/tests/bench/emptypack"); err != nil {
+		return err
+	}
+	defer b.tools.Remove()
+
+	fmt.Printf("%s/%s, %d cores, %s\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version())
+	for _, benchmark := range benchmarks {
+		if !selected.MatchString(benchmark.name) {
+			continue
+		}
+		fmt.Printf("\n%s: ", benchmark.name)
+		if err := benchmark.run(b); err != nil {
+			return fmt.Errorf("%s: %w", benchmark.name, err)
+		}
+	}
+	return nil
+}
+
+// findCLI puts the pinned CLI on PATH unless there is one.
+func findCLI(ctx context.Context) error {
+	if sandbox.Missing("pulumi") == "" {
+		return nil
+	}
+	pinned := exec.CommandContext(ctx, "tests/tools/pinned-pulumi")
+	pinned.Stderr = os.Stderr
+	path, err := pinned.Output()
+	if err != nil {
+		return err
+	}
+	return os.Setenv("PATH", filepath.Dir(strings.TrimSpace(string(path)))+string(os.PathListSeparator)+os.Getenv("PATH"))
+}
+
+func (b *bench) pack() string { return b.tools.Path("replaceguard") }

@@ -1,0 +1,100 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+
+	"replaceguard/packaging/dist"
+	"replaceguard/tests/sandbox"
+)
+
+var replacing25 = shape{groups: 25, described: 25}
+
+func (b *bench) quietPreview(resources, runs int) error {
+	fmt.Printf("a preview of %d resources with nothing risky\n", resources)
+	calls, err := b.againstEmptyAnalyzer(shape{groups: groupsIn(resources)}, runs, 1.15)
+	if err == nil {
+		atMost("AWS calls", calls, 0)
+	}
+	return err
+}
+
+func (b *bench) replacingPreview() error {
+	fmt.Println("a preview that replaces 25 groups")
+	_, err := b.againstEmptyAnalyzer(replacing25, b.runs, 1.3)
+	return err
+}
+
+func (b *bench) againstEmptyAnalyzer(s shape, runs int, limit float64) (calls float64, err error) {
+	project, err := b.deploy(s)
+	if err != nil {
+		return 0, err
+	}
+	defer project.Close()
+	results, err := interleave(runs,
+		b.preview(project, b.tools.Path("emptypack"), passed),
+		b.preview(project, b.pack(), passed),
+		b.command(project, `"deployment"`, "pulumi", "stack", "export"))
+	if err != nil {
+		return 0, err
+	}
+	empty, guarded := wallTime.show("empty Go analyzer", results[0]), wallTime.show("replaceguard", results[1])
+	wallTime.show("`pulumi stack export` alone", results[2])
+	calls = awsCalls.show("AWS calls", results[1])
+	roundTrips.show("AWS round trips in sequence", results[1])
+	atMost("times the empty analyzer", guarded/empty, limit)
+	return calls, nil
+}
+
+func (b *bench) publishedPreview() error {
+	fmt.Println("the preview that replaces 25 groups, through dist/go")
+	if missing := sandbox.Missing("pulumi-language-go", "pulumi-language-nodejs", "node", "npm"); missing != "" {
+		fmt.Printf("  skipped: %s is not on PATH\n", missing)
+		return nil
+	}
+	packs, err := dist.Assemble(b.tools.Path("dist"), map[dist.Platform]string{{OS: runtime.GOOS, Arch: runtime.GOARCH}: b.pack()})
+	if err != nil {
+		return err
+	}
+	emptyPack, err := b.emptyNodePack()
+	if err != nil {
+		return err
+	}
+	project, err := b.deploy(replacing25)
+	if err != nil {
+		return err
+	}
+	defer project.Close()
+	results, err := interleave(b.runs, b.preview(project, emptyPack, passed), b.preview(project, packs.Go, passed))
+	if err != nil {
+		return err
+	}
+	empty, guarded := wallTime.show("empty Node pack", results[0]), wallTime.show("dist/go", results[1])
+	under("times the empty Node pack", guarded/empty, 1)
+	return nil
+}
+
+func (b *bench) emptyNodePack() (string, error) {
+	dir := b.tools.Path("empty-node")
+	if err := os.Mkdir(dir, 0o750); err != nil {
+		return "", err
+	}
+	for name, content := range map[string]string{
+		"PulumiPolicy.yaml": "runtime: nodejs",
+		"package.json":      `{"name": "empty", "version": "1.0.0", "dependencies": {"@pulumi/policy": "1.21.0"}}`,
+		"index.js":          `new (require("@pulumi/policy").PolicyPack)("empty", {policies: []});`,
+	} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600); err != nil {
+			return "", err
+		}
+	}
+	install := exec.CommandContext(b.ctx, "npm", "install", "--no-audit", "--no-fund")
+	install.Dir = dir
+	if output, err := install.CombinedOutput(); err != nil {
+		return "", fmt.Errorf("npm install: %w\n%s", err, output)
+	}
+	return dir, nil
+}

@@ -1,0 +1,109 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"replaceguard/tests/sandbox"
+)
+
+const awsLatency = 50 * time.Millisecond
+
+// shape is a program of security groups, each with rules and with an interface that holds it, in one VPC and subnet.
+type shape struct {
+	groups int
+	// The first few groups have this description, which replaces them when it changes.
+	described   int
+	description string
+	fixedNames  bool
+}
+
+func (s shape) program() string {
+	var text strings.Builder
+	text.WriteString(`resources:
+  vpc: {type: "aws:ec2:Vpc", properties: {cidrBlock: 10.0.0.0/16}}
+  subnet: {type: "aws:ec2:Subnet", properties: {vpcId: "${vpc.id}", cidrBlock: 10.0.0.0/17}}
+`)
+	for i := range s.groups {
+		fmt.Fprintf(&text, `  nic%d:
+    type: aws:ec2:NetworkInterface
+    properties: {subnetId: "${subnet.id}", securityGroups: ["${group%[1]d.id}"], tags: {team: web}}
+  group%[1]d:
+    type: aws:ec2:SecurityGroup
+    properties:
+      vpcId: ${vpc.id}
+      ingress: [{protocol: tcp, fromPort: 443, toPort: 443, cidrBlocks: [10.0.0.0/16]}]
+      egress: [{protocol: "-1", fromPort: 0, toPort: 0, cidrBlocks: [0.0.0.0/0]}]
+`, i)
+		if i < s.described {
+			fmt.Fprintf(&text, "      description: %s\n", s.description)
+		}
+		if s.fixedNames {
+			fmt.Fprintf(&text, "      name: group%d\n", i)
+		}
+	}
+	return text.String()
+}
+
+// groupsIn returns how many groups make a program of that many resources.
+func groupsIn(resources int) int { return (resources - 2) / 2 }
+
+// deploy returns a project whose next preview changes the description of the shape's described groups.
+func (b *bench) deploy(s shape) (*sandbox.Project, error) {
+	s.description = "before"
+	before := s.program()
+	s.description = "after"
+	return b.deployProgram(before, s.program())
+}
+
+func (b *bench) deployProgram(before, after string) (*sandbox.Project, error) {
+	project, err := b.tools.NewProject()
+	if err != nil {
+		return nil, err
+	}
+	if err = project.Deploy(b.ctx, before); err == nil {
+		err = project.WriteProgram(after)
+	}
+	if err != nil {
+		project.Close()
+		return nil, err
+	}
+	project.AWS.SetLatency(awsLatency)
+	return project, nil
+}
+
+// command measures a program. A run counts only if it checked everything and printed what is wanted.
+func (b *bench) command(project *sandbox.Project, want, program string, args ...string) variant {
+	return func() (sample, error) {
+		project.AWS.Reset()
+		project.AWS.LimitECSRates()
+		started := time.Now()
+		output, err := project.Command(b.ctx, program, args...).CombinedOutput()
+		measured := sample{wall: time.Since(started)}
+		if text := string(output); !strings.Contains(text, want) || strings.Contains(text, "not-checked") {
+			return sample{}, fmt.Errorf("%s %q should print %q and check everything (exit: %v):\n%s", program, args, want, fmt.Sprint(err), text[max(0, len(text)-4000):])
+		}
+		calls := project.AWS.Calls()
+		measured.calls, measured.roundTrips = len(calls), calls.RoundTrips()
+		for _, call := range calls {
+			if call.Code == "ThrottlingException" {
+				measured.throttled++
+			}
+			if call.Action == "ecs:ListClusters" && !call.Params.Has("nextToken") {
+				measured.ecsScans++
+			}
+		}
+		return measured, nil
+	}
+}
+
+// What a preview prints when its pack ran and passed, and when replaceguard blocked it.
+const (
+	passed  = "✅"
+	blocked = "delete-blocked"
+)
+
+func (b *bench) preview(project *sandbox.Project, pack, want string) variant {
+	return b.command(project, want, "pulumi", "preview", "--non-interactive", "--color=never", "--policy-pack", pack)
+}
