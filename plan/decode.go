@@ -1,13 +1,16 @@
 package plan
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"time"
 
+	"github.com/pulumi/pulumi/sdk/v3/go/common/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -26,7 +29,12 @@ var errNotAnExport = errors.New("it is not a stack export: make one with `pulumi
 func Decode(r io.Reader) (*State, error) { return decode(r, maxStateBytes) }
 
 func decode(r io.Reader, limit int64) (*State, error) {
-	limited := &io.LimitedReader{R: r, N: limit + 1}
+	buffered := bufio.NewReader(r)
+	const magicBytes = 4
+	if start, _ := buffered.Peek(magicBytes); encoding.IsCompressed(start) {
+		return nil, errors.New("it is compressed: unpack it first")
+	}
+	limited := &io.LimitedReader{R: buffered, N: limit + 1}
 	d := stateDecoder{Decoder: json.NewDecoder(transform.NewReader(limited, unicode.BOMOverride(transform.Nop)))}
 	err := d.document()
 	switch {
@@ -64,10 +72,13 @@ func (d *stateDecoder) document() error {
 		}
 		return d.skip()
 	})
-	if err == nil && d.More() {
+	if err != nil {
+		return err
+	}
+	if _, err := d.Token(); !errors.Is(err, io.EOF) {
 		return errors.New("more text follows the export")
 	}
-	return err
+	return nil
 }
 
 func (d *stateDecoder) deploymentField(key string) error {
@@ -153,10 +164,12 @@ func (d *stateDecoder) explain(err error) error {
 		return errors.New("it is empty")
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
 		return errors.New("it is cut short")
+	case errors.As(err, &syntax) && d.InputOffset() == 0:
+		return errNotAnExport
 	case errors.As(err, &syntax):
 		return fmt.Errorf("it is not valid JSON after byte %d", d.InputOffset())
-	case errors.As(err, &mistyped) && d.sawDeployment:
-		return fmt.Errorf("resource %d has the wrong type in %q", len(d.state.Records)+1, mistyped.Field)
+	case errors.As(err, &mistyped) && mistyped.Field != "":
+		return fmt.Errorf("resource %d has the wrong type in %q", len(d.state.Records)+1, strings.TrimPrefix(mistyped.Field, "Record."))
 	case errors.As(err, &mistyped):
 		return errNotAnExport
 	}

@@ -45,6 +45,8 @@ func Export(ctx context.Context, dir, stack string) (*State, error) {
 	_ = output.Close()
 	exitErr := <-exited
 	switch {
+	case errors.Is(interrupted, context.DeadlineExceeded) && (decodeErr != nil || exitErr != nil):
+		return nil, errors.New("`pulumi stack export` did not finish before the deadline: raise `timeoutSeconds`")
 	case interrupted != nil && (decodeErr != nil || exitErr != nil):
 		return nil, fmt.Errorf("`pulumi stack export` did not finish: %w", interrupted)
 	case command.ProcessState.ExitCode() > 0:
