@@ -31,6 +31,7 @@ func TestCallsGrowWithPagesAndNotWithGroups(t *testing.T) {
 
 		usages := connect(t, server, everything).Holders(t.Context(), SecurityGroupHolders, ids)
 
+		t.Logf("%d groups: %d calls", groups, len(server.Calls()))
 		assert.LessOrEqual(t, len(server.Calls()), mostCalls, "%d groups", groups)
 		for _, id := range ids {
 			assert.Empty(t, usages[id].Gaps)

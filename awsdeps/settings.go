@@ -23,6 +23,7 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/sts"
 	ststypes "github.com/aws/aws-sdk-go-v2/service/sts/types"
 	"github.com/aws/smithy-go/logging"
+	smithyhttp "github.com/aws/smithy-go/transport/http"
 	"golang.org/x/net/http/httpproxy"
 )
 
@@ -103,6 +104,9 @@ func (s Settings) load(ctx context.Context) (aws.Config, error) {
 	}
 	if loaded.Region == "" {
 		return loaded, setupError("no AWS region is set: set one on the provider, with --region or in AWS_REGION")
+	}
+	if !smithyhttp.ValidHostLabel(loaded.Region) {
+		return loaded, setupError("\"" + loaded.Region + "\" is not an AWS region")
 	}
 	return s.assumeRoles(loaded), nil
 }

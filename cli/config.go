@@ -2,7 +2,9 @@ package cli
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
+	"io/fs"
 	"strings"
 
 	packconfig "github.com/pulumi/pulumi/pkg/v3/resource/analyzer"
@@ -20,8 +22,12 @@ func loadConfig(file string) (*policies.Config, error) {
 		return policies.NewConfig(nil), nil
 	}
 	loaded, err := packconfig.LoadPolicyPackConfigFromFile(file)
-	if err != nil {
-		return nil, fmt.Errorf("%s is not a policy pack configuration (Pulumi reads JSON in UTF-8 with no byte order mark): %w", file, err)
+	if malformed := (*json.SyntaxError)(nil); errors.As(err, &malformed) {
+		return nil, fmt.Errorf("%s: Pulumi reads only plain JSON, in UTF-8 with no byte order mark: %w at byte %d", file, err, malformed.Offset)
+	} else if unread := (*fs.PathError)(nil); errors.As(err, &unread) {
+		return nil, err
+	} else if err != nil {
+		return nil, fmt.Errorf("%s is not a policy pack configuration: %w", file, err)
 	}
 	var infos []plugin.AnalyzerPolicyInfo
 	for _, policy := range policies.All() {
@@ -44,6 +50,9 @@ func loadConfig(file string) (*policies.Config, error) {
 		given[name] = policies.PolicyConfig{Level: policies.Level(policy.EnforcementLevel), Properties: props.FromJSON(properties)}
 	}
 	// The exit code must never call clear what was not checked.
+	if given["delete-blocked"].Level == policies.Disabled {
+		return nil, fmt.Errorf("%s disables delete-blocked, so nothing would be checked", file)
+	}
 	if unchecked := given["not-checked"]; unchecked.Level == policies.Disabled {
 		given["not-checked"] = policies.PolicyConfig{Level: policies.Advisory, Properties: unchecked.Properties}
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"replaceguard/internal/props"
 	"replaceguard/internal/safetext"
 	"replaceguard/plan"
 	"replaceguard/policies"
@@ -76,7 +77,17 @@ func destroyCheckCommand(streams Streams, verdict *status) *cobra.Command {
 }
 
 func checkDestroy(ctx context.Context, config *policies.Config, stack, file string, stdin io.Reader) (destroyReport, error) {
-	state, err := readState(ctx, config, stack, file, stdin)
+	var state *plan.State
+	var err error
+	if file != "" {
+		state, err = readState(ctx, file, stdin)
+	}
+	// The deadline starts after a file is read, because whatever feeds standard input takes its own time.
+	ctx, cancel := context.WithTimeout(ctx, config.Timeout())
+	defer cancel()
+	if file == "" {
+		state, err = plan.Export(ctx, ".", stack)
+	}
 	if err != nil {
 		return destroyReport{}, err
 	}
@@ -85,8 +96,6 @@ func checkDestroy(ctx context.Context, config *policies.Config, stack, file stri
 		secrets.Collect(record.Inputs())
 		secrets.Collect(record.Outputs())
 	}
-	ctx, cancel := context.WithTimeout(ctx, config.Timeout())
-	defer cancel()
 	destroy := plan.Stack{State: state, Catalog: policies.Catalog}.Destroy()
 	report := destroyReport{Status: allClear, Checked: policies.CountDeletes(destroy), Findings: []findingJSON{}}
 	for _, violation := range policies.NewGuard(config, nil, secrets).Judge(ctx, destroy, nil) {
@@ -95,12 +104,7 @@ func checkDestroy(ctx context.Context, config *policies.Config, stack, file stri
 	return report, nil
 }
 
-func readState(ctx context.Context, config *policies.Config, stack, file string, stdin io.Reader) (*plan.State, error) {
-	if file == "" {
-		ctx, cancel := context.WithTimeout(ctx, config.Timeout())
-		defer cancel()
-		return plan.Export(ctx, ".", stack)
-	}
+func readState(ctx context.Context, file string, stdin io.Reader) (*plan.State, error) {
 	name := "standard input"
 	if file != "-" {
 		opened, err := os.Open(file)
@@ -137,6 +141,13 @@ func (report *destroyReport) add(v policies.Violation) {
 	for _, h := range v.Holders {
 		holder := newHolderJSON(h.Holder, h.Region)
 		holder.URN, holder.Fate, holder.Note = string(h.URN), h.Fate, h.Why
+		// An ARN spells out a name that the stack keeps secret, and a link to a blanked id leads nowhere.
+		if h.Name == props.Redacted {
+			holder.ID = props.Redacted
+		}
+		if strings.Contains(holder.ID, props.Redacted) {
+			holder.ConsoleURL = ""
+		}
 		found.Holders = append(found.Holders, holder)
 	}
 	report.Findings = append(report.Findings, found)

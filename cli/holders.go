@@ -13,7 +13,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"replaceguard/awsdeps"
-	"replaceguard/internal/parallel"
 	"replaceguard/policies"
 )
 
@@ -30,8 +29,9 @@ type resourceUsage struct {
 	Holders    []holderJSON `json:"holders"`
 	NotChecked []string     `json:"notChecked"`
 
-	kind     *policies.Kind
-	lookupID string
+	kind *policies.Kind
+	// account is the one in the ARN, if an ARN was given.
+	lookupID, account string
 }
 
 type holderJSON struct {
@@ -113,79 +113,8 @@ func parseTargets(args []string, region string) ([]*resourceUsage, error) {
 		parsed, _ := arn.Parse(arg)
 		resources = append(resources, &resourceUsage{
 			ID: arg, Kind: kinds[i].Noun, Region: cmp.Or(parsed.Region, region), Holders: []holderJSON{}, NotChecked: []string{},
-			kind: kinds[i], lookupID: kinds[i].IDPattern.FindStringSubmatch(arg)[1],
+			kind: kinds[i], lookupID: kinds[i].IDPattern.FindStringSubmatch(arg)[1], account: parsed.AccountID,
 		})
 	}
 	return resources, nil
-}
-
-func findHolders(ctx context.Context, settings awsdeps.Settings, resources []*resourceUsage, timeout time.Duration) holdersReport {
-	byRegion := map[string][]*resourceUsage{}
-	for _, resource := range resources {
-		byRegion[resource.Region] = append(byRegion[resource.Region], resource)
-	}
-	var tasks []func()
-	for region, inRegion := range byRegion {
-		settings := settings
-		settings.Region = region
-		// Someone asking by hand would rather wait than miss an idle service.
-		tasks = append(tasks, func() { askRegion(ctx, settings, awsdeps.Options{IdleScan: timeout * 3 / 4}, inRegion) })
-	}
-	parallel.Do(tasks...)
-
-	report := holdersReport{Status: allClear, Resources: resources}
-	for _, resource := range resources {
-		if report.Status != held && resource.Status != allClear {
-			report.Status = resource.Status
-		}
-	}
-	return report
-}
-
-func askRegion(ctx context.Context, settings awsdeps.Settings, options awsdeps.Options, resources []*resourceUsage) {
-	client, err := awsdeps.Connect(ctx, settings, options)
-	if err != nil {
-		for _, resource := range resources {
-			resource.record(&awsdeps.Usage{Gaps: []awsdeps.Gap{{Effect: awsdeps.HoldersUnseen, Cause: awsdeps.Explain(err)}}})
-		}
-		return
-	}
-	kinds := policies.Kinds()
-	parallel.Each(len(kinds), kinds, func(kind *policies.Kind) {
-		ofKind := slices.DeleteFunc(slices.Clone(resources), func(r *resourceUsage) bool { return r.kind != kind })
-		var ids []string
-		for _, resource := range ofKind {
-			ids = append(ids, resource.lookupID)
-		}
-		if len(ids) == 0 {
-			return
-		}
-		usages := client.Holders(ctx, kind.Lookup, ids)
-		for _, resource := range ofKind {
-			resource.Region = client.Region
-			resource.record(usages[resource.lookupID])
-		}
-	})
-}
-
-func (r *resourceUsage) record(usage *awsdeps.Usage) {
-	r.Status = allClear
-	for _, gap := range usage.Gaps {
-		if gap.Effect == awsdeps.HoldersUnseen {
-			r.Status = notChecked
-		}
-		cause := strings.NewReplacer("`timeoutSeconds`", "--timeout", "`idleScanSeconds`, or set `scanIdleServices` to false", "--timeout").Replace(gap.Cause)
-		if !slices.Contains(r.NotChecked, cause) {
-			r.NotChecked = append(r.NotChecked, cause)
-		}
-	}
-	if usage.Missing {
-		r.Status = notChecked
-		r.NotChecked = append(r.NotChecked, fmt.Sprintf("not found in %s of account %s: check --region and --profile", r.Region, cmp.Or(usage.Account, "(unknown)")))
-	}
-	for _, holder := range usage.Holders {
-		if r.Holders = append(r.Holders, newHolderJSON(holder, r.Region)); holder.Grip != awsdeps.Dangling {
-			r.Status = held
-		}
-	}
 }

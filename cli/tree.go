@@ -48,7 +48,7 @@ func fork(i, n int) (branch, stem string) {
 func (h holderJSON) headline() string {
 	text := h.Type + " " + h.Name
 	for _, part := range []string{h.Detail, h.Note} {
-		if part != "" {
+		if part != "" && part != h.ID {
 			text += ", " + part
 		}
 	}

@@ -1,0 +1,153 @@
+package cli
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"replaceguard/policies"
+	"replaceguard/tests/fakeaws"
+)
+
+func template(w *fakeaws.World) {
+	w.AddLaunchTemplate(fakeaws.LaunchTemplate{Name: "batch", Groups: inWeb})
+}
+
+func parse[T holdersReport | destroyReport](t *testing.T, got outcome) (report T) {
+	t.Helper()
+	assert.Empty(t, got.err)
+	require.NoError(t, json.Unmarshal([]byte(got.out), &report), got.out)
+	return report
+}
+
+func TestHoldersOfEveryKind(t *testing.T) {
+	const rds, ec2 = "arn:aws:rds:us-east-1:123456789012:", "arn:aws:ec2:us-east-1:123456789012:"
+	var targets, certificate string
+	serve(t, service, func(w *fakeaws.World) {
+		w.AddInstance(fakeaws.Instance{ID: "i-1", Subnet: w.AddSubnet(fakeaws.Subnet{ID: "subnet-0a1b2c3d"})})
+		targets, certificate = w.AddTargetGroup(fakeaws.TargetGroup{Name: "blue"}), w.AddCertificate(fakeaws.Certificate{})
+		w.AddListener(fakeaws.Listener{Balancer: w.AddBalancer(fakeaws.Balancer{Name: "shop"}), Forward: []string{targets}, Certificate: certificate})
+		w.DBSubnetGroups, w.DBParameterGroups, w.DBClusterParameterGroups = []string{"a"}, []string{"b"}, []string{"c"}
+		w.AddDatabase(fakeaws.Database{Name: "orders", SubnetGroup: "a", ParameterGroup: "b"})
+		w.AddDBCluster(fakeaws.DBCluster{Name: "aurora", ParameterGroup: "c"})
+	})
+	want := map[string]string{
+		web: "prod/api", ec2 + "security-group/" + web: "prod/api", "subnet-0a1b2c3d": "i-1", ec2 + "subnet/subnet-0a1b2c3d": "i-1",
+		targets: "shop:80", certificate: "shop:80", rds + "subgrp:a": "orders", rds + "pg:b": "orders", rds + "cluster-pg:c": "aurora",
+	}
+	args := []string{"holders", "--json", " " + web + "\r"}
+	for id := range want {
+		args = append(args, id)
+	}
+
+	got := run(t, args...)
+
+	assert.Equal(t, 1, got.code)
+	report, kinds := parse[holdersReport](t, got), map[string]bool{}
+	assert.Len(t, report.Resources, len(want))
+	for _, resource := range report.Resources {
+		kinds[resource.Kind] = true
+		assert.Equal(t, held, resource.Status, resource.ID)
+		require.Len(t, resource.Holders, 1, resource.ID)
+		assert.Equal(t, want[resource.ID], resource.Holders[0].Name)
+		assert.Contains(t, resource.Holders[0].ConsoleURL, "https://console.aws.amazon.com/")
+	}
+	assert.Len(t, kinds, len(policies.Kinds()))
+}
+
+func TestHoldersVerdicts(t *testing.T) {
+	nothing := func(*fakeaws.World) {}
+	denied := func(action string) []fakeaws.Fault { return []fakeaws.Fault{{Action: action, Code: "AccessDenied"}} }
+	const foreign = "the credentials are for account 123456789012, not " + otherAccount
+	for name, c := range map[string]struct {
+		build  func(*fakeaws.World)
+		faults []fakeaws.Fault
+		args   string
+		status status
+		text   string
+	}{
+		"unused":            {nothing, nil, web, allClear, "security group " + web + " in us-east-1: clear\n"},
+		"only named":        {template, nil, web, allClear, "(does not block the delete)"},
+		"idle scan denied":  {nothing, denied("ecs:ListClusters"), web, allClear, "Not checked: ecs:ListClusters was denied"},
+		"interfaces denied": {service, denied("ec2:DescribeNetworkInterfaces"), web, notChecked, "ec2:DescribeNetworkInterfaces was denied"},
+		"held, with a gap":  {service, denied("ec2:DescribeSecurityGroups"), web, held, "ec2:DescribeSecurityGroups was denied"},
+		"no reply":          {nothing, []fakeaws.Fault{{Hang: true}}, web + " --timeout 50ms", notChecked, "before the deadline: raise --timeout"},
+		"not found":         {nothing, nil, "sg-eeeeeeee", notChecked, "not found in us-east-1 of account 123456789012"},
+		"held and missing":  {service, nil, web + " sg-eeeeeeee", held, "not found"},
+		"missing and clear": {nothing, nil, "sg-eeeeeeee " + web, notChecked, "not found"},
+		"--region":          {nothing, nil, "sg-eeeeeeee --region eu-west-1", allClear, "in eu-west-1: clear"},
+		"an ARN's region":   {nothing, nil, "--region us-east-1 " + web + " arn:aws:ec2:eu-west-1:123456789012:security-group/sg-eeeeeeee", allClear, "in eu-west-1"},
+		"--profile":         {nothing, nil, "sg-22222222 --profile other", allClear, "clear"},
+		"unknown profile":   {nothing, nil, web + " --profile nope", notChecked, `the AWS profile "nope" does not exist`},
+		"malformed region":  {nothing, nil, web + " --region us_east/1", notChecked, `"us_east/1" is not an AWS region`},
+		"wrong account":     {nothing, nil, "arn:aws:ec2:us-east-1:" + otherAccount + ":security-group/sg-22222222", notChecked, foreign},
+		"a namesake in the wrong account": {func(w *fakeaws.World) {
+			w.DBSubnetGroups = []string{"main"}
+			w.AddDatabase(fakeaws.Database{Name: "orders", SubnetGroup: "main"})
+		}, nil, "arn:aws:rds:us-east-1:" + otherAccount + ":subgrp:main", notChecked, "not checked\nNot checked: " + foreign},
+		"a shared subnet": {func(w *fakeaws.World) { w.AddSubnet(fakeaws.Subnet{ID: "subnet-0a1b2c3d", SharedBy: otherAccount}) },
+			nil, "subnet-0a1b2c3d", notChecked, "shared by account " + otherAccount},
+		"the caller is unknown": {nothing, denied("sts:GetCallerIdentity"), web, notChecked, "whether it is shared"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			serve(t, c.build).Inject(c.faults...)
+			t.Setenv("AWS_SHARED_CREDENTIALS_FILE", tempFile(t, "credentials", "[other]\naws_access_key_id=other-key\naws_secret_access_key=fake\n"))
+			args := append([]string{"holders"}, strings.Fields(c.args)...)
+			code := map[status]int{allClear: 0, held: 1, notChecked: 2}[c.status]
+
+			text, asJSON := run(t, args...), run(t, append(args, "--json")...)
+
+			assert.Equal(t, [2]int{code, code}, [2]int{text.code, asJSON.code})
+			assert.Contains(t, text.out, c.text)
+			assert.Empty(t, text.err)
+			assert.Equal(t, c.status, parse[holdersReport](t, asJSON).Status)
+			assert.NotContains(t, asJSON.out, "null")
+		})
+	}
+}
+
+func TestHoldersNamesItsOwnFlagWhenTheIdleScanRunsOut(t *testing.T) {
+	serve(t).Inject(fakeaws.Fault{Action: "ecs:ListClusters", Hang: true})
+	out := run(t, "holders", web, "--timeout", "400ms").out
+	assert.Contains(t, out, "raise --timeout\n")
+	assert.NotContains(t, out, "Seconds`")
+}
+
+func TestTreeIsCappedAndInert(t *testing.T) {
+	serve(t, func(w *fakeaws.World) {
+		w.AddService(fakeaws.Service{Name: "api", Groups: inWeb, Running: 13})
+		w.AddInterface(fakeaws.Interface{Groups: inWeb, Description: "a\nb\u009b31m<{%fg 1%}>"})
+	})
+
+	out := run(t, "holders", web).out
+
+	assert.Contains(t, out, "└── and 3 more\n")
+	assert.Contains(t, out, `"a\nb\u009b31m<{\%fg 1%\}>"`)
+	asJSON := run(t, "holders", web, "--json")
+	assert.Len(t, parse[holdersReport](t, asJSON).Resources[0].Holders[0].Interfaces, 13)
+}
+
+func TestHoldersRoundTrips(t *testing.T) {
+	server := serve(t, service, balancer, template, func(w *fakeaws.World) {
+		w.AddInstance(fakeaws.Instance{Groups: inWeb})
+		w.AddFunction(fakeaws.Function{Name: "job", Groups: inWeb})
+		w.AddDatabase(fakeaws.Database{Name: "orders", Groups: inWeb})
+		w.AddGroup(fakeaws.Group{Ingress: []fakeaws.Rule{{Source: web}}})
+	})
+	server.SetLatency(50 * time.Millisecond)
+
+	// A busy machine can only add to the count, by sending a call of one round after another has been answered.
+	const tries, most = 5, 4
+	trips := most + 1
+	for i := 0; i < tries && trips > most; i++ {
+		server.Reset()
+		require.Len(t, parse[holdersReport](t, run(t, "holders", web, "--json")).Resources[0].Holders, 7)
+		trips = server.Calls().RoundTrips()
+	}
+	t.Logf("%d calls in %d round trips", len(server.Calls()), trips)
+	assert.LessOrEqual(t, trips, most)
+}
