@@ -61,6 +61,8 @@ type Change struct {
 	// Causes are the properties that replace the resource. Trigger names anything else that does.
 	Causes  []string
 	Trigger string
+	// Suspects are the Causes that are not known to have changed, because a value is unknown or encrypted.
+	Suspects []string
 	// Doubt says why the operation may not happen. It is empty when the operation is certain.
 	Doubt string
 	// Unexplained marks a replacement with no visible cause. A refresh that finds the resource gone looks the same.

@@ -77,6 +77,7 @@ func (p *Plan) explain(change *Change) {
 		}
 		change.Doubt = p.triggerDoubt(change)
 	}
+	change.Suspects = slices.Concat(found.pending, found.hidden)
 	change.Order, change.Reason = order(change, asked)
 }
 

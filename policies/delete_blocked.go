@@ -3,6 +3,7 @@ package policies
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"replaceguard/plan"
 )
@@ -76,7 +77,11 @@ func (r *review) whyRemoved(change *plan.Change) string {
 	if change.Trigger != "" {
 		return fmt.Sprintf("%s %s %s.", capitalize(change.Trigger), verb, label(change))
 	}
-	return fmt.Sprintf("Changing %s %s %s.", conjoin(wrapped("`%s`", change.Causes)), verb, label(change))
+	changed := strings.Join(wrapped("`%s`", change.Suspects), " or ")
+	if known := len(change.Causes) - len(change.Suspects); known > 0 {
+		changed = conjoin(wrapped("`%s`", change.Causes[:known]))
+	}
+	return fmt.Sprintf("Changing %s %s %s.", changed, verb, label(change))
 }
 
 func whyFirst(change *plan.Change) string {

@@ -213,12 +213,13 @@ func (rm *removal) judgeEdit(l link) verdict {
 
 // stillNamed explains why a holder's new inputs have the old id.
 func (rm *removal) stillNamed(member *plan.Change, property string) verdict {
+	follows := rm.Op == plan.Replace && slices.Contains(member.After.PropertyDependencies[property], rm.URN)
 	switch {
 	case member.Goal != nil && plan.Covers(member.Goal.IgnoreChanges, property):
 		return verdict{stays, "ignores changes to `" + property + "`", fixUnignore.with(property, quoted(member))}
-	case member.Goal == nil, slices.Contains(member.After.PropertyDependencies[property], rm.URN) && !rm.keepsName(member, property):
+	case member.Goal == nil, follows && !rm.keepsName(member, property):
 		return verdict{stays, "is left out of this update", fixTarget.with(quoted(member))}
-	case slices.Contains(member.After.PropertyDependencies[property], rm.URN):
+	case follows:
 		// It follows the resource's output, which only looks old because the name is reused.
 		return verdict{fate: released}
 	case rm.Op == plan.Replace:

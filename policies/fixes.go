@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"replaceguard/awsdeps"
 	"replaceguard/plan"
 )
 
@@ -39,6 +40,7 @@ var (
 	fixKeep            = proven("keep the %s as it is: ignoreChanges: [%s]")
 	fixKeepDeclared    = proven("keep the %s in the program")
 	fixTakeOff         = proven("first take %s off it")
+	fixRevokeReference = proven("first remove the %s that names it")
 	fixUseOutput       = proven("in `%s` of %s, use the output of %s")
 	fixSetProperty     = proven("set `%s` of %s to a value without it")
 	fixUnignore        = proven("remove `%s` from the `ignoreChanges` of %s")
@@ -53,6 +55,7 @@ var (
 	fixRemoveFirst     = proven("use two updates: take it out of %s, then add %s")
 	fixEmptyInline     = proven("set `%s: []` on %s for this update, and drop it after")
 	fixRewrite         = proven("in place of %s, write %s")
+	fixMergeSecret     = proven("merge %s into one entry that has each source once (it is secret, so not shown)")
 	fixDropEntries     = proven("remove %s, which allows nothing")
 	fixGroupID         = proven("in %s, give the group's id")
 	fixOneDescription  = proven("keep the shared source in only one of %s")
@@ -98,8 +101,8 @@ func (rm *removal) createFirstSteps() []string {
 func (rm *removal) clashesWithOld() bool {
 	claim := rm.kind.claim
 	return claim != nil && slices.ContainsFunc(claim.properties, func(property string) bool {
-		value := rm.Planned(property)
-		return value.Unknown() && property == claim.properties[0] || claim.clash(value.Text(), rm.Old.Property(property).Text())
+		value, old := rm.Planned(property), rm.Old.Property(property)
+		return (value.Unknown() || old.Sealed()) && property == claim.properties[0] || claim.clash(value.Text(), old.Text())
 	})
 }
 
@@ -107,9 +110,12 @@ func (rm *removal) clashesWithOld() bool {
 func releaseSteps(holds []hold) []string {
 	var steps, others []string
 	for _, h := range holds {
-		if h.remedy != "" {
+		switch {
+		case h.remedy != "":
 			steps = append(steps, h.remedy)
-		} else {
+		case h.Type == awsdeps.SecurityGroupRule:
+			steps = append(steps, fixRevokeReference.with(h.title()))
+		default:
 			others = append(others, h.title())
 		}
 	}

@@ -24,6 +24,9 @@ func (rm *removal) report(holds []hold, clean func(string) string) []Holder {
 	for _, h := range holds {
 		holder := Holder{Holder: h.Holder, Region: rm.region, Fate: string(h.fate), Why: clean(h.why)}
 		holder.ID, holder.Name, holder.Detail = clean(h.ID), clean(h.name()), clean(h.Detail)
+		if h.hidesDetail() {
+			holder.Detail = ""
+		}
 		if h.owner != nil {
 			holder.URN = h.owner.URN
 		}
@@ -49,11 +52,13 @@ func (h hold) hides(properties ...string) bool {
 	return false
 }
 
+func (h hold) hidesDetail() bool { return h.Type == awsdeps.Interface && h.hides("description") }
+
 func (h hold) title() string { return string(h.Type) + " " + h.name() }
 
 func (h hold) row() []string {
 	var details []string
-	if h.Detail != "" && (h.Type != awsdeps.Interface || !h.hides("description")) {
+	if h.Detail != "" && !h.hidesDetail() {
 		details = append(details, h.Detail)
 	}
 	if h.Type == awsdeps.AutoScalingGroup && len(h.Instances) > 0 {

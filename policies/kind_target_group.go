@@ -31,7 +31,7 @@ var targetGroup = &Kind{
 	HeldBy:             "Listeners and listener rules that forward to it, weighted or not",
 	ErrorCode:          "ResourceInUse",
 	Retry:              2 * time.Minute,
-	CollisionCode:      "already exists",
+	CollisionCode:      `"already exists"`,
 	claim:              uniqueName("", awsdeps.TargetGroupNames),
 	longestPrefix:      6,
 	longestLogicalName: 24,

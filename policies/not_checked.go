@@ -2,7 +2,9 @@ package policies
 
 import (
 	"cmp"
+	"maps"
 	"slices"
+	"strings"
 
 	"replaceguard/plan"
 )
@@ -24,7 +26,7 @@ var notChecked = &Policy{
 		found := finding{cause: "Not checked, so not known to be safe:"}
 		for _, group := range r.groupOmissions() {
 			found.certain = found.certain || group.serious
-			found.rows = append(found.rows, []string{group.what + enumerate(group.labels) + ": " + group.cause})
+			found.rows = append(found.rows, []string{group.String()})
 		}
 		if len(found.rows) == 0 {
 			return nil
@@ -48,37 +50,44 @@ func (r *review) omit(o omission) {
 	r.omissions = append(r.omissions, o)
 }
 
+// omissionGroup is everything that one cause left unchecked.
 type omissionGroup struct {
-	what, cause string
-	labels      []string
-	serious     bool
+	cause string
+	// labels lists the resources under each phrase.
+	labels  map[string][]string
+	serious bool
+}
+
+func (g *omissionGroup) String() string {
+	var subjects []string
+	for _, what := range slices.Backward(slices.Sorted(maps.Keys(g.labels))) {
+		labels := slices.Compact(slices.Sorted(slices.Values(g.labels[what])))
+		subjects = append(subjects, strings.TrimSpace(what+" "+enumerate(labels)))
+	}
+	return strings.Join(subjects, "; ") + ": " + g.cause
 }
 
 // groupOmissions gives one entry for each cause, however many resources it touches.
 func (r *review) groupOmissions() []*omissionGroup {
-	var groups []*omissionGroup
-	byCause := map[[2]string]*omissionGroup{}
+	byCause := map[string]*omissionGroup{}
 	for _, o := range r.omissions {
 		if r.updating() && r.saidUnchecked[o.cause] {
 			continue
 		}
-		group := byCause[[2]string{o.what, o.cause}]
+		group := byCause[o.cause]
 		if group == nil {
-			group = &omissionGroup{what: o.what, cause: o.cause}
-			groups, byCause[[2]string{o.what, o.cause}] = append(groups, group), group
+			group = &omissionGroup{cause: o.cause, labels: map[string][]string{}}
+			byCause[o.cause] = group
 		}
+		labels := group.labels[o.what]
 		if o.change != nil {
-			group.what, group.labels = o.what+" ", append(group.labels, label(o.change))
+			labels = append(labels, label(o.change))
 		}
+		group.labels[o.what] = labels
 		group.serious = group.serious || !o.minor && (o.change == nil || r.ignoreList("not-checked", o.change) == "")
 	}
-	for _, group := range groups {
-		slices.Sort(group.labels)
-		group.labels = slices.Compact(group.labels)
-		r.saidUnchecked[group.cause] = group.serious
+	for cause, group := range byCause {
+		r.saidUnchecked[cause] = group.serious
 	}
-	slices.SortFunc(groups, func(a, b *omissionGroup) int {
-		return cmp.Or(cmp.Compare(b.what, a.what), cmp.Compare(a.cause, b.cause))
-	})
-	return groups
+	return slices.SortedFunc(maps.Values(byCause), func(a, b *omissionGroup) int { return cmp.Compare(b.String(), a.String()) })
 }

@@ -85,6 +85,10 @@ func (r *review) lookUpHolders() {
 // assess ties the live holders to the stack and, where AWS left gaps, adds those that the stack shows.
 func (r *review) assess(rm *removal) {
 	index := r.stackIndex()
+	if found, owner := rm.usage.Owner, accountOf(rm.Old); found != "" && owner != "" && found != owner {
+		// A namesake in another account says nothing about this resource.
+		rm.usage = &awsdeps.Usage{Missing: true, Account: found}
+	}
 	rm.complete = rm.usage.Found && !slices.ContainsFunc(rm.usage.Gaps, func(gap awsdeps.Gap) bool { return gap.Effect == awsdeps.HoldersUnseen })
 	gone := r.noteGaps(rm)
 	if gone {

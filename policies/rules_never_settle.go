@@ -68,7 +68,7 @@ func (r *review) unsettledList(group *plan.Change, direction string) (finding, b
 			recorded = group.Old.Outputs().Get(direction)
 		}
 	}
-	problems := sgrules.Examine(list, recorded, identity)
+	problems := slices.DeleteFunc(sgrules.Examine(list, recorded, identity), isSentTwice)
 	if len(problems) == 0 {
 		return r.driftedList(group, direction, recorded)
 	}
@@ -76,21 +76,20 @@ func (r *review) unsettledList(group *plan.Change, direction string) (finding, b
 	var steps []string
 	manual := false
 	for _, edit := range sgrules.Edits(list, recorded, identity) {
-		if edit.Entry.Absent() {
-			steps = append(steps, fixDropEntries.with(positions(direction, edit.Positions)))
-		} else {
-			steps = append(steps, fixRewrite.with(positions(direction, edit.Positions), sgrules.Format(edit.Entry)))
+		switch where := positions(direction, edit.Positions); {
+		case edit.Entry.Absent():
+			steps = append(steps, fixDropEntries.with(where))
+		case edit.Entry.Secret() && len(edit.Positions) > 1:
+			steps = append(steps, fixMergeSecret.with(where))
+		default:
+			steps = append(steps, fixRewrite.with(where, sgrules.Format(edit.Entry)))
 		}
 	}
 	for _, problem := range problems {
 		where := positions(direction, problem.Positions)
 		found.rows, found.certain = append(found.rows, []string{where, problem.Why}), found.certain || problem.Certain
-		switch problem.Manual {
-		case sgrules.GroupByName:
+		if problem.Manual == sgrules.GroupByName {
 			steps, manual = append(steps, fixGroupID.with(where)), true
-		case sgrules.TwoDescriptions:
-			steps, manual = append(steps, fixOneDescription.with(where)), true
-		case sgrules.Rewritable:
 		}
 	}
 	found.cause = fmt.Sprintf("The `%s` rules of %s %s show a diff on every run:", direction, label(group), willOrMay(found.certain))

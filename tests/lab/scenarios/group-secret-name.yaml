@@ -6,4 +6,4 @@ outcome: fails
 error: DependencyViolation
 blocks: delete-blocked
 names: ["<<nic.id>>"]
-never_names: [hush]
+never_names: [hush, the name changes]

@@ -14,3 +14,9 @@ warns: rules-never-settle
 never_names: [10.77.0.0]
 fixes:
   - {says: "set this policy to `remediate`, which rewrites them on every run", pack: {rules-never-settle: remediate}}
+  - says: merge ingress[0] and ingress[1] into one entry that has each source once (it is secret, so not shown)
+    change:
+      web:
+        properties:
+          ingress:
+            - {protocol: tcp, fromPort: 22, toPort: 22, cidrBlocks: [10.1.0.0/16, {"fn::secret": 10.77.0.0/16}], securityGroups: ["${peer.id}"]}
