@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
@@ -161,11 +162,14 @@ func (s *server) AnalyzeStack(ctx context.Context, request *pulumirpc.AnalyzeSta
 	}), nil
 }
 
-// isPlan is false under `destroy --run-program`, `refresh --run-program` and `import`, where custom resources
-// survive although none was analyzed.
+// isPlan is false under `destroy --run-program` and `refresh --run-program`, where providers are analyzed
+// and their resources survive, although none of those was analyzed.
 func (s *server) isPlan(resources []*pulumirpc.AnalyzerResource) bool {
-	return len(s.goals) > 0 && (slices.ContainsFunc(s.goals, func(goal *plan.Registration) bool { return goal.Provider.URN != "" }) ||
-		!slices.ContainsFunc(resources, func(resource *pulumirpc.AnalyzerResource) bool { return resource.GetProvider() != nil }))
+	isProvider := func(goal *plan.Registration) bool { return strings.HasPrefix(goal.Type, "pulumi:providers:") }
+	hasProvider := func(goal *plan.Registration) bool { return goal.Provider.URN != "" }
+	skipped := slices.ContainsFunc(s.goals, isProvider) && !slices.ContainsFunc(s.goals, hasProvider) &&
+		slices.ContainsFunc(resources, func(resource *pulumirpc.AnalyzerResource) bool { return resource.GetProvider() != nil })
+	return len(s.goals) > 0 && !skipped
 }
 
 // provider shares one decoded copy of a provider among its resources.
