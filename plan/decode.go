@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 	"time"
 
@@ -45,8 +46,10 @@ func decode(r io.Reader, limit int64) (*State, error) {
 			d.version, newestVersion)
 	case err != nil:
 		return nil, d.explain(err)
-	case !d.sawDeployment || d.version == 0:
+	case !d.sawDeployment:
 		return nil, errNotAnExport
+	case d.version == 0:
+		return nil, errors.New("its `version` is missing or not a whole number")
 	case d.version < oldestVersion:
 		return nil, fmt.Errorf("its state version %d is too old: export it again with a current Pulumi CLI", d.version)
 	}
@@ -65,7 +68,11 @@ func (d *stateDecoder) document() error {
 	err := d.object(func(key string) error {
 		switch key {
 		case "version":
-			return d.Decode(&d.version)
+			var text json.RawMessage
+			err := d.Decode(&text)
+			// Other JSON files have a version too, so one that is no number waits until this is known to be an export.
+			d.version, _ = strconv.Atoi(string(text))
+			return err
 		case "deployment", "checkpoint":
 			d.sawDeployment = true
 			return d.object(d.deploymentField)
@@ -130,8 +137,9 @@ func (d *stateDecoder) object(field func(key string) error) error {
 		if err != nil {
 			return err
 		}
+		// Pulumi reads keys in any case. Skipping "Resources" would make a full stack look empty.
 		key, _ := token.(string)
-		return field(key)
+		return field(strings.ToLower(key))
 	})
 }
 
@@ -165,7 +173,7 @@ func (d *stateDecoder) explain(err error) error {
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
 		return errors.New("it is cut short")
 	case errors.As(err, &syntax) && d.InputOffset() == 0:
-		return errNotAnExport
+		return errors.New("it does not begin as JSON, so it is not a stack export: make one with `pulumi stack export`")
 	case errors.As(err, &syntax):
 		return fmt.Errorf("it is not valid JSON after byte %d", d.InputOffset())
 	case errors.As(err, &mistyped) && mistyped.Field != "":

@@ -41,6 +41,7 @@ var savedForms = map[string]string{
 	"big-endian UTF-16": asUTF16(unicode.BigEndian, savedExport),
 	"CRLF":              strings.ReplaceAll(savedExport, "\n", "\r\n"),
 	"checkpoint":        `{"version": 3, "checkpoint": {"stack": "dev", "latest": {` + savedResources + `}}}`,
+	"capitals":          strings.Replace(savedExport, "resources", "Resources", 1),
 	"sorted keys":       `{"deployment": {` + savedResources + `}, "features": ["hooks"], "version": 4}`,
 }
 
@@ -81,23 +82,27 @@ func withResource(resource string) string {
 	return `{"version": 3, "deployment": {"resources": [` + resource + `]}}`
 }
 
-const notAnExport = "it is not a stack export: make one with `pulumi stack export`"
+const (
+	notAnExport = "it is not a stack export: make one with `pulumi stack export`"
+	notJSON     = "it does not begin as JSON, so " + notAnExport
+)
 
 var unusableExports = map[string]string{
-	"":                                 "it is empty",
-	"\ufeff \r\n":                      "it is empty",
-	"name: shop\nruntime: go\n":        notAnExport,
-	"Enter your passphrase: hunter2":   notAnExport,
-	`[]`:                               notAnExport,
-	`null`:                             notAnExport,
-	`{"name": "a", "version": "1.0"}`:  notAnExport,
-	`{"version": 4, "resources": []}`:  notAnExport,
-	`{"deployment": {}}`:               notAnExport,
-	`{"version": 3, "deployment": ""}`: notAnExport,
-	`{"version": 2, "deployment": {}}`: "its state version 2 is too old: export it again with a current Pulumi CLI",
-	`{"version": 5, "deployment": []}`: "its state version 5 is newer than this replaceguard reads (4): upgrade replaceguard",
-	savedExport + savedExport:          "more text follows the export",
-	savedExport + "}":                  "more text follows the export",
+	"":                                   "it is empty",
+	"\ufeff \r\n":                        "it is empty",
+	"name: shop\nruntime: go\n":          notJSON,
+	"Enter your passphrase: hunter2":     notJSON,
+	`[]`:                                 notAnExport,
+	`null`:                               notAnExport,
+	`{"name": "a", "version": "1.0"}`:    notAnExport,
+	`{"version": 4, "resources": []}`:    notAnExport,
+	`{"deployment": {}}`:                 "its `version` is missing or not a whole number",
+	`{"version": "3", "deployment": {}}`: "its `version` is missing or not a whole number",
+	`{"version": 3, "deployment": ""}`:   notAnExport,
+	`{"version": 2, "deployment": {}}`:   "its state version 2 is too old: export it again with a current Pulumi CLI",
+	`{"version": 5, "deployment": []}`:   "its state version 5 is newer than this replaceguard reads (4): upgrade replaceguard",
+	savedExport + savedExport:            "more text follows the export",
+	savedExport + "}":                    "more text follows the export",
 
 	withResource(`{"urn": hunter2}`):                    "it is not valid JSON after byte 44",
 	withResource(`{"urn": "a"}`):                        "resource 1 has no urn or no type",

@@ -47,7 +47,7 @@ func TestExportNamesTheCause(t *testing.T) {
 		`head -c 60 export.json`:                                                         unusable + "it is cut short",
 		`head -c 60 export.json; kill -9 $$`:                                             unusable + "it is cut short",
 		`true`:                                                                           unusable + "it is empty",
-		`exec yes`:                                                                       unusable + notAnExport,
+		`exec yes`:                                                                       unusable + notJSON,
 	} {
 		t.Run(script, func(t *testing.T) {
 			_, err := Export(t.Context(), installPulumi(t, script), "")
