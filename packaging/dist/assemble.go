@@ -55,7 +55,10 @@ func Assemble(out string, binaries map[Platform]string) (Packs, error) {
 	if err != nil {
 		return Packs{}, err
 	}
-	return packs, errors.Join(write(packs.Go, "golauncher", goFiles(bundles)), write(packs.Node, "nodelauncher", node))
+	if err := errors.Join(write(packs.Go, "golauncher", goFiles(bundles)), write(packs.Node, "nodelauncher", node)); err != nil {
+		return Packs{}, err
+	}
+	return packs, checkUpload(packs.Go)
 }
 
 // compress keeps the five binaries that a machine does not need small on its disk, and quick to install.

@@ -3,6 +3,7 @@
 package dist_test
 
 import (
+	"os"
 	"path/filepath"
 	"testing"
 
@@ -49,4 +50,17 @@ func TestAssembleDropsThePlatformsOfAnEarlierBuild(t *testing.T) {
 func TestTheGoLauncherCompilesForWindows(t *testing.T) {
 	packs := assemble(t, t.TempDir(), dist.Platform{OS: "windows", Arch: "amd64"})
 	goTool(t, packs.Go, []string{"GOOS=windows", "GOARCH=amd64", "CGO_ENABLED=0"}, "vet")
+}
+
+func TestAssembleFailsWhenAGitignoreWouldEmptyTheUpload(t *testing.T) {
+	ignore, err := os.ReadFile("../../.gitignore")
+	require.NoError(t, err)
+	checkout := t.TempDir()
+	out, ignoreFile := filepath.Join(checkout, "dist"), filepath.Join(checkout, ".gitignore")
+	require.NoError(t, os.WriteFile(ignoreFile, ignore, 0o600))
+	assemble(t, out, here)
+
+	require.NoError(t, os.WriteFile(ignoreFile, []byte("*.gz\n"), 0o600))
+	_, err = dist.Assemble(out, map[dist.Platform]string{here: ignoreFile})
+	assert.ErrorContains(t, err, "would keep platforms/replaceguard-")
 }

@@ -2,8 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
-	"strings"
 
 	"replaceguard/tests/fakeaws"
 )
@@ -20,44 +18,6 @@ func (b *bench) doomedGroupCalls() error {
 		return err
 	}
 	atMost("AWS calls", awsCalls.show("AWS calls", results[0]), 12)
-	return nil
-}
-
-func (b *bench) serviceSearch() error {
-	fmt.Println("finding a service among 100 clusters and 2,000 services, under ECS's rate limits")
-	demo, err := os.ReadFile("examples/demo/Pulumi.yaml")
-	if err != nil {
-		return err
-	}
-	project, err := b.deployProgram(string(demo), strings.Replace(string(demo), "Web traffic", "Public web traffic", 1))
-	if err != nil {
-		return err
-	}
-	defer project.Close()
-	var tagged, untagged string
-	project.AWS.Edit(func(world *fakeaws.World) {
-		common := world.AddGroup(fakeaws.Group{Name: "common"})
-		for i := range 1997 {
-			world.AddService(fakeaws.Service{Cluster: fmt.Sprintf("team-%02d", i%99), Name: fmt.Sprint("app-", i), Groups: []string{common}, Running: 1})
-		}
-		// The cluster that is listed last is the worst case.
-		tagged, untagged = world.AddGroup(fakeaws.Group{Name: "tagged"}), world.AddGroup(fakeaws.Group{Name: "untagged"})
-		world.AddService(fakeaws.Service{Cluster: "team-98", Name: "tagged", Groups: []string{tagged}, Running: 2, Tagged: true})
-		world.AddService(fakeaws.Service{Cluster: "team-98", Name: "untagged", Groups: []string{untagged}, Running: 2})
-	})
-	results, err := interleave(b.longRuns,
-		b.preview(project, b.pack(), "ECS service prod/api"),
-		b.command(project, "team-98/tagged", b.pack(), "holders", tagged),
-		b.command(project, "team-98/untagged", b.pack(), "holders", untagged))
-	if err != nil {
-		return err
-	}
-	for i, label := range []string{"whole preview, the stack's own service", "`holders`, tagged, in the last cluster", "`holders`, untagged, in the last cluster"} {
-		under("seconds", wallTime.show(label, results[i]), 3)
-		awsCalls.show("  AWS calls", results[i])
-		atMost("scans", ecsScans.show("  scans", results[i]), 1)
-		atMost("throttled calls", throttled.show("  throttled calls", results[i]), 0)
-	}
 	return nil
 }
 

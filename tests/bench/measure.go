@@ -8,7 +8,9 @@ import (
 
 // sample is what one run cost. Each benchmark fills in what it measures.
 type sample struct {
-	wall, cpu                              time.Duration
+	wall, cpu time.Duration
+	// inAWS runs from the first AWS call to the last reply.
+	inAWS                                  time.Duration
 	megabytes                              float64
 	calls, roundTrips, throttled, ecsScans int
 }
@@ -44,6 +46,7 @@ type metric struct {
 
 var (
 	wallTime   = metric{"%.3f s", func(s sample) float64 { return s.wall.Seconds() }}
+	awsTime    = metric{"%.3f s", func(s sample) float64 { return s.inAWS.Seconds() }}
 	cpuTime    = metric{"%.2f s", func(s sample) float64 { return s.cpu.Seconds() }}
 	peakMemory = metric{"%.0f MB", func(s sample) float64 { return s.megabytes }}
 	awsCalls   = metric{"%.0f", func(s sample) float64 { return float64(s.calls) }}

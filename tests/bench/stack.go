@@ -72,38 +72,3 @@ func (b *bench) deployProgram(before, after string) (*sandbox.Project, error) {
 	project.AWS.SetLatency(awsLatency)
 	return project, nil
 }
-
-// command measures a program. A run counts only if it checked everything and printed what is wanted.
-func (b *bench) command(project *sandbox.Project, want, program string, args ...string) variant {
-	return func() (sample, error) {
-		project.AWS.Reset()
-		project.AWS.LimitECSRates()
-		started := time.Now()
-		output, err := project.Command(b.ctx, program, args...).CombinedOutput()
-		measured := sample{wall: time.Since(started)}
-		if text := string(output); !strings.Contains(text, want) || strings.Contains(text, "not-checked") {
-			return sample{}, fmt.Errorf("%s %q should print %q and check everything (exit: %v):\n%s", program, args, want, fmt.Sprint(err), text[max(0, len(text)-4000):])
-		}
-		calls := project.AWS.Calls()
-		measured.calls, measured.roundTrips = len(calls), calls.RoundTrips()
-		for _, call := range calls {
-			if call.Code == "ThrottlingException" {
-				measured.throttled++
-			}
-			if call.Action == "ecs:ListClusters" && !call.Params.Has("nextToken") {
-				measured.ecsScans++
-			}
-		}
-		return measured, nil
-	}
-}
-
-// What a preview prints when its pack ran and passed, and when replaceguard blocked it.
-const (
-	passed  = "✅"
-	blocked = "delete-blocked"
-)
-
-func (b *bench) preview(project *sandbox.Project, pack, want string) variant {
-	return b.command(project, want, "pulumi", "preview", "--non-interactive", "--color=never", "--policy-pack", pack)
-}

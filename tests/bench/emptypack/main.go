@@ -15,6 +15,10 @@ type analyzer struct {
 	pulumirpc.UnimplementedAnalyzerServer
 }
 
+func (analyzer) GetPluginInfo(context.Context, *emptypb.Empty) (*pulumirpc.PluginInfo, error) {
+	return &pulumirpc.PluginInfo{Version: "1.0.0"}, nil
+}
+
 func (analyzer) GetAnalyzerInfo(context.Context, *emptypb.Empty) (*pulumirpc.AnalyzerInfo, error) {
 	return &pulumirpc.AnalyzerInfo{Name: "empty", Version: "1.0.0"}, nil
 }

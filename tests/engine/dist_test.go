@@ -1,0 +1,87 @@
+//go:build unix
+
+package engine_test
+
+import (
+	"os/exec"
+	"path/filepath"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+var installNodeDependencies = sync.OnceValues(func() ([]byte, error) {
+	install := exec.Command("npm", "install", "--no-audit", "--no-fund", "--no-package-lock")
+	install.Dir = tools.Path("dist/nodejs")
+	return install.CombinedOutput()
+})
+
+func goDist(t *testing.T) string {
+	t.Helper()
+	need(t, "pulumi-language-go")
+	packs, err := assembled()
+	require.NoError(t, err)
+	return packs.Go
+}
+
+func nodeDist(t *testing.T) string {
+	t.Helper()
+	need(t, "pulumi-language-nodejs", "node", "npm")
+	packs, err := assembled()
+	require.NoError(t, err)
+	output, err := installNodeDependencies()
+	require.NoError(t, err, string(output))
+	return packs.Node
+}
+
+func eachDist(t *testing.T, test func(t *testing.T, folder string)) {
+	t.Helper()
+	t.Run("go", func(t *testing.T) { test(t, goDist(t)) })
+	t.Run("nodejs", func(t *testing.T) { test(t, nodeDist(t)) })
+}
+
+// withDecoy deploys to a backend that only Pulumi.yaml names, and logs in to another that has an empty stack of the same name.
+func withDecoy(t *testing.T) stack {
+	t.Helper()
+	s := changedStack(t, doomed)
+	s.Setenv("PULUMI_BACKEND_URL=")
+	s.must("login", "file://"+t.TempDir())
+	s.must("stack", "init", "dev")
+	require.NoError(t, s.WriteProject("backend: {url: 'file://"+s.Root+"'}\n"))
+	s.must("stack", "select", "dev")
+	return s
+}
+
+func TestTheStateComesFromTheProjectsBackend(t *testing.T) {
+	eachDist(t, func(t *testing.T, folder string) {
+		withDecoy(t).expect([]string{"preview", "--policy-pack", folder}, blocked)
+	})
+}
+
+func TestWhenPulumiIsStartedOutsideTheProject(t *testing.T) {
+	outside := func(t *testing.T, folder string, want ...string) string {
+		t.Helper()
+		s := withDecoy(t)
+		project := s.Dir
+		s.Dir = s.Root
+		s.Setenv("PWD=" + s.Root)
+		return s.expect([]string{"preview", "--cwd", project, "--policy-pack", folder}, want...)
+	}
+	t.Run("go finds the state", func(t *testing.T) { outside(t, goDist(t), blocked) })
+	t.Run("nodejs says that it cannot", func(t *testing.T) {
+		assert.Contains(t, outside(t, nodeDist(t), notChecked, "advisory name-collision"), "PULUMI_BACKEND_URL")
+	})
+}
+
+func TestAFreshCloneIsAPack(t *testing.T) {
+	need(t, "pulumi-language-go", "git")
+	s := changedStack(t, doomed)
+	clone := filepath.Join(t.TempDir(), "replaceguard")
+	output, err := exec.CommandContext(t.Context(), "git", "clone", "--quiet", checkout, clone).CombinedOutput()
+	require.NoError(t, err, string(output))
+	// The host builds with -trimpath, and so shares the build cache of `make dist`.
+	s.Setenv("CGO_ENABLED=0")
+	s.expect([]string{"preview", "--policy-pack", clone}, blocked)
+}
