@@ -69,6 +69,11 @@ type Change struct {
 	Unexplained bool
 	// Unplanned marks a resource that its provider did not preview, as when the provider's settings are unknown.
 	Unplanned bool
+	// Lingers marks a resource that has left the program but not the preview. --refresh causes that and
+	// deletes it; --target causes it and does not. It is set when the flags do not say which.
+	Lingers bool
+	// Spared marks a resource that an excluded one depends on, whose delete at the end the engine skips.
+	Spared bool
 	// Imported marks a resource that is adopted, so nothing is created in AWS.
 	Imported bool
 	// Predictable is set when the autonaming mode gives the resource a name with no random part.

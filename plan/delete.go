@@ -25,7 +25,9 @@ func (p *Plan) doubtDeletes() {
 			continue
 		}
 		change.Awaits = p.awaited(change, changingChildren)
-		if user := stillUsed[change.URN]; user != nil {
+		if change.Lingers {
+			change.Doubt = "`--refresh` deletes it and `--target` may leave it out, and the preview looks the same for both"
+		} else if user := stillUsed[change.URN]; user != nil {
 			change.Doubt = fmt.Sprintf("%q still depends on it, so it may now be read with `get`", user.URN.Name())
 		} else if len(change.Awaits) > 0 {
 			change.Doubt = fmt.Sprintf("it may be declared inside an `apply` that waits for %q", change.Awaits[0].URN.Name())
@@ -57,6 +59,24 @@ func (p *Plan) awaited(change *Change, changingChildren map[URN][]*Change) []*Ch
 		}
 	}
 	return append(awaited, parent.Awaits...)
+}
+
+// spareExcluded marks what the excluded resources depend on, directly or not.
+func (p *Plan) spareExcluded() {
+	var spare func(*Change)
+	spare = func(change *Change) {
+		if !change.Spared {
+			change.Spared = true
+			for _, source := range p.sources(change) {
+				spare(source)
+			}
+		}
+	}
+	for _, change := range p.Changes {
+		if change.Old != nil && matches(p.Flags.excluded, change.Old.URN) {
+			spare(change)
+		}
+	}
 }
 
 // SkipsDelete reports whether the engine drops the old resource from the state without asking AWS to delete it.

@@ -25,6 +25,7 @@ type Plan struct {
 	Changes []*Change
 	// Blind is set when there is no old state, so that a replacement looks like a create.
 	Blind bool
+	Flags Flags
 
 	catalog    Catalog
 	autonaming props.Value
@@ -38,11 +39,12 @@ type Stack struct {
 	State      *State
 	Catalog    Catalog
 	Autonaming props.Value
+	Flags      Flags
 }
 
 func (s Stack) start(mode Mode, op Op) *Plan {
 	p := &Plan{
-		Mode: mode, Blind: s.State == nil, catalog: s.Catalog, autonaming: s.Autonaming,
+		Mode: mode, Blind: s.State == nil, Flags: s.Flags, catalog: s.Catalog, autonaming: s.Autonaming,
 		byURN: map[URN]*Change{}, rounds: map[*Change]int{},
 	}
 	if s.State == nil {
@@ -99,6 +101,7 @@ func (s Stack) Preview(goals []*Registration, survivors []*Survivor) *Plan {
 	}
 	p.doubtDeletes()
 	p.cascade()
+	p.spareExcluded()
 	return p
 }
 
@@ -112,6 +115,11 @@ func (p *Plan) gather(goals []*Registration, survivors []*Survivor) []*Change {
 		ordered = append(ordered, change)
 	}
 	for _, survivor := range survivors {
+		// A refresh leaves every old resource among the survivors, under its old URN, even one that is then deleted.
+		if known := p.byURN[survivor.URN]; known != nil && (known.Goal == nil || known.URN != survivor.URN) && p.Flags.Refreshes() != No {
+			known.Lingers = known.Goal == nil && !p.Flags.coversEverything()
+			continue
+		}
 		change := p.adopt(survivor.URN, survivor.Type, survivor.Aliases)
 		change.After, change.Op = survivor, Keep
 		if change.Goal == nil {
@@ -144,7 +152,7 @@ func (p *Plan) decide(change *Change) {
 	id := change.After.Outputs.Get("id")
 	switch {
 	case change.Goal == nil:
-		// Left out by --target.
+		// Left out by --target or --exclude.
 	case !change.Owned():
 		if change.Old == nil || change.Old.Custom {
 			change.Op, change.Imported = Create, id.Text() != ""

@@ -16,6 +16,7 @@ func (p *Plan) causesOf(change *Change) (found causes) {
 	}
 	for _, property := range change.Traits.Replacing {
 		switch difference := property.compare(change.Old, change.Inputs()); {
+		case property.Name == "name" && keepsGeneratedName(change):
 		case difference == changed, difference == pending && p.getsNewID(change, property):
 			found.certain = append(found.certain, property.Name)
 		case difference == pending:
@@ -25,6 +26,11 @@ func (p *Plan) causesOf(change *Change) (found causes) {
 		}
 	}
 	return found
+}
+
+// keepsGeneratedName spots a name that is new only because something else forces a replacement.
+func keepsGeneratedName(change *Change) bool {
+	return slices.Contains(change.Goal.Defaults, "name") && slices.Contains(change.Old.Inputs().Get(props.DefaultsKey).Texts(), "name")
 }
 
 // getsNewID reports whether an unknown property is the id of something certain to be created.
@@ -44,8 +50,10 @@ func (p *Plan) getsNewID(change *Change, property Property) bool {
 	})
 }
 
+// replacesForCertain counts a taint or --replace only if nothing can leave the resource out.
 func (p *Plan) replacesForCertain(change *Change) bool {
-	return change.Old.Taint || len(p.causesOf(change).certain) > 0
+	forced := change.Old.Taint || matches(p.Flags.replaced, change.URN)
+	return forced && p.Flags.coversEverything() || len(p.causesOf(change).certain) > 0
 }
 
 // explain finds the cause and the order of a replacement.
@@ -56,6 +64,8 @@ func (p *Plan) explain(change *Change) {
 	switch leader := p.leader(change); {
 	case change.Old.Taint:
 		change.Trigger, asked = "its taint", No
+	case matches(p.Flags.replaced, change.URN):
+		change.Trigger, asked = "`--replace`", No
 	case leader != nil:
 		change.Trigger, change.Doubt, asked = fmt.Sprintf("the replacement of %q", leader.URN.Name()), leader.Doubt, No
 	case p.providerMoved(change):
@@ -72,6 +82,9 @@ func (p *Plan) explain(change *Change) {
 		change.Causes, change.Unexplained = found.hidden, true
 	default:
 		change.Trigger, change.Unexplained, asked = "`--replace`, or an option such as `replaceOnChanges`,", true, No
+		if p.Flags.known {
+			change.Trigger = "an option such as `replaceOnChanges` or `replacementTrigger`"
+		}
 		if change.Traits == nil || change.Traits.changesUnlisted(change.Old, change.Inputs()) {
 			change.Trigger, asked = "a changed input", Maybe
 		}

@@ -121,6 +121,8 @@ func (rm *removal) judgeMember(l link, order plan.Order) verdict {
 		return rm.judgeAhead(l)
 	case member.Op == plan.Keep:
 		return rm.judgeEdit(l)
+	case member.Lingers && !rm.Lingers:
+		return verdict{fate: unknown, why: "has left the program, but stays if `--target` leaves it out"}
 	}
 	// A replaced holder drops ignoreChanges, so its successor names the old id only if the planned outputs agree.
 	if entry, _ := rm.kind.referrerFor(member); member.Op == plan.Replace && entry.naming(member.After.Outputs, rm.Old) != "" {
@@ -201,14 +203,29 @@ func (rm *removal) judgeEdit(l link) verdict {
 		return verdict{fate: unknown, why: "may follow the change"}
 	case named == "" && given < 0:
 		return verdict{fate: stays, why: "does not manage this reference"}
-	case named == "" && inputs.Get(entry.properties[given]).Equal(member.Old.Inputs().Get(entry.properties[given])):
-		return verdict{fate: unknown, why: "was given it outside Pulumi, which only `--refresh` undoes"}
+	case named == "" && (l.Rule != nil || inputs.Get(entry.properties[given]).Equal(member.Old.Inputs().Get(entry.properties[given]))):
+		return rm.judgeDrift(l, entry)
 	case named != "" && listed && given < 0 && entry.naming(member.After.Outputs, rm.Old) != "":
 		return verdict{stays, "leaves `" + named + "` out, which changes nothing in AWS", fixSetProperty.with(named, quoted(member))}
 	case named != "" && !entry.mayBeEmpty && inputs.Get(named).IsList() && !inputs.Get(named).Has(func(props.Value) bool { return true }):
 		return verdict{fate: unknown, why: "gets an empty list, which the provider may not send"}
 	}
 	return verdict{fate: released}
+}
+
+// judgeDrift decides for a reference that is in AWS and not in the program. The provider undoes it once the state has it.
+func (rm *removal) judgeDrift(l link, entry referrer) verdict {
+	const why = "was given it outside Pulumi, which only `--refresh` undoes"
+	member, refreshes := l.owner, rm.plan.Flags.Refreshes()
+	recorded := entry.naming(member.Old.Outputs(), rm.Old) != ""
+	switch {
+	case (recorded || refreshes == plan.Yes) && entry.naming(member.After.Outputs, rm.Old) == "":
+		return verdict{fate: released}
+	// A service can hold on through an earlier deployment or version, and let go by itself.
+	case refreshes == plan.No && (l.Rule != nil || l.Type == awsdeps.Interface || l.Type == awsdeps.Instance || l.Type == awsdeps.LoadBalancer):
+		return verdict{fate: stays, why: why}
+	}
+	return verdict{fate: unknown, why: why}
 }
 
 // stillNamed explains why a holder's new inputs have the old id.

@@ -51,6 +51,7 @@ var (
 	fixOtherName       = proven("give it another `name`")
 	fixOtherRange      = proven("choose a range that overlaps no other subnet, old or new")
 	fixDropRule        = proven("remove the permission from %s, which repeats it")
+	fixListOnce        = proven("list each source of %s once")
 	fixRevokeFirst     = proven("revoke the existing rule first")
 	fixRemoveFirst     = proven("use two updates: take it out of %s, then add %s")
 	fixEmptyInline     = proven("set `%s: []` on %s for this update, and drop it after")
@@ -70,13 +71,17 @@ var (
 // generatedName is the fix that lets the provider choose a name.
 func (k *Kind) generatedName(change *plan.Change) string {
 	limit := fmt.Sprint(k.longestPrefix)
-	switch {
-	case k.longestPrefix == 0:
-		return fixDropName.with()
-	case len(change.URN.Name()) > k.longestLogicalName:
-		return fixShortPrefix.with(limit)
+	drop := fixDropNameShort.with(limit)
+	if k.longestPrefix == 0 {
+		drop = fixDropName.with()
+	} else if len(change.URN.Name()) > k.longestLogicalName {
+		drop = fixShortPrefix.with(limit)
 	}
-	return fixDropNameShort.with(limit)
+	// An ignored name is copied from the state, and then counts as chosen.
+	if change.Old != nil && slices.Contains(change.Goal.IgnoreChanges, "name") {
+		return together([]string{fixUnignore.with("name", quoted(change)), drop})
+	}
+	return drop
 }
 
 // createFirstSteps returns the edits that make a replacement create first, or nil if none is known to work.

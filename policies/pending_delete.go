@@ -6,7 +6,7 @@ var pendingDelete = &Policy{
 	Name: "pending-delete", Level: Advisory, Severity: High,
 	Description: "A failed update left a delete behind, and it is still blocked.",
 	Why: "Every later update tries that delete again at its end, and fails. An update with `--target` skips it, " +
-		"and a pack cannot see that flag, so this warns by default.",
+		"and the other changes of an update still go through, so this warns by default.",
 	Remediation: "Take the holders that the message lists off the old resource. The next update then deletes it.",
 	check: func(r *review) (findings []finding) {
 		for _, rm := range r.removals {

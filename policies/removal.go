@@ -43,7 +43,7 @@ func (r *review) findRemovals() {
 		if change.Unplanned && (change.Owned() || change.Inputs().Get("name").Text() != "") && r.plan.Mode == plan.Previewing {
 			r.omit(omission{change: change, what: "what happens to", cause: "the provider gave no plan, as when its settings are unknown until the update"})
 		}
-		if !change.Removes() || !change.Owned() || r.leavesInPlace(change) || r.updating() && change.Order != plan.DeleteFirst {
+		if !change.Removes() || !change.Owned() || r.leavesInPlace(change) || (r.updating() || change.Spared) && change.Order != plan.DeleteFirst {
 			continue
 		}
 		if change.Op == plan.Replace && change.Traits.Named && change.Goal.Defaults == nil && change.Order == plan.EitherOrder {

@@ -10,7 +10,7 @@ import (
 	"replaceguard/plan"
 )
 
-// ruleCreate is a rule resource about to be created.
+// ruleCreate is a rule resource about to be created, or a group whose inline list gains permissions.
 type ruleCreate struct {
 	*plan.Change
 	// groupID is the group's id, or its URN while the id is unknown. group is nil for a group of another stack.
@@ -30,6 +30,9 @@ func (r *review) findRuleCreates() {
 		return
 	}
 	for _, rule := range r.changes {
+		if hasInlineRules(rule) {
+			r.findInlineRepeats(rule)
+		}
 		if !isStandaloneRule(rule) || !rule.Creates() || rule.Unplanned {
 			continue
 		}
@@ -89,12 +92,18 @@ func (r *review) ruleCollisions() (findings []finding) {
 	}
 	declared := map[grantIn]*ruleCreate{}
 	for _, c := range r.ruleCreates {
+		if hasInlineRules(c.Change) {
+			findings = append(findings, r.inlineCollision(c)...)
+			continue
+		}
 		var worst *obstacle
 		for _, grant := range c.grants {
 			found := r.obstacleTo(c, grant)
 			if twin := declared[grantIn{c.groupID, grant.Permission}]; twin == nil {
 				declared[grantIn{c.groupID, grant.Permission}] = c
-			} else if twin != c && found == nil {
+			} else if twin == c && found == nil {
+				found = &obstacle{grant: grant, what: "it lists that source twice", fix: fixListOnce.with(quoted(c.Change))}
+			} else if found == nil {
 				found = &obstacle{grant: grant, what: label(twin.Change) + " adds it too", doubt: twin.Doubt, fix: fixDropRule.with(quoted(c.Change))}
 			}
 			if found != nil && (worst == nil || worst.doubt != "" && found.doubt == "") {
@@ -123,10 +132,11 @@ func (o *obstacle) word(c *ruleCreate) finding {
 	if c.group != nil {
 		group = label(c.group)
 	}
-	found := finding{
-		change: c.Change, certain: doubt == "", fixes: []string{o.fix},
-		cause: fmt.Sprintf("Rule %s adds %s to %s, but %s.", quoted(c.Change), o.grant, group, o.what),
-	}
+	return duplicatePermission(c.Change, fmt.Sprintf("Rule %s adds %s to %s, but %s.", quoted(c.Change), o.grant, group, o.what), doubt, o.fix)
+}
+
+func duplicatePermission(change *plan.Change, cause, doubt, fix string) finding {
+	found := finding{change: change, certain: doubt == "", cause: cause, fixes: []string{fix}}
 	if doubt != "" {
 		found.notes = append(found.notes, "This is not certain: "+doubt+".")
 	}
@@ -162,10 +172,8 @@ func (r *review) obstacleTo(c *ruleCreate, grant sgrules.Grant) *obstacle {
 
 // ownedObstacle finds who owns an existing permission, and returns nil if the update revokes it in time.
 func (r *review) ownedObstacle(c *ruleCreate, grant sgrules.Grant, lists func(props.Value) bool) *obstacle {
-	for _, owner := range r.stackIndex().rulesOn[c.groupID] {
-		if slices.Contains(oldPermissions(owner), grant.Permission) {
-			return r.ruleObstacle(c, grant, owner)
-		}
+	if owner := r.standaloneOwner(c.groupID, grant); owner != nil {
+		return r.ruleObstacle(c, grant, owner)
 	}
 	found := &obstacle{grant: grant, what: "it is already there, added outside this stack", fix: fixRevokeFirst.with()}
 	if c.group == nil || c.group.Old == nil {

@@ -1,0 +1,122 @@
+package plan
+
+import (
+	"io"
+	"os"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/workspace"
+	"github.com/shirou/gopsutil/v4/process"
+	"github.com/spf13/pflag"
+)
+
+// Flags are the options of the running operation that decide what is deleted and in which order.
+// The protocol carries none of them. The zero value stands for flags that could not be read.
+type Flags struct {
+	known bool
+	// narrowed is set when some resources may be left out.
+	narrowed           bool
+	refresh            Answer
+	excluded, replaced []*regexp.Regexp
+}
+
+// EngineFlags reads the flags off the command line of the Pulumi CLI that started this process.
+func EngineFlags() Flags {
+	// A language host and a launcher can stand between the CLI and the pack.
+	const farthest = 4
+	ancestor := &process.Process{Pid: int32(os.Getppid())}
+	for range farthest {
+		if name, _ := ancestor.Name(); strings.TrimSuffix(name, ".exe") == "pulumi" {
+			args, _ := ancestor.CmdlineSlice()
+			dir, _ := ancestor.Cwd()
+			return ParseFlags(args, os.Environ(), alwaysRefreshes(dir))
+		}
+		parent, err := ancestor.Ppid()
+		if err != nil {
+			break
+		}
+		ancestor = &process.Process{Pid: parent}
+	}
+	return Flags{}
+}
+
+func alwaysRefreshes(dir string) Answer {
+	path, err := workspace.DetectProjectPathFrom(dir)
+	if dir == "" || err != nil {
+		return Maybe
+	}
+	switch project, err := workspace.LoadProject(path); {
+	case err != nil:
+		return Maybe
+	case project.Options != nil && project.Options.Refresh == "always":
+		return Yes
+	}
+	return No
+}
+
+// ParseFlags reads a `pulumi up` or `pulumi preview` command line, and the variables that stand in for its flags.
+// byProject says whether the project asks for a refresh.
+func ParseFlags(args, environment []string, byProject Answer) Flags {
+	set := pflag.NewFlagSet("", pflag.ContinueOnError)
+	set.SetOutput(io.Discard)
+	set.ParseErrorsAllowlist.UnknownFlags = true
+	// These are declared so that their values are not taken for flags.
+	for name, short := range map[string]string{"config": "c", "cwd": "C", "message": "m", "parallel": "p", "stack": "s", "verbose": "v"} {
+		set.StringP(name, short, "", "")
+	}
+	targets, replaceTargets := set.StringArrayP("target", "t", nil, ""), set.StringArray("target-replace", nil, "")
+	excluded, replaced := set.StringArray("exclude", nil, ""), set.StringArray("replace", nil, "")
+	refresh := set.StringP("refresh", "r", "", "")
+	set.Lookup("refresh").NoOptDefVal = "true"
+	isUpdate := func(arg string) bool { return slices.Contains([]string{"up", "update", "preview", "pre"}, arg) }
+	if set.Parse(args) != nil || !slices.ContainsFunc(args, isUpdate) {
+		return Flags{}
+	}
+
+	// A later CLI may have more ways to narrow a run, and a variable's list is not split here.
+	narrows := regexp.MustCompile(`^(--(target|exclude)|PULUMI_OPTION_(TARGET|EXCLUDE))`).MatchString
+	if slices.ContainsFunc(environment, narrows) {
+		return Flags{}
+	}
+	flags := Flags{
+		known: true, narrowed: len(*targets) > 0 || slices.ContainsFunc(args, narrows), refresh: byProject,
+		excluded: urnPatterns(*excluded), replaced: urnPatterns(slices.Concat(*replaced, *replaceTargets)),
+	}
+	for _, variable := range environment {
+		if value, found := strings.CutPrefix(variable, "PULUMI_OPTION_REFRESH="); found && *refresh == "" {
+			*refresh = value
+		}
+	}
+	if asked, err := strconv.ParseBool(*refresh); err == nil {
+		flags.refresh = map[bool]Answer{true: Yes, false: No}[asked]
+	}
+	return flags
+}
+
+// urnPatterns compiles URNs in which * stands for one part and ** for any text.
+func urnPatterns(globs []string) (patterns []*regexp.Regexp) {
+	wildcards := strings.NewReplacer(`\*\*`, `.*`, `\*`, `[^:]*`)
+	for _, glob := range globs {
+		if pattern, err := regexp.Compile("^" + wildcards.Replace(regexp.QuoteMeta(glob)) + "$"); err == nil {
+			patterns = append(patterns, pattern)
+		}
+	}
+	return patterns
+}
+
+func matches(patterns []*regexp.Regexp, urn URN) bool {
+	return slices.ContainsFunc(patterns, func(pattern *regexp.Regexp) bool { return pattern.MatchString(string(urn)) })
+}
+
+// Refreshes reports whether the state is refreshed before the update.
+func (f Flags) Refreshes() Answer {
+	if !f.known {
+		return Maybe
+	}
+	return f.refresh
+}
+
+func (f Flags) coversEverything() bool { return f.known && !f.narrowed }

@@ -1,0 +1,53 @@
+package plan
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
+
+func TestParseFlags(t *testing.T) {
+	const web = URN("urn:pulumi:dev::shop::aws:ec2/securityGroup:SecurityGroup::web")
+	type read struct {
+		Everything, Replaced, Excluded bool
+		Refreshes                      Answer
+	}
+	unread := read{Refreshes: Maybe}
+	for _, c := range []struct {
+		line, variable string
+		byProject      Answer
+		want           read
+	}{
+		{line: "preview --policy-pack pack --diff", want: read{Everything: true}},
+		{line: "--non-interactive up -yr", want: read{Everything: true, Refreshes: Yes}},
+		{line: "up --yes --refresh", want: read{Everything: true, Refreshes: Yes}},
+		{line: "up", byProject: Yes, want: read{Everything: true, Refreshes: Yes}},
+		{line: "up --refresh=false", byProject: Yes, want: read{Everything: true}},
+		{line: "up", variable: "PULUMI_OPTION_REFRESH=true", want: read{Everything: true, Refreshes: Yes}},
+		{line: "up -stest -m -r", want: read{Everything: true}},
+		{line: "up -t " + string(web), want: read{}},
+		{line: "up --target-of-a-later-cli x", want: read{}},
+		{line: "up --replace " + string(web), want: read{Everything: true, Replaced: true}},
+		{line: "up --target-replace=**::web", want: read{Replaced: true}},
+		{line: "up --replace *::web", want: read{Everything: true}},
+		{line: "up --exclude **SecurityGroup::w*", want: read{Excluded: true}},
+		{line: "up", variable: "PULUMI_OPTION_TARGET=" + string(web), want: unread},
+		{line: "up --replace", want: unread},
+		{line: "watch", want: unread},
+	} {
+		t.Run(c.line+" "+c.variable, func(t *testing.T) {
+			flags := ParseFlags(strings.Fields("pulumi "+c.line), []string{c.variable}, c.byProject)
+			assert.Equal(t, c.want, read{flags.coversEverything(), matches(flags.replaced, web), matches(flags.excluded, web), flags.Refreshes()})
+		})
+	}
+}
+
+func FuzzParseFlags(f *testing.F) {
+	f.Add("up --replace **::w(* --exclude \xff -r")
+	f.Add("preview -t")
+	f.Fuzz(func(t *testing.T, line string) {
+		flags := ParseFlags(strings.Fields("--target=x "+line), nil, No)
+		assert.False(t, flags.coversEverything())
+	})
+}
