@@ -20,9 +20,9 @@ func urns(texts []string) []plan.URN {
 }
 
 func decodeRegistration(request *pulumirpc.AnalyzeRequest, provider plan.Provider, defaults []string) *plan.Registration {
-	options := request.GetOptions()
+	options, inputs := request.GetOptions(), properties(request.GetProperties())
 	goal := &plan.Registration{
-		URN: plan.URN(request.GetUrn()), Type: request.GetType(), Inputs: props.LazyStruct(request.GetProperties()),
+		URN: plan.URN(request.GetUrn()), Type: request.GetType(), Inputs: func() props.Value { return inputs },
 		Aliases: urns(options.GetAliases()), IgnoreChanges: options.GetIgnoreChanges(), Provider: provider, Defaults: defaults,
 	}
 	if options.GetDeleteBeforeReplaceDefined() {
@@ -33,7 +33,7 @@ func decodeRegistration(request *pulumirpc.AnalyzeRequest, provider plan.Provide
 
 // decodeDefaults returns nil when the provider listed nothing, which differs from an empty list.
 func decodeDefaults(request *pulumirpc.AnalyzeRequest) []string {
-	defaults := props.Of(request.GetProperties()).Get(props.DefaultsKey)
+	defaults := properties(request.GetProperties()).Get(props.DefaultsKey)
 	if !defaults.IsList() {
 		return nil
 	}
@@ -42,9 +42,11 @@ func decodeDefaults(request *pulumirpc.AnalyzeRequest) []string {
 
 func decodeSurvivor(resource *pulumirpc.AnalyzerResource) *plan.Survivor {
 	survivor := &plan.Survivor{
-		URN: plan.URN(resource.GetUrn()), Type: resource.GetType(), Outputs: props.Of(resource.GetProperties()),
+		URN: plan.URN(resource.GetUrn()), Type: resource.GetType(), Outputs: properties(resource.GetProperties()),
 		Aliases: urns(resource.GetOptions().GetAliases()), Parent: plan.URN(resource.GetParent()), Dependencies: urns(resource.GetDependencies()),
-		PropertyDependencies: map[string][]plan.URN{},
+	}
+	if len(resource.GetPropertyDependencies()) > 0 {
+		survivor.PropertyDependencies = map[string][]plan.URN{}
 	}
 	for property, dependencies := range resource.GetPropertyDependencies() {
 		survivor.PropertyDependencies[property] = urns(dependencies.GetUrns())

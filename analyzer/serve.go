@@ -37,7 +37,7 @@ func Serve(ctx context.Context, out io.Writer, load StateLoader) error {
 		return fmt.Errorf("listening for the engine: %w", err)
 	}
 	// AnalyzeStack carries every resource in one message.
-	transport := grpc.NewServer(grpc.MaxRecvMsgSize(math.MaxInt32), grpc.NumStreamWorkers(2))
+	transport := grpc.NewServer(grpc.MaxRecvMsgSize(math.MaxInt32), grpc.NumStreamWorkers(2), grpc.ForceServerCodecV2(newShallowCodec()))
 	server := newServer(ctx, load)
 	pulumirpc.RegisterAnalyzerServer(transport, server)
 	defer server.stop()

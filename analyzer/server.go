@@ -123,7 +123,7 @@ func (s *server) Remediate(ctx context.Context, request *pulumirpc.AnalyzeReques
 func (s *server) Analyze(ctx context.Context, request *pulumirpc.AnalyzeRequest) (*pulumirpc.AnalyzeResponse, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.secrets.Collect(props.Of(request.GetProperties()))
+	s.secrets.Collect(properties(request.GetProperties()))
 	goal := decodeRegistration(request, s.provider(request.GetProvider()), s.defaults[request.GetUrn()])
 	delete(s.defaults, request.GetUrn())
 	if s.mode != plan.Updating {
@@ -176,7 +176,7 @@ func (s *server) isPlan(resources []*pulumirpc.AnalyzerResource) bool {
 func (s *server) provider(wire *pulumirpc.AnalyzerProviderResource) plan.Provider {
 	provider, known := s.providers[wire.GetUrn()]
 	if !known {
-		provider = plan.Provider{URN: plan.URN(wire.GetUrn()), Inputs: props.Of(wire.GetProperties())}
+		provider = plan.Provider{URN: plan.URN(wire.GetUrn()), Inputs: properties(wire.GetProperties())}
 		s.providers[wire.GetUrn()] = provider
 		s.secrets.Collect(provider.Inputs)
 	}

@@ -2,11 +2,9 @@ package props
 
 import (
 	"maps"
-	"sync"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/sig"
 	"google.golang.org/protobuf/encoding/protojson"
-	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/structpb"
 )
 
@@ -28,30 +26,6 @@ func (v Value) Expand() Value {
 		return unwrap(parsed.wire, v.secret)
 	}
 	return v
-}
-
-// Lazy decodes a value on first use. Most resources of a large stack are never looked at,
-// and their encoded form is several times smaller.
-type Lazy func() Value
-
-// LazyJSON defers FromJSON.
-func LazyJSON(text []byte) Lazy {
-	return sync.OnceValue(func() Value { return FromJSON(text) })
-}
-
-// LazyStruct defers Of, holding the properties in their encoded form until then.
-func LazyStruct(properties *structpb.Struct) Lazy {
-	encoded, err := proto.Marshal(properties)
-	if err != nil {
-		return func() Value { return Of(properties) }
-	}
-	return sync.OnceValue(func() Value {
-		decoded := &structpb.Struct{}
-		if proto.Unmarshal(encoded, decoded) != nil {
-			return Value{}
-		}
-		return Of(decoded)
-	})
 }
 
 // String makes a text value.
@@ -78,7 +52,7 @@ func (v Value) WithItems(items []Value) Value {
 // With returns a copy of an object with one field set, or removed if the value is absent.
 func (v Value) With(key string, field Value) Value {
 	fields := map[string]*structpb.Value{}
-	maps.Copy(fields, v.plain.GetStructValue().GetFields())
+	maps.Copy(fields, v.unpacked("").plain.GetStructValue().GetFields())
 	if field.Absent() {
 		delete(fields, key)
 	} else {
@@ -97,7 +71,7 @@ func (v Value) SecretIf(condition bool) Value {
 func (v Value) Struct() *structpb.Struct { return v.encode(false).GetStructValue() }
 
 func (v Value) encode(insideSecret bool) *structpb.Value {
-	if v.wire == nil {
+	if v = v.unpacked(""); v.wire == nil {
 		return structpb.NewNullValue()
 	}
 	if !v.secret || insideSecret || unwrap(v.wire, false).secret {

@@ -19,6 +19,7 @@ const Redacted = "[secret]"
 type Value struct {
 	wire    *structpb.Value
 	plain   *structpb.Value
+	packed  *packed
 	secret  bool
 	unknown bool
 	sealed  bool
@@ -61,7 +62,7 @@ func (v Value) Get(key string) Value {
 	if v.unknown || v.sealed {
 		return v
 	}
-	field := v.plain.GetStructValue().GetFields()[key]
+	field := v.field(key)
 	if field == nil {
 		return Value{}
 	}
@@ -70,7 +71,7 @@ func (v Value) Get(key string) Value {
 
 // Keys returns an object's field names in order.
 func (v Value) Keys() []string {
-	return slices.Sorted(maps.Keys(v.plain.GetStructValue().GetFields()))
+	return slices.Sorted(maps.Keys(v.unpacked("").plain.GetStructValue().GetFields()))
 }
 
 // Items returns a list's elements.
@@ -108,14 +109,14 @@ func (v Value) True() bool { return v.Text() == "true" }
 // Absent reports whether the value is missing or null.
 func (v Value) Absent() bool {
 	_, null := v.plain.GetKind().(*structpb.Value_NullValue)
-	return !v.unknown && !v.sealed && (null || v.plain.GetKind() == nil)
+	return !v.unknown && !v.sealed && v.packed == nil && (null || v.plain.GetKind() == nil)
 }
 
 // IsList reports whether the value is a readable list.
 func (v Value) IsList() bool { return v.plain.GetListValue() != nil }
 
 // IsObject reports whether the value is a readable object.
-func (v Value) IsObject() bool { return v.plain.GetStructValue() != nil }
+func (v Value) IsObject() bool { return v.packed != nil || v.plain.GetStructValue() != nil }
 
 // Unknown reports whether the value is only known during the update.
 func (v Value) Unknown() bool { return v.unknown }
@@ -143,6 +144,7 @@ func (v Value) Leaves() iter.Seq[Value] {
 }
 
 func (v Value) walk(yield func(Value) bool) bool {
+	v = v.unpacked("")
 	for _, item := range v.plain.GetListValue().GetValues() {
 		if !unwrap(item, v.secret).walk(yield) {
 			return false
@@ -181,6 +183,7 @@ func (v Value) Equal(other Value) bool {
 	case v.IsList() || other.IsList():
 		return v.IsList() == other.IsList() && slices.EqualFunc(v.Items(), other.Items(), Value.Equal)
 	case v.IsObject() || other.IsObject():
+		v, other = v.unpacked(""), other.unpacked("")
 		differs := func(key string) bool { return key != DefaultsKey && !v.Get(key).Equal(other.Get(key)) }
 		return v.IsObject() == other.IsObject() && !slices.ContainsFunc(append(v.Keys(), other.Keys()...), differs)
 	}

@@ -1,11 +1,14 @@
 package props_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/sig"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"google.golang.org/protobuf/proto"
 
 	"replaceguard/internal/props"
 	"replaceguard/internal/props/propstest"
@@ -96,6 +99,17 @@ func TestEditsKeepSecretsAndLeaveTheOriginal(t *testing.T) {
 	assert.Equal(t, []string{"hidden", "later", "open"}, original.Keys())
 }
 
+func TestAPackedObjectReadsLikeADecodedOne(t *testing.T) {
+	const text = `{"":"unnamed","id":"sg-1","none":null,"rules":[{"port":22,"source":{SECRET,"value":"pw"}}]}`
+	decoded, packed := fromJSON(text), props.LazyJSON([]byte(signatures.Replace(text)))()
+	assert.True(t, packed.Equal(decoded))
+	assert.Equal(t, []string{"unnamed", "sg-1"}, []string{packed.Get("").Text(), packed.Get("id").Text()})
+	assert.True(t, packed.Get("none").Absent() && packed.Get("missing").Absent() && !packed.Absent())
+	assert.Equal(t, propstest.Returned(decoded.With("id", props.Number(1))), propstest.Returned(packed.With("id", props.Number(1))))
+	assert.Equal(t, []string{"pw"}, props.List(slices.Collect(packed.Secrets())).Texts())
+	assert.Equal(t, packed.Texts(), props.List(slices.Collect(packed.SecretIf(true).Secrets())).Texts())
+}
+
 func FuzzValue(f *testing.F) {
 	for _, seed := range []string{
 		`{"a":[1,{SECRET,"value":{"b":UNKNOWN}}],"__defaults":["a"]}`, `{"a":{SECRET,"plaintext":"{\"b\":[null]}"}}`,
@@ -105,7 +119,13 @@ func FuzzValue(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		v := props.Value{}.With("root", props.FromJSON([]byte(text)))
-		again := props.LazyStruct(v.Struct())()
+		encoded, err := proto.Marshal(v.Struct())
+		require.NoError(t, err)
+		again := props.Packed(encoded)
+		assert.Equal(t, v.Keys(), again.Keys())
+		assert.Len(t, slices.Collect(again.Secrets()), len(slices.Collect(v.Secrets())))
+		assert.Equal(t, props.FromJSON([]byte(text)).Texts(), props.LazyJSON([]byte(text))().Texts())
+		assert.NotPanics(t, func() { props.Packed([]byte(text)).Texts() }, "bytes that are no Struct")
 		assert.Equal(t, v.Texts(), again.Texts())
 		unreadable := v.Has(func(leaf props.Value) bool { return leaf.Unknown() || leaf.Sealed() })
 		assert.Equal(t, !unreadable, v.Equal(again))

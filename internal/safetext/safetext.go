@@ -41,8 +41,8 @@ type Secrets struct {
 
 // Collect remembers every secret inside a value.
 func (s *Secrets) Collect(value props.Value) {
-	for leaf := range value.Leaves() {
-		if text := leaf.Text(); leaf.Secret() && len(text) >= shortestSecret && text != "true" && text != "false" {
+	for leaf := range value.Secrets() {
+		if text := leaf.Text(); len(text) >= shortestSecret && text != "true" && text != "false" {
 			s.mu.Lock()
 			if s.known == nil {
 				s.known = map[string]bool{}

@@ -1,0 +1,68 @@
+package analyzer
+
+import (
+	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"google.golang.org/grpc/encoding"
+	grpcproto "google.golang.org/grpc/encoding/proto"
+	"google.golang.org/grpc/mem"
+	"google.golang.org/protobuf/encoding/protowire"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
+	"google.golang.org/protobuf/types/known/structpb"
+
+	"replaceguard/internal/props"
+)
+
+// shallowCodec leaves the properties of resources encoded. Decoding them all would be most of the pack's
+// time and memory, and it reads few. Read them with properties, not through the Struct's own fields.
+type shallowCodec struct{ encoding.CodecV2 }
+
+func newShallowCodec() shallowCodec { return shallowCodec{encoding.GetCodecV2(grpcproto.Name)} }
+
+func (c shallowCodec) Unmarshal(data mem.BufferSlice, into any) error {
+	switch request := into.(type) {
+	case *pulumirpc.AnalyzeRequest:
+		return unmarshalShallow(data.Materialize(), request.ProtoReflect())
+	case *pulumirpc.AnalyzeStackRequest:
+		return unmarshalShallow(data.Materialize(), request.ProtoReflect())
+	}
+	return c.CodecV2.Unmarshal(data, into)
+}
+
+func properties(shallow *structpb.Struct) props.Value {
+	return props.Packed(shallow.ProtoReflect().GetUnknown())
+}
+
+func unmarshalShallow(data []byte, message protoreflect.Message) error {
+	var others []byte
+	for len(data) > 0 {
+		number, wireType, length := protowire.ConsumeField(data)
+		if length < 0 {
+			return protowire.ParseError(length)
+		}
+		var name protoreflect.Name
+		var content []byte
+		field := message.Descriptor().Fields().ByNumber(number)
+		if field != nil && wireType == protowire.BytesType {
+			_, _, tag := protowire.ConsumeTag(data)
+			content, _ = protowire.ConsumeBytes(data[tag:])
+			name = field.Name()
+		}
+		var err error
+		switch name {
+		case "properties":
+			message.Mutable(field).Message().SetUnknown(content)
+		case "provider":
+			err = unmarshalShallow(content, message.Mutable(field).Message())
+		case "resources":
+			err = unmarshalShallow(content, message.Mutable(field).List().AppendMutable().Message())
+		default:
+			others = append(others, data[:length]...)
+		}
+		if err != nil {
+			return err
+		}
+		data = data[length:]
+	}
+	return proto.UnmarshalOptions{Merge: true}.Unmarshal(others, message.Interface())
+}
