@@ -11,14 +11,24 @@ import (
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 	"google.golang.org/grpc"
 
+	"replaceguard/internal/parallel"
 	"replaceguard/plan"
 )
 
-// StateLoader reads the state of the stack that the engine is running.
-type StateLoader func(ctx context.Context, organization, project, stack string) (*plan.State, error)
+// StateLoader reads what the protocol leaves out: the stack's State, and the Flags of the running operation.
+// Its error is about the state alone.
+type StateLoader func(ctx context.Context, organization, project, stack string) (plan.Stack, error)
 
 // ExportState is the StateLoader that asks the Pulumi CLI.
-func ExportState(ctx context.Context, organization, project, stack string) (*plan.State, error) {
+func ExportState(ctx context.Context, organization, project, stack string) (loaded plan.Stack, err error) {
+	parallel.Do(
+		func() { loaded.State, err = export(ctx, organization, project, stack) },
+		func() { loaded.Flags = plan.EngineFlags() },
+	)
+	return loaded, err
+}
+
+func export(ctx context.Context, organization, project, stack string) (*plan.State, error) {
 	dir, err := plan.ProjectDir(project)
 	if err != nil {
 		return nil, err

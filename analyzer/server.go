@@ -34,6 +34,7 @@ type server struct {
 	mode        plan.Mode
 	config      *policies.Config
 	stackConfig map[string]props.Value
+	autonaming  props.Value
 	guard       *policies.Guard
 	state       *pendingState
 	budget      budget
@@ -77,6 +78,7 @@ func (s *server) ConfigureStack(_ context.Context, request *pulumirpc.AnalyzerSt
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.stackConfig = decodeStackConfig(request)
+	s.autonaming = s.stackConfig["pulumi:autonaming"].Expand()
 	for _, value := range s.stackConfig {
 		s.secrets.Collect(value)
 	}
@@ -88,7 +90,7 @@ func (s *server) ConfigureStack(_ context.Context, request *pulumirpc.AnalyzerSt
 		s.mode = plan.Previewing
 	}
 	s.loading.Add(1)
-	s.state = startLoading(s.ctx, func(ctx context.Context) (*plan.State, error) {
+	s.state = startLoading(s.ctx, func(ctx context.Context) (plan.Stack, error) {
 		defer s.loading.Done()
 		return s.load(ctx, request.GetOrganization(), request.GetProject(), request.GetStack())
 	})
@@ -184,10 +186,10 @@ func (s *server) provider(wire *pulumirpc.AnalyzerProviderResource) plan.Provide
 }
 
 func (s *server) stack(ctx context.Context) (stack plan.Stack, err error) {
-	stack = plan.Stack{Catalog: policies.Catalog, Autonaming: s.stackConfig["pulumi:autonaming"].Expand()}
 	if s.state != nil {
-		stack.State, err = s.state.wait(ctx)
+		stack, err = s.state.wait(ctx)
 	}
+	stack.Catalog, stack.Autonaming = policies.Catalog, s.autonaming
 	return stack, err
 }
 

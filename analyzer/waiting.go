@@ -27,16 +27,16 @@ var errOutOfTime = errors.New("it outlasted `timeoutSeconds`")
 type pendingState struct {
 	cancel context.CancelCauseFunc
 	done   chan struct{}
-	state  *plan.State
+	stack  plan.Stack
 	err    error
 }
 
-func startLoading(ctx context.Context, load func(context.Context) (*plan.State, error)) *pendingState {
+func startLoading(ctx context.Context, load func(context.Context) (plan.Stack, error)) *pendingState {
 	ctx, cancel := context.WithCancelCause(ctx)
 	p := &pendingState{cancel: cancel, done: make(chan struct{})}
 	go func() {
 		defer close(p.done)
-		if err := parallel.Catch(func() { p.state, p.err = load(ctx) }); err != nil {
+		if err := parallel.Catch(func() { p.stack, p.err = load(ctx) }); err != nil {
 			p.err = err
 		}
 	}()
@@ -44,12 +44,12 @@ func startLoading(ctx context.Context, load func(context.Context) (*plan.State, 
 }
 
 // wait gives up on the export, and ends its process, when ctx does.
-func (p *pendingState) wait(ctx context.Context) (*plan.State, error) {
+func (p *pendingState) wait(ctx context.Context) (plan.Stack, error) {
 	select {
 	case <-p.done:
 	case <-ctx.Done():
 		p.cancel(errOutOfTime)
 		<-p.done
 	}
-	return p.state, p.err
+	return p.stack, p.err
 }

@@ -36,13 +36,14 @@ func serveAlone(export string) {
 		_, _ = io.Copy(io.Discard, os.Stdin)
 		stop()
 	}()
-	err := analyzer.Serve(ctx, os.Stdout, func(context.Context, string, string, string) (*plan.State, error) {
+	err := analyzer.Serve(ctx, os.Stdout, func(context.Context, string, string, string) (plan.Stack, error) {
 		file, err := os.Open(export)
 		if err != nil {
-			return nil, err
+			return plan.Stack{}, err
 		}
 		defer func() { _ = file.Close() }()
-		return plan.Decode(file)
+		state, err := plan.Decode(file)
+		return plan.Stack{State: state}, err
 	})
 	if err != nil {
 		panic(err)

@@ -30,8 +30,9 @@ const (
 // scenario is one run of the engine and everything that the pack must say in it.
 type scenario struct {
 	mode mode
-	// refresh is the --refresh flag.
+	// refresh is whether the engine refreshes first. command is the CLI's command line, if the pack can read it.
 	refresh bool
+	command string
 	// before exists in the state and in AWS, outside only in AWS. The program is before, with change laid over it by name.
 	before, outside, change stack
 	// settings are the default provider's, config is the pack's and stackConfig the stack's: each the inside of a YAML map.
@@ -119,14 +120,17 @@ func (s scenario) startAWS(t testing.TB, c *cloud) *fakeaws.Server {
 }
 
 func (s scenario) loader(export []byte) analyzer.StateLoader {
-	return func(ctx context.Context, organization, project, stack string) (*plan.State, error) {
+	return func(ctx context.Context, organization, project, stack string) (loaded plan.Stack, err error) {
 		if name := organization + "/" + project + "/" + stack; name != "acme/shop/dev" {
-			return nil, fmt.Errorf("no stack named %s", name)
+			return loaded, fmt.Errorf("no stack named %s", name)
 		}
+		loaded.Flags = plan.ParseFlags(strings.Fields(s.command), nil, plan.No)
 		if s.load != nil {
-			return s.load(ctx, export)
+			loaded.State, err = s.load(ctx, export)
+		} else {
+			loaded.State, err = plan.Decode(bytes.NewReader(export))
 		}
-		return plan.Decode(bytes.NewReader(export))
+		return loaded, err
 	}
 }
 

@@ -16,9 +16,9 @@ import (
 )
 
 func withNoStack(t *testing.T) pack {
-	return serve(t, func(context.Context, string, string, string) (*plan.State, error) {
+	return serve(t, func(context.Context, string, string, string) (plan.Stack, error) {
 		t.Error("the state was asked for")
-		return nil, errors.New("no stack")
+		return plan.Stack{}, errors.New("no stack")
 	})
 }
 

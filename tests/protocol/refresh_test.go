@@ -3,7 +3,7 @@ package protocol
 import "testing"
 
 // Under --refresh, a resource that has left the program still reaches AnalyzeStack although the update deletes it.
-// One that --target leaves out looks exactly the same and is not deleted.
+// One that --target leaves out looks exactly the same and is not deleted. Here the command line cannot be read.
 func TestRefreshAndTargetLookAlike(t *testing.T) {
 	for flag, gone := range map[string]string{"--refresh": "removed: true", "--target": "removed: true, untargeted: true"} {
 		all := scenarios{
@@ -27,6 +27,32 @@ func TestRefreshAndTargetLookAlike(t *testing.T) {
 		}
 		t.Run(flag, all.run)
 	}
+}
+
+func TestTheCommandLineTellsRefreshFromTarget(t *testing.T) {
+	const refresh, target = "pulumi preview --refresh", "pulumi preview --target other"
+	before := stack{generated, spare}
+	scenarios{
+		"a refresh deletes a held group": {
+			command: refresh, refresh: true, before: before, outside: stack{shop}, change: stack{generated.removed()}, want: blocks("delete-blocked", "web", "shop"),
+		},
+		"a refresh deletes a holder in time": {
+			command: refresh, refresh: true, before: append(before, shop), change: stack{redescribed(generated), shop.removed()},
+		},
+		"a target leaves a held group": {
+			command: target, before: before, outside: stack{shop}, change: stack{generated.removed().with("untargeted: true")}, offline: true,
+		},
+		"a target leaves a holder": {
+			command: target, before: append(before, shop), change: stack{redescribed(generated), shop.removed().with("untargeted: true")},
+			want: blocks("delete-blocked", "web", "targets"),
+		},
+		"an update sees a taint": {
+			command: "pulumi up --skip-preview", mode: updating, before: stack{fixed.with("taint: true")}, want: blocks("name-collision", "web", "taint"),
+		},
+		"an update sees --replace": {
+			command: "pulumi up --skip-preview --replace **::web", mode: updating, before: stack{fixed}, want: blocks("name-collision", "web", "--replace"),
+		},
+	}.run(t)
 }
 
 func TestRefreshChangesNothingElse(t *testing.T) {
