@@ -70,7 +70,7 @@ func BenchmarkInterfaces(b *testing.B) {
 				server.Reset()
 				usage := connect(b, server, everything).Holders(b.Context(), SubnetHolders, inFront)[front]
 				require.Empty(b, usage.Gaps)
-				require.Equal(b, interfaces, len(heldInterfaces(usage)))
+				require.Len(b, heldInterfaces(usage), interfaces)
 			}
 			b.ReportMetric(float64(peak())/1e6, "peak-heap-MB")
 			b.ReportMetric(float64(len(server.Calls())), "calls")

@@ -25,11 +25,14 @@ func CertificateHolders(ctx context.Context, c *Client, arns []string, found *fi
 	parallel.Each(fanOut, arns, func(certificate string) {
 		only := []string{certificate}
 		reply, err := c.acm.DescribeCertificate(ctx, &acm.DescribeCertificateInput{CertificateArn: &certificate})
+		if err == nil && reply.Certificate == nil {
+			err = errNotAWS
+		}
 		if err != nil && !vanished(err) {
 			found.miss(only, HoldersUnseen, &callError{describeCertificate, err})
 			return
 		}
-		if err != nil || reply.Certificate == nil {
+		if err != nil {
 			found.confirm(only, nil, nil)
 			return
 		}

@@ -132,6 +132,8 @@ func TestFailureOfEveryCallIsNamedAndNeverClear(t *testing.T) {
 		"a server's 404":  {fakeaws.Fault{Code: "NotFound", Status: http.StatusNotFound}, "failed (NotFound)"},
 		"a proxy refuses": {fakeaws.Fault{Body: " ", Status: http.StatusForbidden}, "failed (HTTP status 403)"},
 		"cut short":       {fakeaws.Fault{Body: `{"a":<a><b`}, "gave an answer that could not be read"},
+		"a login page":    {fakeaws.Fault{Body: "<html><body>Sign in</body></html>"}, "gave an answer that could not be read"},
+		"an empty reply":  {fakeaws.Fault{Body: " "}, "gave an answer that could not be read"},
 		"no reply":        {fakeaws.Fault{Hang: true}, "AWS did not answer before the deadline: raise `timeoutSeconds`"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -162,16 +164,6 @@ func TestRefusedConnection(t *testing.T) {
 	usage := usageOf(t, server, CertificateHolders, site)
 
 	assert.Equal(t, []Gap{{HoldersUnseen, "AWS could not be reached (connection refused): check the network, region and endpoints"}}, usage.Gaps)
-}
-
-func TestALoginPageIsNeverClear(t *testing.T) {
-	server := serve(t, busyWorld())
-	server.Inject(fakeaws.Fault{Body: "<html><body>Please log in</body></html>"})
-	for _, s := range subjects {
-		usage := usageOf(t, server, s.lookup, s.id)
-		assert.False(t, usage.Found, s.name)
-		assert.Empty(t, usage.Account, s.name)
-	}
 }
 
 func TestPagingFaults(t *testing.T) {

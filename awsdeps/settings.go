@@ -108,6 +108,7 @@ func (s Settings) load(ctx context.Context) (aws.Config, error) {
 	if !smithyhttp.ValidHostLabel(loaded.Region) {
 		return loaded, setupError("\"" + loaded.Region + "\" is not an AWS region")
 	}
+	loaded.APIOptions = append(loaded.APIOptions, rejectForeignReplies)
 	return s.assumeRoles(loaded), nil
 }
 

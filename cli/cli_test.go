@@ -116,6 +116,7 @@ func TestBadUsageGetsOneLineAndMakesNoCall(t *testing.T) {
 		"holders arn:aws:s3:::bucket":    "nor the ARN of a kind",
 		"holders 127.0.0.1:80":           `"127.0.0.1:80" is not`,
 		"holders --timeout 0 " + web:     "--timeout must be positive",
+		"holders --idle-scan -1s " + web: "must not be negative",
 		"holders --timeout 5 " + web:     "missing unit",
 		"destroy-check prod":             `unknown command "prod"`,
 		"destroy-check -s a -f b":        "none of the others can be",

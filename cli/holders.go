@@ -59,6 +59,7 @@ func holdersCommand(streams Streams, verdict *status) *cobra.Command {
 	var settings awsdeps.Settings
 	var asJSON bool
 	var timeout time.Duration
+	var options awsdeps.Options
 	command := &cobra.Command{
 		Use:   "holders ID|ARN...",
 		Short: "Show what is using a resource",
@@ -71,6 +72,9 @@ func holdersCommand(streams Streams, verdict *status) *cobra.Command {
 			if timeout <= 0 {
 				return errors.New("--timeout must be positive")
 			}
+			if options.IdleScan < 0 {
+				return errors.New("--idle-scan must not be negative")
+			}
 			resources, err := parseTargets(args, settings.Region)
 			if err != nil {
 				return err
@@ -78,7 +82,7 @@ func holdersCommand(streams Streams, verdict *status) *cobra.Command {
 			ctx, cancel := context.WithTimeout(command.Context(), timeout)
 			defer cancel()
 			erase := progress(streams.Err, "Asking AWS...")
-			report := findHolders(ctx, settings, resources, timeout)
+			report := findHolders(ctx, settings, options, resources)
 			erase()
 			if command.Context().Err() != nil {
 				return errInterrupted
@@ -93,6 +97,7 @@ func holdersCommand(streams Streams, verdict *status) *cobra.Command {
 	command.Flags().StringVar(&settings.Region, "region", "", "AWS region, for ids (an ARN has its own)")
 	command.Flags().StringVar(&settings.Profile, "profile", "", "AWS profile")
 	command.Flags().DurationVar(&timeout, "timeout", policies.NewConfig(nil).Timeout(), "how long to wait for AWS")
+	command.Flags().DurationVar(&options.IdleScan, "idle-scan", 2500*time.Millisecond, "how long to search for ECS services that run no task; 0 skips it")
 	command.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	return command
 }

@@ -112,9 +112,9 @@ func TestHoldersVerdicts(t *testing.T) {
 
 func TestHoldersNamesItsOwnFlagWhenTheIdleScanRunsOut(t *testing.T) {
 	serve(t).Inject(fakeaws.Fault{Action: "ecs:ListClusters", Hang: true})
-	out := run(t, "holders", web, "--timeout", "400ms").out
-	assert.Contains(t, out, "raise --timeout\n")
-	assert.NotContains(t, out, "Seconds`")
+	out := run(t, "holders", web, "--idle-scan", "20ms").out
+	assert.Contains(t, out, "used up its 20ms: raise --idle-scan\n")
+	assert.NotContains(t, run(t, "holders", web, "--idle-scan", "0").out, "Not checked")
 }
 
 func TestTreeIsCappedAndInert(t *testing.T) {

@@ -6,14 +6,13 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"replaceguard/awsdeps"
 	"replaceguard/internal/parallel"
 	"replaceguard/policies"
 )
 
-func findHolders(ctx context.Context, settings awsdeps.Settings, resources []*resourceUsage, timeout time.Duration) holdersReport {
+func findHolders(ctx context.Context, settings awsdeps.Settings, options awsdeps.Options, resources []*resourceUsage) holdersReport {
 	byRegion := map[string][]*resourceUsage{}
 	for _, resource := range resources {
 		byRegion[resource.Region] = append(byRegion[resource.Region], resource)
@@ -22,8 +21,7 @@ func findHolders(ctx context.Context, settings awsdeps.Settings, resources []*re
 	for region, inRegion := range byRegion {
 		regional := settings
 		regional.Region = region
-		// Someone asking by hand would rather wait than miss an idle service.
-		tasks = append(tasks, func() { askRegion(ctx, regional, awsdeps.Options{IdleScan: timeout * 3 / 4}, inRegion) })
+		tasks = append(tasks, func() { askRegion(ctx, regional, options, inRegion) })
 	}
 	parallel.Do(tasks...)
 
@@ -104,7 +102,7 @@ func (r *resourceUsage) withdraw(cause string) {
 }
 
 // asFlags rewords advice about the pack's settings for a command that has a flag instead.
-var asFlags = strings.NewReplacer("`timeoutSeconds`", "--timeout", "`idleScanSeconds`, or set `scanIdleServices` to false", "--timeout")
+var asFlags = strings.NewReplacer("`timeoutSeconds`", "--timeout", "`idleScanSeconds`, or set `scanIdleServices` to false", "--idle-scan")
 
 func (r *resourceUsage) note(cause string) {
 	if cause = asFlags.Replace(cause); !slices.Contains(r.NotChecked, cause) {
