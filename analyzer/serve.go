@@ -46,8 +46,14 @@ func Serve(ctx context.Context, out io.Writer, load StateLoader) error {
 	if err != nil {
 		return fmt.Errorf("listening for the engine: %w", err)
 	}
-	// AnalyzeStack carries every resource in one message.
-	transport := grpc.NewServer(grpc.MaxRecvMsgSize(math.MaxInt32), grpc.NumStreamWorkers(2), grpc.ForceServerCodecV2(newShallowCodec()))
+	const window = 4 << 20
+	transport := grpc.NewServer(
+		// AnalyzeStack carries every resource in one message.
+		grpc.MaxRecvMsgSize(math.MaxInt32),
+		// Fixed windows spare each of the engine's many small calls a ping to measure the link.
+		grpc.StaticStreamWindowSize(window), grpc.StaticConnWindowSize(window),
+		grpc.NumStreamWorkers(2), grpc.ForceServerCodecV2(newShallowCodec()),
+	)
 	server := newServer(ctx, load)
 	pulumirpc.RegisterAnalyzerServer(transport, server)
 	defer server.stop()

@@ -3,6 +3,7 @@ package analyzer
 import (
 	"context"
 	"fmt"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -40,10 +41,14 @@ type server struct {
 	budget      budget
 	defaults    map[string][]string
 	providers   map[string]plan.Provider
+	analyzed    int
 	goals       []*plan.Registration
 	// running is the plan of an update, and in a preview the old state for remediation to look in.
 	running *plan.Plan
 }
+
+// largeStack is the number of resources from which memory matters more than time.
+const largeStack = 5000
 
 func newServer(ctx context.Context, load StateLoader) *server {
 	ctx, cancel := context.WithCancel(ctx)
@@ -128,6 +133,10 @@ func (s *server) Analyze(ctx context.Context, request *pulumirpc.AnalyzeRequest)
 	s.secrets.Collect(properties(request.GetProperties()))
 	goal := decodeRegistration(request, s.provider(request.GetProvider()), s.defaults[request.GetUrn()])
 	delete(s.defaults, request.GetUrn())
+	if s.analyzed++; s.analyzed == largeStack {
+		// By default the heap may double between collections. Mostly bytes, it is cheap to collect more often.
+		debug.SetGCPercent(25)
+	}
 	if s.mode != plan.Updating {
 		s.goals = append(s.goals, goal)
 		return &pulumirpc.AnalyzeResponse{}, nil
