@@ -37,7 +37,7 @@ func (b *bench) serviceSearch() error {
 	}
 	for i, label := range []string{
 		"a preview, the stack's own service", noIdleScan, "a preview, an outside service in the last cluster", noIdleScan,
-		"`holders`, which reads every service",
+		"`holders`, the same outside service",
 	} {
 		fmt.Println("  " + label)
 		seconds, scans := awsTime.show("  first AWS call to last reply", results[i]), ecsScans.show("  scans", results[i])

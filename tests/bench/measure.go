@@ -20,19 +20,25 @@ type samples []sample
 // variant is one of the commands that a benchmark compares.
 type variant func() (sample, error)
 
-// interleave runs the variants in turn, so that a slow spell of the machine hits all of them. The first round only warms up.
+// warmed interleaves after one round that only fills the caches.
+func warmed(runs int, variants ...variant) ([]samples, error) {
+	if _, err := interleave(1, variants...); err != nil {
+		return nil, err
+	}
+	return interleave(runs, variants...)
+}
+
+// interleave runs the variants in turn, so that a slow spell of the machine hits all of them.
 func interleave(runs int, variants ...variant) ([]samples, error) {
 	results := make([]samples, len(variants))
-	for round := range runs + 1 {
+	for round := range runs {
 		for offset := range variants {
 			i := (round + offset) % len(variants)
 			measured, err := variants[i]()
 			if err != nil {
 				return nil, err
 			}
-			if round > 0 {
-				results[i] = append(results[i], measured)
-			}
+			results[i] = append(results[i], measured)
 		}
 	}
 	return results, nil

@@ -34,7 +34,7 @@ func (b *bench) againstEmptyAnalyzer(s shape, runs int, limit float64) (calls fl
 		return 0, err
 	}
 	defer project.Close()
-	results, err := interleave(runs,
+	results, err := warmed(runs,
 		b.preview(project, b.tools.Path("emptypack"), passed),
 		b.preview(project, b.pack(), passed),
 		b.command(project, `"deployment"`, "pulumi", "stack", "export"))
@@ -68,7 +68,7 @@ func (b *bench) publishedPreview() error {
 		return err
 	}
 	defer project.Close()
-	results, err := interleave(b.runs, b.preview(project, emptyPack, passed), b.preview(project, packs.Go, passed))
+	results, err := warmed(b.runs, b.preview(project, emptyPack, passed), b.preview(project, packs.Go, passed))
 	if err != nil {
 		return err
 	}

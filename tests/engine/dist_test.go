@@ -85,3 +85,13 @@ func TestAFreshCloneIsAPack(t *testing.T) {
 	s.Setenv("CGO_ENABLED=0")
 	s.expect([]string{"preview", "--policy-pack", clone}, blocked)
 }
+
+// The pack reads flags off the CLI's own process, which a language host and a launcher put further away.
+func TestTheEnginesFlagsAreSeenThroughALauncher(t *testing.T) {
+	eachDist(t, func(t *testing.T, folder string) {
+		args := []string{"preview", "--policy-pack", folder, "--replace", webURN}
+		output := changedStack(t, deployed).expect(args, "mandatory name-collision")
+		assert.Contains(t, output, "`--replace`")
+		assert.NotContains(t, output, "replaceOnChanges")
+	})
+}
