@@ -62,7 +62,7 @@ func (r *review) soleSource(change *plan.Change, property, typ string) string {
 
 func (r *review) lookUpOccupants() {
 	// Nothing exists yet in a VPC that does not.
-	existing := slices.DeleteFunc(slices.Clone(r.claimants), func(c *claimant) bool { return c.newScope || r.retakesOwnName(c) })
+	existing := slices.DeleteFunc(slices.Clone(r.claimants), func(c *claimant) bool { return c.newScope })
 	place := func(c *claimant) (access, *Kind) { return c.where, c.kind }
 	batches(r, existing, place, func(client *awsdeps.Client, err error, kind *Kind, claimants []*claimant) {
 		var occupants []awsdeps.Occupant
@@ -88,12 +88,6 @@ func (r *review) lookUpOccupants() {
 			}
 		}
 	})
-}
-
-// retakesOwnName reports a replacement that frees its name and takes it again in the same place.
-func (r *review) retakesOwnName(c *claimant) bool {
-	moves := slices.ContainsFunc(c.Causes, func(cause string) bool { return cause == "name" || cause == "region" || cause == c.kind.claim.scope })
-	return c.Op == plan.Replace && c.Traits.Named && c.Order == plan.DeleteFirst && len(c.Causes) > 0 && !moves && !r.leavesInPlace(c.Change)
 }
 
 func (r *review) occupantsInState(kind *Kind) (occupants []awsdeps.Occupant) {

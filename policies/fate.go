@@ -2,6 +2,7 @@ package policies
 
 import (
 	"slices"
+	"strings"
 
 	"replaceguard/awsdeps"
 	"replaceguard/internal/props"
@@ -59,6 +60,9 @@ func (rm *removal) judge(l link, order plan.Order) verdict {
 	}
 	if l.Rule != nil && l.Grip != awsdeps.Dangling && rm.Old.Property("revokeRulesOnDelete").True() {
 		return verdict{fate: released}
+	}
+	if l.arriving != "" {
+		return rm.judgeArrival(l, order)
 	}
 	if l.owner == nil {
 		return rm.judgeOutsider(l, order)
@@ -183,7 +187,7 @@ func (rm *removal) judgeEdit(l link) verdict {
 	}
 	inputs, named := member.Inputs(), entry.named(member.Old, rm.Old)
 	switch {
-	case l.Grip != awsdeps.Dangling && isIdle(inputs) && !isIdle(member.Old.Inputs()):
+	case l.Grip != awsdeps.Dangling && isIdle(inputs) && !isIdle(member.Old.Inputs()) && (l.Type != awsdeps.ECSService || entry.naming(inputs, rm.Old) != ""):
 		return verdict{fate: unknown, why: "scales to zero"}
 	case l.Type == awsdeps.AutoScalingGroup && l.Grip != awsdeps.Dangling:
 		return rm.judgeFleet(member, entry)
@@ -233,7 +237,9 @@ func (rm *removal) stillNamed(member *plan.Change, property string) verdict {
 	follows := rm.Op == plan.Replace && slices.Contains(member.After.PropertyDependencies[property], rm.URN)
 	switch {
 	case member.Goal != nil && plan.Covers(member.Goal.IgnoreChanges, property):
-		return verdict{stays, "ignores changes to `" + property + "`", fixUnignore.with(property, quoted(member))}
+		paths := slices.DeleteFunc(slices.Clone(member.Goal.IgnoreChanges), func(path string) bool { return !plan.Covers([]string{path}, property) })
+		ignored := strings.Join(paths, "` and `")
+		return verdict{stays, "ignores changes to `" + ignored + "`", fixUnignore.with(ignored, quoted(member))}
 	case member.Goal == nil, follows && !rm.keepsName(member, property):
 		return verdict{stays, "is left out of this update", fixTarget.with(quoted(member))}
 	case follows:

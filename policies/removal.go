@@ -32,6 +32,8 @@ type removal struct {
 type link struct {
 	awsdeps.Holder
 	owner *plan.Change
+	// arriving is the property through which this update gives the resource to an owner that does not hold it yet.
+	arriving string
 }
 
 func (r *review) findRemovals() {
@@ -110,16 +112,17 @@ func (r *review) assess(rm *removal) {
 			owners = rm.likelyOwners(holder)
 		}
 		for _, owner := range owners {
-			rm.links, linked[owner] = append(rm.links, link{holder, owner}), true
+			rm.links, linked[owner] = append(rm.links, link{Holder: holder, owner: owner}), true
 			untraced = untraced || owner == nil && (holder.Grip == awsdeps.Loose || holder.Grip == awsdeps.Untraced)
 		}
 	}
 	for _, change := range rm.referring {
 		entry, listed := rm.kind.referrerFor(change)
 		if listed && !linked[change] && (!rm.complete || untraced && !rm.tracesFully(entry)) && !rm.isOwnRule(change) {
-			rm.links = append(rm.links, link{holderInState(change, entry), change})
+			rm.links = append(rm.links, link{Holder: holderInState(change, entry), owner: change})
 		}
 	}
+	rm.links = append(rm.links, rm.arrivals(index, linked)...)
 	for _, change := range slices.Concat(index.dependents[rm.Old.URN], index.mentions[rm.Old.ID]) {
 		if isLauncher(change) && (change.Op != plan.Keep || !change.Inputs().Equal(change.Old.Inputs())) {
 			rm.launcher = change
@@ -143,6 +146,8 @@ func (r *review) noteGaps(rm *removal) (gone bool) {
 	asked, owner := rm.usage.Account, accountOf(rm.Old)
 	cause := fmt.Sprintf("not found in %s: deleted by hand, or the credentials are for another account", rm.region)
 	switch {
+	case asked != "" && asked == owner && r.plan.Flags.Refreshes() == plan.Yes:
+		return true
 	case asked != "" && asked == owner:
 		cause, gone = fmt.Sprintf("not found in account %s, %s: if it was deleted by hand, `pulumi refresh` records that", asked, rm.region), true
 	case asked != "" && owner != "":

@@ -111,7 +111,8 @@ func (r *review) ruleCollisions() (findings []finding) {
 			}
 		}
 		if worst != nil {
-			findings = append(findings, worst.word(c))
+			found := worst.word(c)
+			findings, r.claimed[c.Change] = append(findings, found), found.certain
 		}
 	}
 	return findings

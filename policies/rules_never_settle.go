@@ -127,7 +127,7 @@ type side struct {
 func (r *review) standaloneRules() map[side][]*plan.Change {
 	rules := map[side][]*plan.Change{}
 	for _, rule := range r.changes {
-		if !isStandaloneRule(rule) || rule.Op == plan.Delete {
+		if !isStandaloneRule(rule) || rule.Op == plan.Delete || r.claimed[rule] {
 			continue
 		}
 		if group := r.groupOf(rule); group != nil {
@@ -160,6 +160,11 @@ func mixedRules(group *plan.Change, direction string, rules []*plan.Change) find
 	if allNew {
 		found.fixes = append(found.fixes, fixInline.with(enumerate(names), direction, quoted(group)))
 	}
-	found.fixes = append(found.fixes, fixIgnoreInline.with(direction, quoted(group)))
+	ignore := fixIgnoreInline
+	// Ignoring the list now would also drop this update's edit to it.
+	if group.Op == plan.Keep && !group.Inputs().Get(direction).Equal(group.Old.Inputs().Get(direction)) {
+		ignore = fixIgnoreInlineLater
+	}
+	found.fixes = append(found.fixes, ignore.with(direction, quoted(group)))
 	return found
 }

@@ -17,6 +17,8 @@ type stackIndex struct {
 	byKey map[string][]*plan.Change
 	// mentions maps each text in the old inputs to the resources that have it.
 	mentions map[string][]*plan.Change
+	// newMentions is the same for the new inputs of the types that can hold a kind.
+	newMentions map[string][]*plan.Change
 	// dependents maps a URN to the resources that depended on it.
 	dependents map[plan.URN][]*plan.Change
 	// rulesOn maps a security group's id to the standalone rules in it.
@@ -34,7 +36,7 @@ var attachments = []string{typeGroupAttachment, typeEndpointAssociation, typeFle
 
 func newStackIndex(p *plan.Plan) *stackIndex {
 	x := &stackIndex{
-		plan: p, byKey: map[string][]*plan.Change{}, mentions: map[string][]*plan.Change{},
+		plan: p, byKey: map[string][]*plan.Change{}, mentions: map[string][]*plan.Change{}, newMentions: map[string][]*plan.Change{},
 		dependents: map[plan.URN][]*plan.Change{}, rulesOn: map[string][]*plan.Change{}, created: map[string][]*plan.Change{},
 	}
 	for _, change := range p.Changes {
@@ -42,6 +44,11 @@ func newStackIndex(p *plan.Plan) *stackIndex {
 			x.addKeys(change, change.After.Outputs.Get("id").Text(), change.After.Outputs.Get)
 		} else if change.Op == plan.Create {
 			x.created[canonical(change.Type)] = append(x.created[canonical(change.Type)], change)
+		}
+		if change.After != nil && change.Goal != nil && !change.Imported && !change.Unplanned && referrerTypes()[canonical(change.Type)] {
+			for _, text := range change.Inputs().Texts() {
+				x.newMentions[text] = append(x.newMentions[text], change)
+			}
 		}
 		if !change.Owned() || strings.HasPrefix(change.Type, "pulumi:") {
 			continue
