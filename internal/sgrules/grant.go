@@ -2,6 +2,8 @@ package sgrules
 
 import (
 	"cmp"
+	"slices"
+	"strings"
 
 	"replaceguard/awsdeps"
 	"replaceguard/internal/props"
@@ -44,6 +46,27 @@ func Standalone(direction string, inputs props.Value, self string) []Grant {
 		return grantsOf(direction, inputs, "ipProtocol", []string{"cidrIpv4", "cidrIpv6", "prefixListId", "referencedSecurityGroupId"}, self)
 	}
 	return grantsOf(inputs.Get("type").Text(), inputs, "protocol", []string{"cidrBlocks", ipv6Field, "prefixListIds", "sourceSecurityGroupId"}, self)
+}
+
+// MayGrant reports whether a rule resource could allow a permission, taking each encrypted input to be whatever fits.
+func MayGrant(direction string, inputs props.Value, self string, permission awsdeps.Permission) bool {
+	fitting := map[string]props.Value{
+		"type": props.String(permission.Direction), "protocol": props.String(permission.Protocol), "ipProtocol": props.String(permission.Protocol),
+		"fromPort": props.Number(permission.From), "toPort": props.Number(permission.To), "self": props.Bool(true),
+	}
+	sources := []string{"cidrBlocks", "cidrIpv4", ipv6Field, "cidrIpv6", "prefixListIds", "prefixListId"}
+	if strings.HasPrefix(permission.Source, "sg-") {
+		sources = []string{"sourceSecurityGroupId", "referencedSecurityGroupId"}
+	}
+	for _, field := range sources {
+		fitting[field] = props.String(permission.Source)
+	}
+	for field, value := range fitting {
+		if inputs.Get(field).Has(props.Value.Sealed) {
+			inputs = inputs.With(field, value)
+		}
+	}
+	return slices.ContainsFunc(Standalone(direction, inputs, self), func(grant Grant) bool { return grant.Permission == permission })
 }
 
 func grantsOf(direction string, entry props.Value, protocolField string, fields []string, self string) (grants []Grant) {

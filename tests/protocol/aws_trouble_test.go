@@ -52,9 +52,7 @@ func TestADenialOfAnySingleCallIsReportedAndBlocksNothing(t *testing.T) {
 			s.faults = denied(string(action))
 			r := s.setUp(t)
 			violations := r.play(t, r.engine).violations
-			for _, v := range violations {
-				assert.Equal(t, apitype.Advisory, v.EnforcementLevel, v.Message)
-			}
+			assertNoBlock(t, violations)
 			r.verify(t, unchecked(string(action), "denied"), slices.DeleteFunc(violations, func(v diagnostic) bool { return v.PolicyName != "not-checked" }))
 		})
 	}

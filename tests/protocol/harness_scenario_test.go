@@ -164,6 +164,13 @@ func (r rig) verify(t *testing.T, want []violation, got []diagnostic) {
 	}
 }
 
+func assertNoBlock(t *testing.T, violations []diagnostic) {
+	for _, v := range violations {
+		assert.Equal(t, apitype.Advisory, v.EnforcementLevel, v.Message)
+		assertFitToPrint(t, v.Message)
+	}
+}
+
 // hush is in every secret of every scenario.
 const hush = "hush"
 
