@@ -106,7 +106,7 @@ func TestInterfaceFromOutsideMayBeTheStacksOwnService(t *testing.T) {
 			want: and(warns("delete-blocked", "web", "may still use"), unchecked("ecs:ListClusters")),
 		},
 		"the lookup is late": {
-			before: before, change: change, config: "not-checked: {timeoutSeconds: 1}", faults: []fakeaws.Fault{{Action: "ecs:DescribeTasks", Hang: true}, {Action: "ecs:DescribeServices", Hang: true}},
+			before: before, change: change, config: "not-checked: {timeoutSeconds: 2}", faults: []fakeaws.Fault{{Action: "ecs:DescribeTasks", Hang: true}, {Action: "ecs:DescribeServices", Hang: true}},
 			want: and(warns("delete-blocked", "web", "may still use"), unchecked("timeoutSeconds")),
 		},
 		"a service manages it": {

@@ -47,6 +47,32 @@ func TestHoldersThatACreateFirstLeavesBehind(t *testing.T) {
 	}.run(t)
 }
 
+func TestHoldersThatLookForeignAndAreNot(t *testing.T) {
+	db := group("db", "")
+	there, back := rule("there", "$db", "sourceSecurityGroupId: $web"), rule("back", "$web", "sourceSecurityGroupId: $db")
+	itself := rule("itself", "$web", "sourceSecurityGroupId: $web")
+	ingress := declare("kubernetes:networking.k8s.io/v1:Ingress", "ingress", "annotations: {groups: $web}")
+	scenarios{
+		"groups that name each other leave together": {
+			before: stack{generated, db, there, back}, change: stack{generated.removed(), db.removed(), there.removed(), back.removed()},
+		},
+		"a rule that names its own group": {before: stack{generated, itself}, change: stack{redescribed(generated), itself.replacedBy("")}},
+		"a pending holder of a pending group": {
+			before: stack{generated.with("pendingDelete: true"), instance("host", "$web").with("pendingDelete: true"), generated, instance("host", "$web")},
+		},
+		"a holder that is renamed with an alias": {
+			before: stack{generated, shop}, change: stack{redescribed(generated), shop.removed(), shop.named("store").with("alias: shop")},
+		},
+		"a holder that is being imported": {
+			before: stack{generated}, outside: stack{shop.named("existing")}, change: stack{redescribed(generated), shop.with("import: existing")},
+			want: warns("delete-blocked", "web", "imported"),
+		},
+		"a load balancer that a controller runs": {
+			before: stack{generated, ingress}, outside: stack{shop}, change: stack{redescribed(generated)}, want: warns("delete-blocked", "web", `"ingress"`),
+		},
+	}.run(t)
+}
+
 func TestRulesOfOtherGroupsUnderDeleteFirst(t *testing.T) {
 	db := group("db", "")
 	classic, modern := rule("in", "$db", "sourceSecurityGroupId: $web"), vpcRule("in", "$db", "referencedSecurityGroupId: $web")

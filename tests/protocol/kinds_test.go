@@ -41,6 +41,15 @@ func TestTargetGroupsUnderEveryToken(t *testing.T) {
 	}
 }
 
+func TestATargetGroupThatChangesItsTokenIsTheSameResource(t *testing.T) {
+	legacy := declare("aws:elasticloadbalancingv2/targetGroup:TargetGroup", "legacy", "name: targets, port: 80")
+	current := legacy.typed("aws:lb/targetGroup:TargetGroup").named("current")
+	scenarios{
+		"with an alias":    {before: stack{legacy}, change: stack{legacy.removed(), current.with("alias: legacy")}, offline: true},
+		"without an alias": {before: stack{legacy}, change: stack{legacy.removed(), current}, want: blocks("name-collision", "current", string(legacy.urn()))},
+	}.run(t)
+}
+
 func TestCertificates(t *testing.T) {
 	reissued := certificate.replacedBy("domainName: www.example.com")
 	cdn := declare("aws:cloudfront/distribution:Distribution", "cdn", "viewerCertificate: {acmCertificateArn: $cert}")
