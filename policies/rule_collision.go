@@ -152,7 +152,7 @@ func (r *review) obstacleTo(c *ruleCreate, grant sgrules.Grant) *obstacle {
 	exists := slices.Contains(c.existing, grant.Permission)
 	if c.group != nil && lists(managedList(c.group, grant.Direction)) {
 		found := &obstacle{grant: grant, what: "the group's inline `" + grant.Direction + "` has it too", fix: fixDropRule.with(quoted(c.Change))}
-		if c.groupExists() && !(exists && c.confirmed) && c.group.Old != nil && lists(c.group.Old.Inputs().Get(grant.Direction)) {
+		if c.groupExists() && (!exists || !c.confirmed) && c.group.Old != nil && lists(c.group.Old.Inputs().Get(grant.Direction)) {
 			found.doubt = "AWS did not confirm that it exists"
 		}
 		return found
@@ -175,6 +175,17 @@ func (r *review) obstacleTo(c *ruleCreate, grant sgrules.Grant) *obstacle {
 func (r *review) ownedObstacle(c *ruleCreate, grant sgrules.Grant, lists func(props.Value) bool) *obstacle {
 	if owner := r.standaloneOwner(c.groupID, grant); owner != nil {
 		return r.ruleObstacle(c, grant, owner)
+	}
+	if owners := r.stackIndex().possibleOwners(c.groupID, grant.Permission); len(owners) > 0 {
+		// A rule that is replaced is the likeliest to have had its own permission.
+		if slices.Contains(owners, c.Change) {
+			return r.ruleObstacle(c, grant, c.Change)
+		}
+		found := r.ruleObstacle(c, grant, owners[0])
+		if found != nil && len(owners) > 1 {
+			found.doubt = "several rules with secret inputs could have it"
+		}
+		return found
 	}
 	found := &obstacle{grant: grant, what: "it is already there, added outside this stack", fix: fixRevokeFirst.with()}
 	if c.group == nil || c.group.Old == nil {

@@ -23,6 +23,8 @@ type stackIndex struct {
 	dependents map[plan.URN][]*plan.Change
 	// rulesOn maps a security group's id to the standalone rules in it.
 	rulesOn map[string][]*plan.Change
+	// sealedRules are the standalone rules with an input that the state holds as ciphertext.
+	sealedRules []*plan.Change
 	// created maps a type to its new resources.
 	created  map[string][]*plan.Change
 	clusters []string
@@ -107,6 +109,9 @@ func (x *stackIndex) addReferences(change *plan.Change) {
 	case isStandaloneRule(change):
 		group := change.Old.Property("securityGroupId").Text()
 		x.rulesOn[group] = append(x.rulesOn[group], change)
+		if inputs.Has(props.Value.Sealed) {
+			x.sealedRules = append(x.sealedRules, change)
+		}
 	case change.Type == typeService:
 		x.clusters = append(x.clusters, inputs.Get("cluster").Text())
 	case change.Type == "aws:ecs/cluster:Cluster":
@@ -133,14 +138,15 @@ func (x *stackIndex) referring(rm *removal) []*plan.Change {
 
 // controller returns the resource of this stack that decides whether a live holder keeps holding, or nil.
 func (x *stackIndex) controller(rm *removal, holder awsdeps.Holder) *plan.Change {
+	var candidates []*plan.Change
 	if holder.Rule != nil {
 		for _, rule := range x.rulesOn[holder.ID] {
 			if slices.Contains(oldPermissions(rule), *holder.Rule) {
 				return rule
 			}
 		}
+		candidates = x.possibleOwners(holder.ID, *holder.Rule)
 	}
-	var candidates []*plan.Change
 	for _, key := range holder.Keys {
 		candidates = append(candidates, x.byKey[key]...)
 	}
@@ -156,6 +162,14 @@ func (x *stackIndex) controller(rm *removal, holder awsdeps.Holder) *plan.Change
 		}
 	}
 	return nil
+}
+
+// possibleOwners returns the rules whose secrets may hide that they have a permission of a group.
+func (x *stackIndex) possibleOwners(groupID string, permission awsdeps.Permission) []*plan.Change {
+	return slices.DeleteFunc(slices.Clone(x.sealedRules), func(rule *plan.Change) bool {
+		group := rule.Old.Inputs().Get("securityGroupId")
+		return !group.Sealed() && group.Text() != groupID || !sgrules.MayGrant(directionOf(rule), rule.Old.Inputs(), groupID, permission)
+	})
 }
 
 func oldPermissions(rule *plan.Change) []awsdeps.Permission {
