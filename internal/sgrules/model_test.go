@@ -31,6 +31,10 @@ type grant struct{ protocol, ports, source, description string }
 // secrecy says which parts of a grant are secret.
 type secrecy struct{ protocol, from, to, source, description bool }
 
+func (s secrecy) or(other secrecy) secrecy {
+	return secrecy{s.protocol || other.protocol, s.from || other.from, s.to || other.to, s.source || other.source, s.description || other.description}
+}
+
 func text(v property.Value) string {
 	switch {
 	case v.IsString():
@@ -79,9 +83,7 @@ func visitGrants(list property.Value, visit func(g grant, hidden secrecy, asType
 func traffic(list property.Value) map[grant]secrecy {
 	allowed := map[grant]secrecy{}
 	visitGrants(list, func(g grant, hidden secrecy, _ bool) {
-		was := allowed[g]
-		allowed[g] = secrecy{was.protocol || hidden.protocol, was.from || hidden.from, was.to || hidden.to,
-			was.source || hidden.source, was.description || hidden.description}
+		allowed[g] = allowed[g].or(hidden)
 	})
 	return allowed
 }

@@ -41,8 +41,7 @@ func TestRemediationKeepsTrafficDescriptionsAndSecrets(t *testing.T) {
 		for g, was := range before {
 			is, kept := after[g]
 			require.True(t, kept, "lost %v", g)
-			require.Equal(t, was, secrecy{was.protocol && is.protocol, was.from && is.from, was.to && is.to,
-				was.source && is.source, was.description && is.description}, "revealed part of %v", g)
+			require.Equal(t, is, is.or(was), "revealed part of %v", g)
 		}
 	})
 }

@@ -22,7 +22,7 @@ func everyLookup() scenario {
 	subnets := declare("aws:rds/subnetGroup:SubnetGroup", "subnets", "")
 	return scenario{
 		before: stack{
-			generated, api, instance("host", "$web"), function("worker", "$web"), database("orders", "vpcSecurityGroupIds: [$web]"),
+			generated, api, host, worker, database("vpcSecurityGroupIds: [$web]"),
 			certificate, front, targets, https.set("defaultActions: [{targetGroupArn: $targets}]"), vpcSubnet, parameters, clusterParameters, subnets,
 			targets.named("unused"),
 		},
@@ -59,7 +59,7 @@ func TestADenialOfAnySingleCallIsReportedAndBlocksNothing(t *testing.T) {
 }
 
 func TestADenialOfAnySingleCallNeverClearsAHeldResource(t *testing.T) {
-	holders := stack{api, shop, instance("host", "$web"), function("worker", "$web"), database("orders", "vpcSecurityGroupIds: [$web]"),
+	holders := stack{api, shop, host, worker, database("vpcSecurityGroupIds: [$web]"),
 		group("db", "ingress: [{"+ssh+", securityGroups: [$web]}]")}
 	for _, holder := range holders {
 		s := scenario{before: stack{generated}, outside: stack{holder}, change: stack{generated.removed()}, config: "not-checked: mandatory", want: blocks("delete-blocked", "web")}
@@ -111,7 +111,7 @@ func TestResourcesThatVanish(t *testing.T) {
 	scenarios{
 		"the group, before the run": {before: stack{generated.with("vanished: true")}, change: change, want: unchecked("not found", "pulumi refresh")},
 		"an instance, between two calls": {
-			before: before, outside: stack{instance("host", "$web")}, change: change, want: warns("delete-blocked", "web", "$host"),
+			before: before, outside: stack{host}, change: change, want: warns("delete-blocked", "web", "$host"),
 			faults: []fakeaws.Fault{{Action: "ec2:DescribeInstances", Before: func(w *fakeaws.World) { w.Instances = nil }}},
 		},
 	}.run(t)

@@ -110,11 +110,11 @@ func TestInterfaceFromOutsideMayBeTheStacksOwnService(t *testing.T) {
 			want: and(warns("delete-blocked", "web", "may still use"), unchecked("timeoutSeconds")),
 		},
 		"a service manages it": {
-			before: before, change: change, outside: stack{networkInterface("cache", "$web").set("requester: amazon-elasticache")},
+			before: before, change: change, outside: stack{networkInterface("cache").set("requester: amazon-elasticache")},
 			want: warns("delete-blocked", "web", "$cache", "!will"),
 		},
 		"a person made it": {
-			before: before, change: change, outside: stack{networkInterface("manual", "$web")}, want: blocks("delete-blocked", "web", "$manual", "!prod/api"),
+			before: before, change: change, outside: stack{networkInterface("manual")}, want: blocks("delete-blocked", "web", "$manual", "!prod/api"),
 		},
 	}.run(t)
 }

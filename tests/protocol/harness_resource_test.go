@@ -128,20 +128,12 @@ func balancer(name, groups string) resource {
 	return declare("aws:lb/loadBalancer:LoadBalancer", name, "securityGroups: ["+groups+"]")
 }
 
-func instance(name, groups string) resource {
-	return declare("aws:ec2/instance:Instance", name, "vpcSecurityGroupIds: ["+groups+"]")
+func networkInterface(name string) resource {
+	return declare("aws:ec2/networkInterface:NetworkInterface", name, "securityGroups: [$web]")
 }
 
-func function(name, groups string) resource {
-	return declare("aws:lambda/function:Function", name, "vpcConfig: {securityGroupIds: ["+groups+"]}")
-}
-
-func networkInterface(name, groups string) resource {
-	return declare("aws:ec2/networkInterface:NetworkInterface", name, "securityGroups: ["+groups+"]")
-}
-
-func database(name, inputs string) resource {
-	return declare("aws:rds/instance:Instance", name, "identifier: "+name).set(inputs)
+func database(inputs string) resource {
+	return declare("aws:rds/instance:Instance", "orders", "identifier: orders").set(inputs)
 }
 
 const ssh = "protocol: tcp, fromPort: 22, toPort: 22"
@@ -162,6 +154,8 @@ var (
 	spare     = group("spare", "")
 	api       = service("api", "$web")
 	shop      = balancer("shop", "$web")
+	host      = declare("aws:ec2/instance:Instance", "host", "vpcSecurityGroupIds: [$web]")
+	worker    = declare("aws:lambda/function:Function", "worker", "vpcConfig: {securityGroupIds: [$web]}")
 )
 
 func redescribed(r resource) resource { return r.replacedBy("description: new") }

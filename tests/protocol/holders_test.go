@@ -41,7 +41,7 @@ func TestHoldersThatACreateFirstLeavesBehind(t *testing.T) {
 			},
 		},
 		"a database": {
-			before: stack{generated}, outside: stack{database("orders", "vpcSecurityGroupIds: [$web]")}, change: stack{replaced},
+			before: stack{generated}, outside: stack{database("vpcSecurityGroupIds: [$web]")}, change: stack{replaced},
 			want: blocks("delete-blocked", "web", "RDS database orders", "AuthFailure"),
 		},
 	}.run(t)
@@ -58,7 +58,7 @@ func TestHoldersThatLookForeignAndAreNot(t *testing.T) {
 		},
 		"a rule that names its own group": {before: stack{generated, itself}, change: stack{redescribed(generated), itself.replacedBy("")}},
 		"a pending holder of a pending group": {
-			before: stack{generated.with("pendingDelete: true"), instance("host", "$web").with("pendingDelete: true"), generated, instance("host", "$web")},
+			before: stack{generated.with("pendingDelete: true"), host.with("pendingDelete: true"), generated, host},
 		},
 		"a holder that is renamed with an alias": {
 			before: stack{generated, shop}, change: stack{redescribed(generated), shop.removed(), shop.named("store").with("alias: shop")},
@@ -102,7 +102,7 @@ func TestOutageWarning(t *testing.T) {
 }
 
 func TestLambda(t *testing.T) {
-	worker, change := function("worker", "$web"), stack{redescribed(generated)}
+	change := stack{redescribed(generated)}
 	scenarios{
 		"a function that moves is slow": {before: stack{generated, worker}, change: change, want: warns("slow-delete", "web", "worker", "45 minutes")},
 		"a function that waits blocks":  {before: stack{fixed, worker}, change: stack{redescribed(fixed)}, want: blocks("delete-blocked", "web", "Lambda function worker")},
@@ -153,7 +153,7 @@ func TestOtherDanglingReferences(t *testing.T) {
 func TestPaging(t *testing.T) {
 	var many stack
 	for i := range 20 {
-		many = append(many, networkInterface(fmt.Sprint("n", i), "$web"))
+		many = append(many, networkInterface(fmt.Sprint("n", i)))
 	}
 	scenarios{
 		"the one holder that stays is on the last page": {

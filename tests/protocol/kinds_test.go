@@ -81,7 +81,7 @@ func TestCertificates(t *testing.T) {
 }
 
 func TestSubnets(t *testing.T) {
-	host := instance("host", "").set("subnetId: $net")
+	host := host.set("vpcSecurityGroupIds: null, subnetId: $net")
 	widened := vpcSubnet.replacedBy("cidrBlock: 10.0.0.0/23")
 	scenarios{
 		"an instance is replaced with it": {before: stack{vpcSubnet, host}, change: stack{vpcSubnet.replacedBy("cidrBlock: 10.0.2.0/24"), host.replacedBy("")}},
@@ -98,8 +98,8 @@ func TestSubnets(t *testing.T) {
 
 func TestDatabaseGroups(t *testing.T) {
 	for token, holder := range map[tokens.Type]resource{
-		"aws:rds/subnetGroup:SubnetGroup":                     database("orders", "dbSubnetGroupName: $db"),
-		"aws:rds/parameterGroup:ParameterGroup":               database("orders", "parameterGroupName: $db"),
+		"aws:rds/subnetGroup:SubnetGroup":                     database("dbSubnetGroupName: $db"),
+		"aws:rds/parameterGroup:ParameterGroup":               database("parameterGroupName: $db"),
 		"aws:rds/clusterParameterGroup:ClusterParameterGroup": declare("aws:rds/cluster:Cluster", "orders", "dbClusterParameterGroupName: $db"),
 	} {
 		db := declare(token, "db", "name: main")
@@ -115,6 +115,6 @@ func TestDatabaseGroups(t *testing.T) {
 	}
 	skipped := declare("aws:rds/parameterGroup:ParameterGroup", "db", "skipDestroy: true")
 	scenarios{"skipDestroy": {
-		before: stack{skipped}, outside: stack{database("orders", "parameterGroupName: $db")}, change: stack{skipped.removed()}, offline: true,
+		before: stack{skipped}, outside: stack{database("parameterGroupName: $db")}, change: stack{skipped.removed()}, offline: true,
 	}}.run(t)
 }

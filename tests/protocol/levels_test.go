@@ -9,7 +9,7 @@ var triggers = map[string]scenario{
 	"delete-before-replace": {before: stack{generated}, change: stack{redescribed(generated).with("deleteBeforeReplace: true")}},
 	"fixed-name":            {change: stack{fixed}},
 	"pending-delete":        {before: stack{generated.with("pendingDelete: true")}, outside: stack{shop}},
-	"slow-delete":           {before: stack{generated, function("worker", "$web")}, change: stack{redescribed(generated)}},
+	"slow-delete":           {before: stack{generated, worker}, change: stack{redescribed(generated)}},
 	"dangling-reference":    {before: stack{generated}, outside: stack{api.set("desiredCount: 0")}, change: stack{generated.removed()}},
 	"rules-never-settle":    {change: stack{generated.set("ingress: [{" + ssh + "}]")}},
 	"rules-rejected":        {change: stack{generated.set("ingress: [{protocol: all, fromPort: 1, toPort: 1, self: true}]")}},

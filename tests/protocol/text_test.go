@@ -15,7 +15,7 @@ func TestHostileTextStaysText(t *testing.T) {
 	oddlyNamed := generated.named("web\x1b\n<{%reset%}>")
 	scenarios{
 		"in a description from AWS": {
-			before: stack{generated}, outside: stack{networkInterface("manual", "$web").set("description: " + hostile)}, change: stack{generated.removed()},
+			before: stack{generated}, outside: stack{networkInterface("manual").set("description: " + hostile)}, change: stack{generated.removed()},
 			want: blocks("delete-blocked", "web", shown),
 		},
 		"in a name": {change: stack{group("web", "name: "+hostile)}, want: warns("fixed-name", "web", shown)},
@@ -30,7 +30,7 @@ func TestHostileTextStaysText(t *testing.T) {
 
 func TestSecretsStayOutOfMessages(t *testing.T) {
 	named := group("web", "name: !secret hush-name")
-	manual := networkInterface("manual", "$web").set("description: !secret hush-description")
+	manual := networkInterface("manual").set("description: !secret hush-description")
 	db := group("db", "name: !secret hush-db, ingress: [{"+ssh+", securityGroups: [=web]}]")
 	hidden := rule("ssh", "$web", "cidrBlocks: [!secret 10.9.0.0/16]")
 	all := scenarios{
@@ -53,7 +53,7 @@ func TestSecretsStayOutOfMessages(t *testing.T) {
 		"a profile":    {settings: "region: us-east-1, profile: !secret hush-profile", before: stack{generated}, change: stack{generated.removed()}, want: unchecked("profile")},
 	}
 	for token, holder := range map[tokens.Type]stack{
-		"aws:rds/parameterGroup:ParameterGroup": {database("orders", "parameterGroupName: $held")},
+		"aws:rds/parameterGroup:ParameterGroup": {database("parameterGroupName: $held")},
 		"aws:lb/targetGroup:TargetGroup":        {front, declare("aws:lb/listener:Listener", "http", "loadBalancerArn: $front, defaultActions: [{targetGroupArn: $held}]")},
 	} {
 		held := declare(token, "held", "name: !secret hush-name")

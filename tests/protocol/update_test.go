@@ -24,7 +24,7 @@ func TestUpdateWithoutAPreview(t *testing.T) {
 		},
 		"a holder of the stack may yet move": {before: stack{fixed, api}, change: doomed},
 		"an untraced holder may be the stack's": {
-			before: stack{fixed}, outside: stack{networkInterface("cache", "$web").set("requester: amazon-elasticache")}, change: doomed,
+			before: stack{fixed}, outside: stack{networkInterface("cache").set("requester: amazon-elasticache")}, change: doomed,
 		},
 		"a create-first is not judged":      {before: stack{generated}, outside: outsider, change: stack{redescribed(generated)}, offline: true},
 		"a delete is not failed afterwards": {before: stack{generated}, outside: outsider, change: stack{generated.removed()}, offline: true},
