@@ -5,7 +5,6 @@ import (
 	"context"
 	"flag"
 	"fmt"
-	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,11 +13,12 @@ import (
 )
 
 func main() {
-	log.SetFlags(0)
 	platforms := flag.String("platforms", "", "OS/ARCH pairs, separated by spaces or commas; empty means all")
 	flag.Parse()
 	if err := run(context.Background(), *platforms, "dist"); err != nil {
-		log.Fatal("packaging: ", err)
+		// Pulumi's SDK silences the log package.
+		fmt.Fprintln(os.Stderr, "packaging:", err)
+		os.Exit(1)
 	}
 }
 
@@ -35,7 +35,7 @@ func run(ctx context.Context, list, out string) error {
 
 	binaries := map[dist.Platform]string{}
 	for _, platform := range platforms {
-		log.Printf("Building %s", platform)
+		fmt.Println("Building", platform)
 		binaries[platform] = filepath.Join(scratch, platform.OS+"-"+platform.Arch)
 		if err := compile(ctx, platform, binaries[platform]); err != nil {
 			return fmt.Errorf("building %s: %w", platform, err)
@@ -45,7 +45,7 @@ func run(ctx context.Context, list, out string) error {
 	if err != nil {
 		return err
 	}
-	log.Printf("Run `pulumi policy publish ORG` in %s or %s. The upload is %d MB.", packs.Go, packs.Node, packs.Bytes/1e6)
+	fmt.Printf("Run `pulumi policy publish ORG` in %s or %s. The upload is %d MB.\n", packs.Go, packs.Node, packs.Bytes/1e6)
 	return nil
 }
 

@@ -5,7 +5,6 @@ import (
 	"context"
 	"flag"
 	"fmt"
-	"log"
 	"os"
 	"os/exec"
 	"os/signal"
@@ -41,14 +40,14 @@ var benchmarks = []struct {
 }
 
 func main() {
-	log.SetFlags(0)
 	var b bench
 	flag.IntVar(&b.runs, "runs", 21, "runs of each short command")
 	flag.IntVar(&b.longRuns, "long-runs", 5, "runs of each long command")
 	only := flag.String("only", "", "run only the benchmarks whose name matches this `regexp`")
 	flag.Parse()
 	if err := b.run(*only); err != nil {
-		log.Fatal("bench: ", err)
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
 	}
 }
 

@@ -65,11 +65,9 @@ func TestAPublishedPackGuardsTheOrganization(t *testing.T) {
 // assertOtherOperationsPass runs operations that are no update, while the program holds a doomed change.
 func assertOtherOperationsPass(s stack) {
 	s.t.Helper()
+	s.holdGroupFromOutside()
 	var spare string
-	s.AWS.Edit(func(world *fakeaws.World) {
-		world.AddBalancer(fakeaws.Balancer{Name: "legacy", Groups: []string{world.Groups[0].ID}})
-		spare = world.AddGroup(fakeaws.Group{Name: "spare"})
-	})
+	s.AWS.Edit(func(world *fakeaws.World) { spare = world.AddGroup(fakeaws.Group{Name: "spare"}) })
 	for _, command := range []string{
 		"refresh --run-program",
 		"import aws:ec2/securityGroup:SecurityGroup spare " + spare + " --generate-code=false --protect=false",

@@ -5,6 +5,7 @@ package engine_test
 import (
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"sync"
 	"testing"
 
@@ -89,9 +90,14 @@ func TestAFreshCloneIsAPack(t *testing.T) {
 // The pack reads flags off the CLI's own process, which a language host and a launcher put further away.
 func TestTheEnginesFlagsAreSeenThroughALauncher(t *testing.T) {
 	eachDist(t, func(t *testing.T, folder string) {
-		args := []string{"preview", "--policy-pack", folder, "--replace", webURN}
-		output := changedStack(t, deployed).expect(args, "mandatory name-collision")
+		s := changedStack(t, deployed)
+		output := s.expect([]string{"preview", "--policy-pack", folder, "--replace", webURN}, "mandatory name-collision")
 		assert.Contains(t, output, "`--replace`")
 		assert.NotContains(t, output, "replaceOnChanges")
+
+		withoutGroup, _, _ := strings.Cut(deployed, "  web:")
+		s.write(withoutGroup)
+		s.holdGroupFromOutside()
+		s.expect([]string{"preview", "--policy-pack", folder, "--refresh"}, blocked)
 	})
 }

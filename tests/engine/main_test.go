@@ -18,6 +18,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"replaceguard/packaging/dist"
+	"replaceguard/tests/fakeaws"
 	"replaceguard/tests/sandbox"
 )
 
@@ -109,6 +110,13 @@ func (s stack) deploy(next string) {
 func (s stack) write(program string) {
 	s.t.Helper()
 	require.NoError(s.t, s.WriteProgram(program))
+}
+
+// holdGroupFromOutside gives the demo's group to the load balancer "legacy".
+func (s stack) holdGroupFromOutside() {
+	s.AWS.Edit(func(world *fakeaws.World) {
+		world.AddBalancer(fakeaws.Balancer{Name: "legacy", Groups: []string{world.Groups[0].ID}})
+	})
 }
 
 func (s stack) file(name, content string) string {

@@ -40,9 +40,7 @@ func TestANewStackIsChecked(t *testing.T) {
 
 func TestAnUpdateWithoutAPreviewStopsBeforeTheDelete(t *testing.T) {
 	s := changedStack(t, doomed)
-	s.AWS.Edit(func(world *fakeaws.World) {
-		world.AddBalancer(fakeaws.Balancer{Name: "legacy", Groups: []string{world.Groups[0].ID}})
-	})
+	s.holdGroupFromOutside()
 	assert.Contains(t, s.expect([]string{"up", "--yes", "--skip-preview", "--policy-pack", pack()}, blocked), "legacy")
 	state := s.must("stack", "export")
 	assert.Contains(t, state, `"Web traffic"`)
