@@ -151,16 +151,19 @@ func (s *server) Analyze(ctx context.Context, request *pulumirpc.AnalyzeRequest)
 func (s *server) AnalyzeStack(ctx context.Context, request *pulumirpc.AnalyzeStackRequest) (*pulumirpc.AnalyzeResponse, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.mode == plan.Updating || !s.isPlan(request.GetResources()) {
+	if s.mode == plan.Updating {
 		return &pulumirpc.AnalyzeResponse{}, nil
 	}
 	return s.judge(ctx, func(ctx context.Context) []policies.Violation {
+		stack, err := s.stack(ctx)
+		if !stack.Flags.IsUpdate() && !s.isPlan(request.GetResources()) {
+			return nil
+		}
 		survivors := make([]*plan.Survivor, len(request.GetResources()))
 		for i, resource := range request.GetResources() {
 			survivors[i] = decodeSurvivor(resource)
 			s.secrets.Collect(survivors[i].Outputs)
 		}
-		stack, err := s.stack(ctx)
 		if s.mode == plan.Auditing {
 			return s.guard.Judge(ctx, stack.Audit(s.goals, survivors), nil)
 		}

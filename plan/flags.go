@@ -71,8 +71,11 @@ func ParseFlags(args, environment []string, byProject Answer) Flags {
 	excluded, replaced := set.StringArray("exclude", nil, ""), set.StringArray("replace", nil, "")
 	refresh := set.StringP("refresh", "r", "", "")
 	set.Lookup("refresh").NoOptDefVal = "true"
-	isUpdate := func(arg string) bool { return slices.Contains([]string{"up", "update", "preview", "pre"}, arg) }
-	if set.Parse(args) != nil || !slices.ContainsFunc(args, isUpdate) {
+	names := func(commands ...string) bool {
+		return slices.ContainsFunc(args, func(arg string) bool { return slices.Contains(commands, arg) })
+	}
+	// A stack can be called "preview", so the other commands that load a pack are ruled out too.
+	if set.Parse(args) != nil || !names("up", "update", "preview", "pre") || names("destroy", "down", "dn", "refresh", "import", "watch") {
 		return Flags{}
 	}
 
@@ -110,6 +113,9 @@ func urnPatterns(globs []string) (patterns []*regexp.Regexp) {
 func matches(patterns []*regexp.Regexp, urn URN) bool {
 	return slices.ContainsFunc(patterns, func(pattern *regexp.Regexp) bool { return pattern.MatchString(string(urn)) })
 }
+
+// IsUpdate reports whether the command is known to be `up` or `preview`.
+func (f Flags) IsUpdate() bool { return f.known }
 
 // Refreshes reports whether the state is refreshed before the update.
 func (f Flags) Refreshes() Answer {

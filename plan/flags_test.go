@@ -34,6 +34,7 @@ func TestParseFlags(t *testing.T) {
 		{line: "up --exclude **SecurityGroup::w*", want: read{Excluded: true}},
 		{line: "up", variable: "PULUMI_OPTION_TARGET=" + string(web), want: unread},
 		{line: "up --replace", want: unread},
+		{line: "destroy --run-program -s preview", want: unread},
 		{line: "watch", want: unread},
 	} {
 		t.Run(c.line+" "+c.variable, func(t *testing.T) {

@@ -2,20 +2,28 @@
 package main
 
 import (
-	"log"
+	"fmt"
 	"os"
 
 	"replaceguard/internal/reference"
 )
 
 func main() {
+	if err := writePages(); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
+
+func writePages() error {
 	pages, err := reference.Pages()
 	if err != nil {
-		log.Fatal(err)
+		return err
 	}
 	for path, text := range pages {
 		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
-			log.Fatal(err)
+			return err
 		}
 	}
+	return nil
 }
