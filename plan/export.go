@@ -23,7 +23,8 @@ func Export(ctx context.Context, dir, stack string) (*State, error) {
 	}
 	command := exec.CommandContext(ctx, "pulumi", args...)
 	command.Dir = dir
-	command.Env = append(os.Environ(), "PULUMI_SKIP_UPDATE_CHECK=true")
+	// A small export is mostly the CLI's start-up, a quarter of which is garbage collection.
+	command.Env = append(os.Environ(), "PULUMI_SKIP_UPDATE_CHECK=true", "GOGC=800", "GOMEMLIMIT=512MiB")
 	command.WaitDelay = 200 * time.Millisecond
 	var stderr bytes.Buffer
 	output, stdout := io.Pipe()
