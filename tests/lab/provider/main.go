@@ -25,7 +25,7 @@ func main() {
 	ctx := context.Background()
 	terraform, err := run.LocalProvider(ctx, os.Getenv("LAB_TERRAFORM_PROVIDER"))
 	check(err)
-	defer terraform.Close()
+	defer func() { check(terraform.Close()) }()
 
 	info := providerInfo(ctx, trimmed{terraform})
 	schema := generateSchema(info)
