@@ -5,8 +5,12 @@ export AWS_EC2_METADATA_DISABLED := true
 build:
 	go build -o bin/replaceguard .
 
+# go test shows a skip only with -v, so the loop names them.
 test:
 	go test -timeout 30m ./...
+	@for program in pulumi pulumi-language-go pulumi-language-nodejs node npm; do \
+	  command -v $$program >/dev/null || echo "SKIPPED: the tests that need $$program, which is not on PATH"; \
+	done
 
 race:
 	go test -race ./analyzer/... ./awsdeps/... ./tests/protocol/...
