@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/pulumi/pulumi/sdk/v3/go/common/workspace"
 	"github.com/shirou/gopsutil/v4/process"
 	"github.com/spf13/pflag"
 )
@@ -44,12 +43,8 @@ func EngineFlags() Flags {
 }
 
 func alwaysRefreshes(dir string) Answer {
-	path, err := workspace.DetectProjectPathFrom(dir)
-	if dir == "" || err != nil {
-		return Maybe
-	}
-	switch project, err := workspace.LoadProject(path); {
-	case err != nil:
+	switch project := projectAt(dir); {
+	case project == nil:
 		return Maybe
 	case project.Options != nil && project.Options.Refresh == "always":
 		return Yes

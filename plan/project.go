@@ -13,7 +13,7 @@ import (
 func ProjectDir(project string) (string, error) {
 	// Under Node the working directory is the pack's, but PWD still says where pulumi was started.
 	for _, dir := range []string{".", os.Getenv("PWD")} {
-		if dir != "" && projectAt(dir) == project {
+		if found := projectAt(dir); found != nil && found.Name.String() == project {
 			return dir, nil
 		}
 	}
@@ -24,18 +24,22 @@ func ProjectDir(project string) (string, error) {
 		"run pulumi from that directory or set PULUMI_BACKEND_URL")
 }
 
-func projectAt(dir string) string {
+// projectAt returns the project that a directory lies in, or nil if none can be loaded.
+func projectAt(dir string) *workspace.Project {
+	if dir == "" {
+		return nil
+	}
 	dir, err := filepath.Abs(dir)
 	if err != nil {
-		return ""
+		return nil
 	}
 	path, err := workspace.DetectProjectPathFrom(dir)
 	if err != nil || path == "" {
-		return ""
+		return nil
 	}
 	project, err := workspace.LoadProject(path)
 	if err != nil {
-		return ""
+		return nil
 	}
-	return project.Name.String()
+	return project
 }
