@@ -38,11 +38,8 @@ func (rm *removal) needsItsOption() bool {
 
 func (r *review) unheldDeleteFirst(rm *removal) finding {
 	found := finding{
-		change: rm.Change, certain: rm.Order == plan.DeleteFirst && rm.doubt == "", fixes: r.fixes(rm),
+		change: rm.Change, certain: rm.Order == plan.DeleteFirst && rm.doubt == "", doubt: rm.doubt, fixes: r.fixes(rm),
 		cause: fmt.Sprintf("%s %s.", r.whyRemoved(rm.Change), whyFirst(rm.Change)),
-	}
-	if rm.doubt != "" {
-		found.notes = append(found.notes, "This is not certain: "+rm.doubt+".")
 	}
 	if rm.complete {
 		found.notes = append(found.notes, "Nothing blocks that today, but anything that comes to use it will.")

@@ -35,7 +35,7 @@ var deleteBlocked = &Policy{
 
 // heldDelete words a delete that holders will or may block.
 func (r *review) heldDelete(rm *removal, holds []hold, certain bool) finding {
-	found := finding{change: rm.Change, certain: certain, rows: rowsOf(holds), holds: holds, fixes: r.fixes(rm)}
+	found := finding{change: rm.Change, certain: certain, doubt: rm.doubt, rows: rowsOf(holds), holds: holds, fixes: r.fixes(rm)}
 	verb := "still use"
 	if holds[0].fate != stays {
 		verb = "may still use"
@@ -47,9 +47,6 @@ func (r *review) heldDelete(rm *removal, holds []hold, certain bool) finding {
 		found.cause = fmt.Sprintf("%s The old one is deleted last, and these %s it then:", r.whyRemoved(rm.Change), verb)
 	default:
 		found.cause = fmt.Sprintf("%s These %s it:", r.whyRemoved(rm.Change), verb)
-	}
-	if rm.doubt != "" {
-		found.notes = append(found.notes, "This is not certain: "+rm.doubt+".")
 	}
 	found.notes = append(found.notes, rm.consequence(holds, certain))
 	if outage := r.outage(rm, holds, certain); outage != "" {

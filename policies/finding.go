@@ -18,7 +18,9 @@ type finding struct {
 	certain bool
 	cause   string
 	rows    [][]string
-	notes   []string
+	// doubt says why the finding is not certain, where the rows do not.
+	doubt string
+	notes []string
 	// fixes are alternatives, the best first.
 	fixes []string
 	holds []hold
@@ -110,6 +112,9 @@ func (f finding) render(closing string, clean func(string) string) string {
 	}
 	if more := len(f.rows) - mostRows; more > 0 {
 		lines = append(lines, fmt.Sprintf("  and %d more", more))
+	}
+	if f.doubt != "" {
+		lines = append(lines, clean("This is not certain: "+f.doubt+"."))
 	}
 	for _, note := range f.notes {
 		lines = append(lines, clean(note))

@@ -96,7 +96,7 @@ func (r *review) meetsOccupant(c *claimant, occupant awsdeps.Occupant, owner *pl
 	case r.updating() && plan.Covers(c.Goal.IgnoreChanges, c.kind.claim.properties[0]):
 		doubt = "a replacement does not keep an ignored value"
 	}
-	found := finding{change: c.Change, certain: doubt == "", fixes: []string{c.pickAnother()}}
+	found := finding{change: c.Change, certain: doubt == "", doubt: doubt, fixes: []string{c.pickAnother()}}
 	switch {
 	case owner == c.Change:
 		found.cause = fmt.Sprintf("%s %s, and its %s %s %s the old one.",
@@ -110,9 +110,6 @@ func (r *review) meetsOccupant(c *claimant, occupant awsdeps.Occupant, owner *pl
 		r.claimed[owner] = found.certain
 	default:
 		found.cause = fmt.Sprintf("%s %s %s, which still exists at that point.", c.asksFor(own), c.clashVerb(taken), label(owner))
-	}
-	if doubt != "" {
-		found.notes = append(found.notes, "This is not certain: "+doubt+".")
 	}
 	found.notes = append(found.notes, c.consequence(found.certain))
 	return found
@@ -128,10 +125,8 @@ func (c *claimant) meets(own props.Value, occupant awsdeps.Occupant) string {
 func (c *claimant) meetsPerhapsItself(own props.Value, occupant awsdeps.Occupant) finding {
 	return finding{
 		change: c.Change, cause: fmt.Sprintf("%s %s.", c.asksFor(own), c.meets(own, occupant)),
-		notes: []string{
-			"This is not certain: without the state, that may be the same resource, which a replacement deletes first.",
-			fmt.Sprintf("The update may fail with %s, or with %s if something still uses it.", c.kind.CollisionCode, c.kind.ErrorCode),
-		},
+		doubt: "without the state, that may be the same resource, which a replacement deletes first",
+		notes: []string{fmt.Sprintf("The update may fail with %s, or with %s if something still uses it.", c.kind.CollisionCode, c.kind.ErrorCode)},
 	}
 }
 

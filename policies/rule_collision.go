@@ -137,17 +137,14 @@ func (o *obstacle) word(c *ruleCreate) finding {
 }
 
 func duplicatePermission(change *plan.Change, cause, doubt, fix string) finding {
-	found := finding{change: change, certain: doubt == "", cause: cause, fixes: []string{fix}}
-	if doubt != "" {
-		found.notes = append(found.notes, "This is not certain: "+doubt+".")
-	}
+	found := finding{change: change, certain: doubt == "", doubt: doubt, cause: cause, fixes: []string{fix}}
 	found.notes = append(found.notes, fmt.Sprintf("The update %s fail with InvalidPermission.Duplicate.", willOrMay(found.certain)))
 	return found
 }
 
 func (r *review) obstacleTo(c *ruleCreate, grant sgrules.Grant) *obstacle {
 	lists := func(list props.Value) bool {
-		return slices.ContainsFunc(sgrules.Inline(grant.Direction, list, c.groupID), func(other sgrules.Grant) bool { return other.Permission == grant.Permission })
+		return allows(sgrules.Inline(grant.Direction, list, c.groupID), grant)
 	}
 	exists := slices.Contains(c.existing, grant.Permission)
 	if c.group != nil && lists(managedList(c.group, grant.Direction)) {
@@ -173,7 +170,7 @@ func (r *review) obstacleTo(c *ruleCreate, grant sgrules.Grant) *obstacle {
 
 // ownedObstacle finds who owns an existing permission, and returns nil if the update revokes it in time.
 func (r *review) ownedObstacle(c *ruleCreate, grant sgrules.Grant, lists func(props.Value) bool) *obstacle {
-	if owner := r.standaloneOwner(c.groupID, grant); owner != nil {
+	if owner := r.stackIndex().ruleWith(c.groupID, grant.Permission); owner != nil {
 		return r.ruleObstacle(c, grant, owner)
 	}
 	if owners := r.stackIndex().possibleOwners(c.groupID, grant.Permission); len(owners) > 0 {
@@ -208,9 +205,7 @@ func (r *review) ownedObstacle(c *ruleCreate, grant sgrules.Grant, lists func(pr
 
 func (r *review) ruleObstacle(c *ruleCreate, grant sgrules.Grant, owner *plan.Change) *obstacle {
 	found := &obstacle{grant: grant, what: "rule " + quoted(owner) + " already has it", fix: fixDropRule.with(quoted(c.Change))}
-	keeps := slices.ContainsFunc(sgrules.Standalone(directionOf(owner), owner.Inputs(), c.groupID), func(other sgrules.Grant) bool {
-		return other.Permission == grant.Permission
-	})
+	keeps := allows(sgrules.Standalone(directionOf(owner), owner.Inputs(), c.groupID), grant)
 	switch {
 	case owner == c.Change && c.Order != plan.DeleteLast && !c.Old.Retain:
 		return nil

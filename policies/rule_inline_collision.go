@@ -22,8 +22,7 @@ func (r *review) findInlineRepeats(group *plan.Change) {
 		}
 		recorded := sgrules.Inline(direction, group.Old.Outputs().Get(direction), c.groupID)
 		for _, grant := range sgrules.Inline(direction, list, c.groupID) {
-			isNew := !slices.ContainsFunc(recorded, func(other sgrules.Grant) bool { return other.Permission == grant.Permission })
-			if isNew && r.standaloneOwner(c.groupID, grant) != nil {
+			if !allows(recorded, grant) && r.stackIndex().ruleWith(c.groupID, grant.Permission) != nil {
 				c.grants = append(c.grants, grant)
 			}
 		}
@@ -33,23 +32,13 @@ func (r *review) findInlineRepeats(group *plan.Change) {
 	}
 }
 
-// standaloneOwner returns the rule resource of the old state that has a permission, or nil.
-func (r *review) standaloneOwner(groupID string, grant sgrules.Grant) *plan.Change {
-	for _, rule := range r.stackIndex().rulesOn[groupID] {
-		if slices.Contains(oldPermissions(rule), grant.Permission) {
-			return rule
-		}
-	}
-	return nil
-}
-
 func (r *review) inlineCollision(c *ruleCreate) []finding {
 	i := slices.IndexFunc(c.grants, func(grant sgrules.Grant) bool { return slices.Contains(c.existing, grant.Permission) })
 	if i < 0 {
 		return nil
 	}
 	grant := c.grants[i]
-	owner, list := r.standaloneOwner(c.groupID, grant), "`"+grant.Direction+"`"
+	owner, list := r.stackIndex().ruleWith(c.groupID, grant.Permission), "`"+grant.Direction+"`"
 	var doubt string
 	switch {
 	case !c.confirmed:

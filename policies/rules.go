@@ -2,6 +2,7 @@ package policies
 
 import (
 	"fmt"
+	"slices"
 
 	"replaceguard/awsdeps"
 	"replaceguard/internal/props"
@@ -31,6 +32,11 @@ func managedList(group *plan.Change, direction string) props.Value {
 		return props.Value{}
 	}
 	return group.Inputs().Get(direction)
+}
+
+// allows reports whether any of the grants has the same permission as one.
+func allows(grants []sgrules.Grant, one sgrules.Grant) bool {
+	return slices.ContainsFunc(grants, func(other sgrules.Grant) bool { return other.Permission == one.Permission })
 }
 
 func identityOf(old *plan.Record) sgrules.Group {

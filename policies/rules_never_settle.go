@@ -109,7 +109,7 @@ func (r *review) driftedList(group *plan.Change, direction string, recorded prop
 	}
 	stored := sgrules.Inline(direction, recorded, group.Old.ID)
 	for _, grant := range sgrules.Inline(direction, group.Inputs().Get(direction), group.Old.ID) {
-		if !slices.ContainsFunc(stored, func(other sgrules.Grant) bool { return other.Permission == grant.Permission }) {
+		if !allows(stored, grant) {
 			found.rows = append(found.rows, []string{grant.String()})
 		}
 	}

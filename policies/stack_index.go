@@ -140,10 +140,8 @@ func (x *stackIndex) referring(rm *removal) []*plan.Change {
 func (x *stackIndex) controller(rm *removal, holder awsdeps.Holder) *plan.Change {
 	var candidates []*plan.Change
 	if holder.Rule != nil {
-		for _, rule := range x.rulesOn[holder.ID] {
-			if slices.Contains(oldPermissions(rule), *holder.Rule) {
-				return rule
-			}
+		if rule := x.ruleWith(holder.ID, *holder.Rule); rule != nil {
+			return rule
 		}
 		candidates = x.possibleOwners(holder.ID, *holder.Rule)
 	}
@@ -159,6 +157,16 @@ func (x *stackIndex) controller(rm *removal, holder awsdeps.Holder) *plan.Change
 	for _, change := range candidates {
 		if !slices.Contains(attachments, change.Type) {
 			return change
+		}
+	}
+	return nil
+}
+
+// ruleWith returns the standalone rule of the old state that has a permission of a group, or nil.
+func (x *stackIndex) ruleWith(groupID string, permission awsdeps.Permission) *plan.Change {
+	for _, rule := range x.rulesOn[groupID] {
+		if slices.Contains(oldPermissions(rule), permission) {
+			return rule
 		}
 	}
 	return nil
