@@ -135,8 +135,7 @@ func (s scenario) loader(export []byte) analyzer.StateLoader {
 }
 
 func (r rig) verify(t *testing.T, want []violation, got []diagnostic) {
-	var wanted, raised []string
-	var transcript strings.Builder
+	var wanted, raised, transcript []string
 	messages := map[string]string{}
 	for _, v := range got {
 		name := ""
@@ -145,10 +144,12 @@ func (r rig) verify(t *testing.T, want []violation, got []diagnostic) {
 		}
 		heading := fmt.Sprintf("%s %s on %q", v.EnforcementLevel, v.PolicyName, name)
 		raised, messages[heading] = append(raised, heading), messages[heading]+v.Message
-		fmt.Fprintf(&transcript, "%s:\n%s\n", heading, v.Message)
+		transcript = append(transcript, heading+":\n"+v.Message+"\n")
 		assertFitToPrint(t, v.Message)
 	}
-	t.Log("\n" + transcript.String())
+	said := strings.Join(slices.Sorted(slices.Values(transcript)), "")
+	t.Log("\n" + said)
+	assertPinned(t, said)
 	for _, v := range want {
 		heading := fmt.Sprintf("%s %s on %q", v.level, v.policy, v.resource)
 		wanted = append(wanted, heading)
