@@ -6,7 +6,9 @@ linters:
   enable:
     - bodyclose
     - copyloopvar
+    - depguard
     - errorlint
+    - forbidigo
     - gocritic
     - misspell
     - nilerr
@@ -14,7 +16,48 @@ linters:
     - unconvert
     - unparam
     - usestdlibvars
+  exclusions:
+    rules:
+      # Only the generic packages are barred from naming a sort of holder.
+      - linters: [forbidigo]
+        path-except: ^(internal/(advice|fate|fix|model|report|survey)|plan)/
   settings:
+    depguard:
+      rules:
+        generic:
+          files: ["**/internal/{advice,fate,fix,model,report,survey}/*.go", "**/plan/*.go"]
+          deny:
+            - {pkg: replaceguard/internal/kinds, desc: a generic package is handed a catalog}
+            - {pkg: replaceguard/internal/grouprules, desc: a generic package knows no kind}
+            - {pkg: replaceguard/internal/sgrules, desc: a generic package knows no kind}
+            - {pkg: replaceguard/policies, desc: data moves down}
+            - {pkg: github.com/aws/aws-sdk-go-v2/service, desc: only awsdeps knows a service}
+        pure:
+          files: ["**/internal/{advice,fate}/*.go", "!$test"]
+          list-mode: strict
+          allow:
+            - cmp$
+            - math$
+            - slices$
+            - strconv$
+            - strings$
+            - time$
+            - replaceguard/awsdeps$
+            - replaceguard/internal/fate$
+            - replaceguard/internal/fix$
+            - replaceguard/internal/model$
+            - replaceguard/internal/props$
+            - replaceguard/internal/prose$
+            - replaceguard/plan$
+        policies:
+          files: ["**/policies/*.go", "!**/policies/{guard,pass}.go"]
+          deny:
+            - {pkg: replaceguard/internal/survey, desc: a policy gets facts and asks nothing}
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: ^awsdeps\.(APIGateway|AutoScalingGroup|CloudFront|DB|EC|EFS|EKS|Instance|Interface|Lambda|Launch|Listener|LoadBalancer|NAT|Peered|SecurityGroup|Subnet|TargetGroup|Certificate|VPC|FleetKey|NodeGroupKey|Ingress|Egress)
+          msg: declare what is particular to it in internal/kinds
     testifylint:
       # Both stop a test where it can go on and report more.
       disable: [require-error, go-require]

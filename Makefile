@@ -1,6 +1,6 @@
 export AWS_EC2_METADATA_DISABLED := true
 
-.PHONY: build test race lab demo dist bench docs clean
+.PHONY: build test race lab shuffle pin api demo dist bench docs clean
 
 build:
 	go build -o bin/replaceguard .
@@ -20,6 +20,18 @@ SCENARIOS ?= *
 lab: build
 	tests/lab/lab --pack bin/replaceguard $(LAB_FLAGS) tests/lab/scenarios/$(SCENARIOS).yaml
 
+SEEDS ?= 0-599
+shuffle: build
+	tests/lab/lab shuffle --pack bin/replaceguard $(LAB_FLAGS) $(SEEDS)
+
+# Accepts a change of wording. Read the diff of both messages.txt afterwards.
+pin: build
+	go test ./tests/protocol -pin
+	tests/lab/lab --pack bin/replaceguard --trust --pin tests/lab/scenarios/$(SCENARIOS).yaml
+
+api:
+	tests/tools/check-api
+
 demo: build
 	examples/demo/run
 
@@ -31,7 +43,7 @@ bench: build
 	go run ./tests/bench
 
 docs:
-	go run ./internal/reference/generate
+	go run ./docs/generate
 
 clean:
 	rm -rf bin dist

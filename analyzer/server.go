@@ -41,11 +41,15 @@ type server struct {
 	budget      budget
 	defaults    map[string][]string
 	providers   map[string]plan.Provider
-	analyzed    int
-	goals       []*plan.Registration
+	// internals has the engine's own settings of each provider.
+	internals map[string]props.Value
+	analyzed  int
+	goals     []*plan.Registration
 	// running is the plan of an update, and in a preview the old state for remediation to look in.
 	running *plan.Plan
 }
+
+const providerTypes = "pulumi:providers:"
 
 // largeStack is the number of resources from which memory matters more than time.
 const largeStack = 5000
@@ -54,7 +58,7 @@ func newServer(ctx context.Context, load StateLoader) *server {
 	ctx, cancel := context.WithCancel(ctx)
 	s := &server{
 		ctx: ctx, cancel: cancel, load: load, mode: plan.Auditing, config: policies.NewConfig(nil),
-		defaults: map[string][]string{}, providers: map[string]plan.Provider{},
+		defaults: map[string][]string{}, providers: map[string]plan.Provider{}, internals: map[string]props.Value{},
 	}
 	s.guard = policies.NewGuard(s.config, nil, &s.secrets)
 	return s
@@ -102,12 +106,15 @@ func (s *server) ConfigureStack(_ context.Context, request *pulumirpc.AnalyzerSt
 	return &pulumirpc.AnalyzerStackConfigureResponse{}, nil
 }
 
-// Remediate also notes which inputs the provider defaulted, because no other call carries that.
+// Remediate also notes the inputs that begin with "__", because no other call carries them.
 func (s *server) Remediate(ctx context.Context, request *pulumirpc.AnalyzeRequest) (*pulumirpc.RemediateResponse, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if policies.Catalog(request.GetType()) != nil {
 		s.defaults[request.GetUrn()] = decodeDefaults(request)
+	}
+	if strings.HasPrefix(request.GetType(), providerTypes) {
+		s.internals[request.GetUrn()] = properties(request.GetProperties()).Get(props.InternalKey)
 	}
 	response := &pulumirpc.RemediateResponse{}
 	if !s.guard.Remediating() || !policies.HasInlineRules(request.GetType()) {
@@ -133,6 +140,10 @@ func (s *server) Analyze(ctx context.Context, request *pulumirpc.AnalyzeRequest)
 	s.secrets.Collect(properties(request.GetProperties()))
 	goal := decodeRegistration(request, s.provider(request.GetProvider()), s.defaults[request.GetUrn()])
 	delete(s.defaults, request.GetUrn())
+	if strings.HasPrefix(goal.Type, providerTypes) {
+		inputs := s.withInternals(request.GetUrn(), goal.Inputs())
+		goal.Inputs = func() props.Value { return inputs }
+	}
 	if s.analyzed++; s.analyzed == largeStack {
 		// By default the heap may double between collections. Mostly bytes, it is cheap to collect more often.
 		debug.SetGCPercent(25)
@@ -179,7 +190,7 @@ func (s *server) AnalyzeStack(ctx context.Context, request *pulumirpc.AnalyzeSta
 // isPlan is false under `destroy --run-program` and `refresh --run-program`, where providers are analyzed
 // and their resources survive, although none of those was analyzed.
 func (s *server) isPlan(resources []*pulumirpc.AnalyzerResource) bool {
-	isProvider := func(goal *plan.Registration) bool { return strings.HasPrefix(goal.Type, "pulumi:providers:") }
+	isProvider := func(goal *plan.Registration) bool { return strings.HasPrefix(goal.Type, providerTypes) }
 	hasProvider := func(goal *plan.Registration) bool { return goal.Provider.URN != "" }
 	skipped := slices.ContainsFunc(s.goals, isProvider) && !slices.ContainsFunc(s.goals, hasProvider) &&
 		slices.ContainsFunc(resources, func(resource *pulumirpc.AnalyzerResource) bool { return resource.GetProvider() != nil })
@@ -190,11 +201,18 @@ func (s *server) isPlan(resources []*pulumirpc.AnalyzerResource) bool {
 func (s *server) provider(wire *pulumirpc.AnalyzerProviderResource) plan.Provider {
 	provider, known := s.providers[wire.GetUrn()]
 	if !known {
-		provider = plan.Provider{URN: plan.URN(wire.GetUrn()), Inputs: properties(wire.GetProperties())}
+		provider = plan.Provider{URN: plan.URN(wire.GetUrn()), Inputs: s.withInternals(wire.GetUrn(), properties(wire.GetProperties()))}
 		s.providers[wire.GetUrn()] = provider
 		s.secrets.Collect(provider.Inputs)
 	}
 	return provider
+}
+
+func (s *server) withInternals(provider string, inputs props.Value) props.Value {
+	if internal := s.internals[provider]; !internal.Absent() {
+		return inputs.With(props.InternalKey, internal)
+	}
+	return inputs
 }
 
 func (s *server) stack(ctx context.Context) (stack plan.Stack, err error) {

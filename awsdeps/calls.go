@@ -93,15 +93,6 @@ func filter(name string, ids []string) []ec2types.Filter {
 	return []ec2types.Filter{{Name: aws.String(name), Values: values}}
 }
 
-func tagValue(tags []ec2types.Tag, key string) string {
-	for _, tag := range tags {
-		if aws.ToString(tag.Key) == key {
-			return aws.ToString(tag.Value)
-		}
-	}
-	return ""
-}
-
 // Lookup finds the holders of resources of one kind, given their ids.
 type Lookup func(ctx context.Context, client *Client, ids []string, found *findings)
 

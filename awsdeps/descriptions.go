@@ -10,7 +10,7 @@ import (
 var (
 	balancerDescription = regexp.MustCompile(`^ELB ((?:app|net|gwy)/([^/]+)/\w+|[\w-]+)$`)
 	mountDescription    = regexp.MustCompile(`^EFS mount target for (fs-\w+)(?: \((fsmt-\w+)\))?`)
-	endpointDescription = regexp.MustCompile(`^VPC Endpoint Interface (vpce-\w+)`)
+	resolverDescription = regexp.MustCompile(`^Route 53 Resolver: (rslvr-[\w-]+)`)
 	natDescription      = regexp.MustCompile(`^Interface for NAT Gateway (nat-\w+)`)
 	eksDescription      = regexp.MustCompile(`^Amazon EKS (\S+)$`)
 	// shortLived are the interfaces of builds and jobs, and those that the provider removes itself.
@@ -35,9 +35,6 @@ func (c *Client) ownerByDescription(n *netInterface) Holder {
 		}
 		return owner(EFSMountTarget, match[2], match[2]+" of "+match[1])
 	}
-	if match := endpointDescription.FindStringSubmatch(n.description); match != nil {
-		return owner(VPCEndpoint, match[1], match[1])
-	}
 	if match := natDescription.FindStringSubmatch(n.description); match != nil {
 		return owner(NATGateway, match[1], match[1])
 	}
@@ -45,17 +42,21 @@ func (c *Client) ownerByDescription(n *netInterface) Holder {
 		return owner(EKSCluster, c.arn("eks", n.account, "cluster/"+match[1]), match[1])
 	}
 	holder := plainInterface(n)
+	resolver := resolverDescription.FindStringSubmatch(n.description)
+	if resolver != nil {
+		holder.Keys = append(holder.Keys, resolver[1])
+	}
 	switch {
 	case shortLived.MatchString(n.description) || shortLived.MatchString(n.requester):
 		holder.Grip, holder.Note = Loose, "is of a kind that goes away by itself"
-	case n.managed || n.kind != "" && n.kind != "interface" && !strings.HasPrefix(n.kind, "efa"):
+	case n.managed, resolver != nil, n.kind != "" && n.kind != "interface" && !strings.HasPrefix(n.kind, "efa"):
 		holder.Grip, holder.Note = Untraced, "belongs to an AWS service"
 	}
 	return holder
 }
 
 func plainInterface(n *netInterface) Holder {
-	holder := Holder{Type: Interface, ID: n.id, Name: n.id, Keys: []string{n.id}}
+	holder := Holder{Type: Interface, ID: n.id, Name: n.id, Keys: append([]string{n.id}, n.managers...)}
 	if n.description != "" {
 		holder.Detail = `"` + n.description + `"`
 	}

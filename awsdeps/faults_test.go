@@ -73,7 +73,9 @@ func blocks(usage *Usage) bool {
 }
 
 func TestLookupsCallExactlyTheDeclaredActionsAndOnlyRead(t *testing.T) {
-	server := serve(t, busyWorld())
+	world := busyWorld()
+	world.AddEndpoint(fakeaws.Endpoint{Groups: inWeb})
+	server := serve(t, world)
 	client := connect(t, server, everything)
 	for _, s := range subjects {
 		assert.Empty(t, client.Holders(t.Context(), s.lookup, []string{s.id})[s.id].Gaps, s.name)

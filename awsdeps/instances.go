@@ -2,6 +2,7 @@ package awsdeps
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
@@ -51,9 +52,9 @@ func (c *Client) traceInstances(ctx context.Context, interfaces []*netInterface,
 
 func instanceOwner(instance *ec2types.Instance) Holder {
 	id := aws.ToString(instance.InstanceId)
-	owner := Holder{Type: Instance, ID: id, Name: id, Keys: []string{id}, Instances: []string{id}}
+	owner := Holder{Type: Instance, ID: id, Name: id, Keys: append([]string{id}, managerKeys(ec2Tags(instance.Tags))...), Instances: []string{id}}
 	if fleet := tagValue(instance.Tags, "aws:autoscaling:groupName"); fleet != "" {
-		owner = fleetHolder(fleet, func(key string) string { return tagValue(instance.Tags, key) })
+		owner = fleetHolder(fleet, ec2Tags(instance.Tags))
 		owner.Instances = []string{id}
 	} else if name := tagValue(instance.Tags, "Name"); name != "" {
 		owner.Name = name + " (" + id + ")"
@@ -73,7 +74,7 @@ func fleetHolder(name string, tag func(key string) string) Holder {
 	if nodes := tag("eks:nodegroup-name"); nodes != "" {
 		holder.Keys = []string{NodeGroupKey + tag("eks:cluster-name") + ":" + nodes}
 	}
-	holder.Keys = append(holder.Keys, FleetKey+name)
+	holder.Keys = slices.Concat(holder.Keys, []string{FleetKey + name}, managerKeys(tag))
 	return holder
 }
 
@@ -90,7 +91,7 @@ func attachedTo(owner Holder, n *netInterface) Holder {
 	holder := plainInterface(n)
 	holder.Detail = strings.TrimSpace(holder.Detail + " attached to " + n.instance)
 	if goesWithInstance {
-		holder.Keys, holder.Pinned = append(holder.Keys, n.instance), true
+		holder.Keys, holder.Pinned = append(holder.Keys, owner.Keys...), true
 		holder.Grip, holder.Note = owner.Grip, owner.Note
 	}
 	return holder

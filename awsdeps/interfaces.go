@@ -3,6 +3,7 @@ package awsdeps
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/ec2"
@@ -18,10 +19,12 @@ type netInterface struct {
 	id, description, kind, account, requester string
 	subnet, zone                              string
 	groups                                    []string
+	guardDuty                                 bool
 	managed, detached                         bool
 	instance                                  string
 	secondary, diesWithInstance               bool
 	ecsCluster, ecsService                    string
+	managers                                  []string
 }
 
 // placement returns the ids that the interface holds: its groups and its subnet.
@@ -40,13 +43,17 @@ func newNetInterface(from *ec2types.NetworkInterface) *netInterface {
 		managed:    aws.ToBool(from.RequesterManaged) || from.Operator != nil && aws.ToBool(from.Operator.Managed),
 		detached:   from.Status == ec2types.NetworkInterfaceStatusAvailable,
 		ecsCluster: tagValue(from.TagSet, "aws:ecs:clusterName"), ecsService: tagValue(from.TagSet, "aws:ecs:serviceName"),
+		managers: managerKeys(ec2Tags(from.TagSet)),
 	}
 	for _, group := range from.Groups {
 		n.groups = append(n.groups, aws.ToString(group.GroupId))
+		n.guardDuty = n.guardDuty || strings.HasPrefix(aws.ToString(group.GroupName), "GuardDutyManagedSecurityGroup")
 	}
 	n.groups = distinct(n.groups)
 	if attachment := from.Attachment; attachment != nil {
 		n.instance = aws.ToString(attachment.InstanceId)
+		// Some services do not mark their interfaces as managed, but only a service attaches one to no instance of the account.
+		n.managed = n.managed || n.instance == "" && from.Status == ec2types.NetworkInterfaceStatusInUse && aws.ToString(attachment.InstanceOwnerId) != ""
 		n.secondary = aws.ToInt32(attachment.DeviceIndex) > 0
 		n.diesWithInstance = aws.ToBool(attachment.DeleteOnTermination)
 	}
@@ -84,7 +91,7 @@ func (c *Client) interfaceHolders(ctx context.Context, by string, ids []string, 
 	interfaces, err := c.listInterfaces(ctx, by, ids)
 	found.miss(ids, HoldersUnseen, err)
 
-	var instances, tasks, functions, databases []*netInterface
+	var instances, tasks, functions, databases, endpoints []*netInterface
 	for _, n := range interfaces {
 		switch {
 		case isTaskInterface(n):
@@ -95,6 +102,8 @@ func (c *Client) interfaceHolders(ctx context.Context, by string, ids []string, 
 			databases = append(databases, n)
 		case n.instance != "":
 			instances = append(instances, n)
+		case endpointOf(n) != "":
+			endpoints = append(endpoints, n)
 		default:
 			found.own(n, c.ownerByDescription(n))
 		}
@@ -104,6 +113,7 @@ func (c *Client) interfaceHolders(ctx context.Context, by string, ids []string, 
 		func() { search.trace(tasks, found) },
 		func() { c.traceFunctions(ctx, functions, found) },
 		func() { c.traceDatabases(ctx, databases, found) },
+		func() { c.traceEndpoints(ctx, endpoints, found) },
 	)
 }
 

@@ -22,6 +22,7 @@ var (
 type securityGroup struct {
 	Occupant
 	permissions []Permission
+	managers    []string
 }
 
 // SecurityGroupHolders is the Lookup for security group ids.
@@ -70,7 +71,7 @@ func SecurityGroupHolders(ctx context.Context, c *Client, ids []string, found *f
 func ruleHolder(group securityGroup, permission Permission, targetVPC string, associated bool) Holder {
 	holder := Holder{
 		Type: SecurityGroupRule, ID: group.ID, Name: group.Claim + " (" + group.ID + ")", Detail: permission.Traffic(),
-		Keys: []string{group.ID}, Rule: &permission,
+		Keys: append([]string{group.ID}, group.managers...), Rule: &permission,
 	}
 	switch {
 	case targetVPC == group.Scope:
@@ -94,7 +95,7 @@ func (c *Client) listGroups(ctx context.Context, by string, ids []string) ([]sec
 			}
 			for _, group := range page.SecurityGroups {
 				occupant := Occupant{aws.ToString(group.GroupId), aws.ToString(group.VpcId), aws.ToString(group.GroupName), aws.ToString(group.OwnerId)}
-				groups.add(securityGroup{occupant, permissionsOf(&group)})
+				groups.add(securityGroup{occupant, permissionsOf(&group), managerKeys(ec2Tags(group.Tags))})
 			}
 			return page.NextToken, nil
 		})

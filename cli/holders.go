@@ -13,6 +13,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"replaceguard/awsdeps"
+	"replaceguard/internal/kinds"
+	"replaceguard/internal/model"
 	"replaceguard/policies"
 )
 
@@ -29,7 +31,7 @@ type resourceUsage struct {
 	Holders    []holderJSON `json:"holders"`
 	NotChecked []string     `json:"notChecked"`
 
-	kind *policies.Kind
+	kind *model.Kind
 	// account is the one in the ARN, if an ARN was given.
 	lookupID, account string
 }
@@ -63,8 +65,8 @@ func holdersCommand(streams Streams, verdict *status) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "holders ID|ARN...",
 		Short: "Show what is using a resource",
-		Long: "Show what is using a security group or subnet (by id or ARN), or a target group, certificate,\n" +
-			"DB subnet group or DB parameter group (by ARN). It needs AWS credentials, and no Pulumi.",
+		Long: "Show what is using a resource, given by its ARN or, for a security group or subnet, by its id.\n" +
+			"It needs AWS credentials, and no Pulumi. The kinds:\n" + kindList(),
 		Example:           "  replaceguard holders sg-0a1b2c3d4e5f67890 --region eu-west-1",
 		Args:              cobra.MinimumNArgs(1),
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -102,12 +104,19 @@ func holdersCommand(streams Streams, verdict *status) *cobra.Command {
 	return command
 }
 
+func kindList() (list string) {
+	for _, kind := range kinds.Catalog().Kinds() {
+		list += "\n  " + kind.Noun
+	}
+	return list
+}
+
 func parseTargets(args []string, region string) ([]*resourceUsage, error) {
 	var resources []*resourceUsage
 	for _, arg := range args {
 		arg = strings.TrimSpace(arg)
-		kinds := policies.Kinds()
-		i := slices.IndexFunc(kinds, func(kind *policies.Kind) bool { return kind.IDPattern.MatchString(arg) })
+		covered := kinds.Catalog().Kinds()
+		i := slices.IndexFunc(covered, func(kind *model.Kind) bool { return kind.IDPattern.MatchString(arg) })
 		if i < 0 {
 			return nil, fmt.Errorf("%q is not a security group or subnet id (sg- or subnet-, then 8 or 17 hex digits), "+
 				"nor the ARN of a kind that `holders --help` lists", arg)
@@ -117,8 +126,8 @@ func parseTargets(args []string, region string) ([]*resourceUsage, error) {
 		}
 		parsed, _ := arn.Parse(arg)
 		resources = append(resources, &resourceUsage{
-			ID: arg, Kind: kinds[i].Noun, Region: cmp.Or(parsed.Region, region), Holders: []holderJSON{}, NotChecked: []string{},
-			kind: kinds[i], lookupID: kinds[i].IDPattern.FindStringSubmatch(arg)[1], account: parsed.AccountID,
+			ID: arg, Kind: covered[i].Noun, Region: cmp.Or(parsed.Region, region), Holders: []holderJSON{}, NotChecked: []string{},
+			kind: covered[i], lookupID: covered[i].IDPattern.FindStringSubmatch(arg)[1], account: parsed.AccountID,
 		})
 	}
 	return resources, nil

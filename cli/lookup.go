@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
 	"replaceguard/awsdeps"
+	"replaceguard/internal/model"
 	"replaceguard/internal/parallel"
-	"replaceguard/policies"
+	"replaceguard/internal/survey"
 )
 
 func findHolders(ctx context.Context, settings awsdeps.Settings, options awsdeps.Options, resources []*resourceUsage) holdersReport {
@@ -42,21 +44,20 @@ func askRegion(ctx context.Context, settings awsdeps.Settings, options awsdeps.O
 		}
 		return
 	}
-	kinds := policies.Kinds()
-	parallel.Each(len(kinds), kinds, func(kind *policies.Kind) {
-		ofKind := slices.DeleteFunc(slices.Clone(resources), func(r *resourceUsage) bool { return r.kind != kind })
+	byKind := map[*model.Kind][]*resourceUsage{}
+	for _, resource := range resources {
+		byKind[resource.kind] = append(byKind[resource.kind], resource)
+	}
+	parallel.Each(len(byKind), slices.Collect(maps.Keys(byKind)), func(kind *model.Kind) {
 		var ids []string
-		for _, resource := range ofKind {
+		for _, resource := range byKind[kind] {
 			ids = append(ids, resource.lookupID)
 		}
-		if len(ids) == 0 {
-			return
-		}
-		usages := client.Holders(ctx, kind.Lookup, ids)
-		for _, resource := range ofKind {
+		answers := survey.Ask(ctx, client, kind, ids)
+		for _, resource := range byKind[kind] {
 			resource.Region = client.Region
-			resource.record(usages[resource.lookupID])
-			resource.checkAccount(ctx, client, usages[resource.lookupID])
+			resource.record(answers[resource.lookupID].Usage)
+			resource.checkAccount(answers[resource.lookupID])
 		}
 	})
 }
@@ -77,22 +78,18 @@ func (r *resourceUsage) record(usage *awsdeps.Usage) {
 }
 
 // checkAccount withdraws a verdict that was reached in another account than the resource's.
-func (r *resourceUsage) checkAccount(ctx context.Context, client *awsdeps.Client, usage *awsdeps.Usage) {
-	// A DB group is looked up by name, so another account can answer with a namesake.
-	asked := cmp.Or(usage.Account, usage.Owner)
+func (r *resourceUsage) checkAccount(answer survey.Answer) {
 	switch {
-	case r.account != "" && asked != "" && asked != r.account:
+	case answer.Elsewhere(r.account):
 		r.Holders = []holderJSON{}
-		r.withdraw(fmt.Sprintf("the credentials are for account %s, not %s: choose others with --profile", asked, r.account))
-	case usage.Missing:
-		r.withdraw(fmt.Sprintf("not found in %s of account %s: check --region and --profile", r.Region, cmp.Or(asked, "(unknown)")))
-	case r.Status == allClear && usage.Owner != "":
-		// An account that a subnet or group is shared with sees only its own interfaces in it.
-		if caller, err := client.Account(ctx); err != nil {
-			r.withdraw("whether it is shared by another account: " + awsdeps.Explain(err))
-		} else if caller != usage.Owner {
-			r.withdraw(fmt.Sprintf("it is shared by account %s, which alone sees all that uses it: choose that account with --profile", usage.Owner))
-		}
+		r.withdraw(fmt.Sprintf("the credentials are for account %s, not %s: choose others with --profile", cmp.Or(answer.Owner, answer.Asked), r.account))
+	case answer.Missing:
+		r.withdraw(fmt.Sprintf("not found in %s of account %s: check --region and --profile", r.Region, cmp.Or(answer.Asked, "(unknown)")))
+	case r.Status != allClear:
+	case answer.Unverified != nil:
+		r.withdraw("whether it is shared by another account: " + awsdeps.Explain(answer.Unverified))
+	case answer.SharedBy != "":
+		r.withdraw(fmt.Sprintf("it is shared by account %s, which alone sees all that uses it: choose that account with --profile", answer.SharedBy))
 	}
 }
 

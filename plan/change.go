@@ -107,7 +107,7 @@ func (c *Change) Planned(name string) props.Value {
 // HasFixedName reports whether the program chose the resource's name.
 func (c *Change) HasFixedName() bool {
 	return c.Traits != nil && c.Traits.Named && c.Goal != nil && c.Goal.Defaults != nil &&
-		!c.Inputs().Get("name").Absent() && !slices.Contains(c.Goal.Defaults, "name")
+		!c.Inputs().Get(c.Traits.nameProperty()).Absent() && !slices.Contains(c.Goal.Defaults, c.Traits.nameProperty())
 }
 
 // Creates reports whether the update asks AWS for a new resource.

@@ -33,6 +33,7 @@ func (p *Plan) doubtDeletes() {
 			change.Doubt = fmt.Sprintf("it may be declared inside an `apply` that waits for %q", change.Awaits[0].URN.Name())
 		}
 	}
+	p.readSigns()
 }
 
 // awaited returns the changing resources on which an apply that declares this one could be waiting.
@@ -59,24 +60,6 @@ func (p *Plan) awaited(change *Change, changingChildren map[URN][]*Change) []*Ch
 		}
 	}
 	return append(awaited, parent.Awaits...)
-}
-
-// spareExcluded marks what the excluded resources depend on, directly or not.
-func (p *Plan) spareExcluded() {
-	var spare func(*Change)
-	spare = func(change *Change) {
-		if !change.Spared {
-			change.Spared = true
-			for _, source := range p.sources(change) {
-				spare(source)
-			}
-		}
-	}
-	for _, change := range p.Changes {
-		if change.Old != nil && matches(p.Flags.excluded, change.Old.URN) {
-			spare(change)
-		}
-	}
 }
 
 // SkipsDelete reports whether the engine drops the old resource from the state without asking AWS to delete it.

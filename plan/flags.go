@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"encoding/csv"
 	"io"
 	"os"
 	"regexp"
@@ -20,6 +21,7 @@ type Flags struct {
 	narrowed           bool
 	refresh            Answer
 	excluded, replaced []*regexp.Regexp
+	excludesDependents bool
 }
 
 // EngineFlags reads the flags off the command line of the Pulumi CLI that started this process.
@@ -63,7 +65,9 @@ func ParseFlags(args, environment []string, byProject Answer) Flags {
 		set.StringP(name, short, "", "")
 	}
 	targets, replaceTargets := set.StringArrayP("target", "t", nil, ""), set.StringArray("target-replace", nil, "")
-	excluded, replaced := set.StringArray("exclude", nil, ""), set.StringArray("replace", nil, "")
+	excluded, replaced := set.StringArrayP("exclude", "x", nil, ""), set.StringArray("replace", nil, "")
+	set.Bool("target-dependents", false, "")
+	excludesDependents := set.Bool("exclude-dependents", false, "")
 	refresh := set.StringP("refresh", "r", "", "")
 	set.Lookup("refresh").NoOptDefVal = "true"
 	names := func(commands ...string) bool {
@@ -74,24 +78,45 @@ func ParseFlags(args, environment []string, byProject Answer) Flags {
 		return Flags{}
 	}
 
-	// A later CLI may have more ways to narrow a run, and a variable's list is not split here.
-	narrows := regexp.MustCompile(`^(--(target|exclude)|PULUMI_OPTION_(TARGET|EXCLUDE))`).MatchString
-	if slices.ContainsFunc(environment, narrows) {
-		return Flags{}
+	// A later CLI may have more ways to narrow a run.
+	narrowsOtherwise := func(arg string) bool {
+		name, _, _ := strings.Cut(strings.TrimPrefix(arg, "--"), "=")
+		return (strings.HasPrefix(arg, "--target") || strings.HasPrefix(arg, "--exclude")) && set.Lookup(name) == nil
 	}
+	narrowed := slices.ContainsFunc(slices.Concat(args, applyVariables(set, environment)), narrowsOtherwise)
 	flags := Flags{
-		known: true, narrowed: len(*targets) > 0 || slices.ContainsFunc(args, narrows), refresh: byProject,
-		excluded: urnPatterns(*excluded), replaced: urnPatterns(slices.Concat(*replaced, *replaceTargets)),
-	}
-	for _, variable := range environment {
-		if value, found := strings.CutPrefix(variable, "PULUMI_OPTION_REFRESH="); found && *refresh == "" {
-			*refresh = value
-		}
+		known: true, narrowed: narrowed || len(*targets)+len(*replaceTargets)+len(*excluded) > 0, refresh: byProject,
+		excluded: urnPatterns(*excluded), replaced: urnPatterns(slices.Concat(*replaced, *replaceTargets)), excludesDependents: *excludesDependents,
 	}
 	if asked, err := strconv.ParseBool(*refresh); err == nil {
 		flags.refresh = map[bool]Answer{true: Yes, false: No}[asked]
 	}
 	return flags
+}
+
+// applyVariables sets each flag that the command line left out from its PULUMI_OPTION_ variable, as the CLI does.
+// It returns, as flags, the variables that the set does not have.
+func applyVariables(set *pflag.FlagSet, environment []string) (others []string) {
+	for _, variable := range environment {
+		option, isOption := strings.CutPrefix(variable, "PULUMI_OPTION_")
+		name, value, _ := strings.Cut(option, "=")
+		name = strings.ReplaceAll(strings.ToLower(name), "_", "-")
+		switch flag := set.Lookup(name); {
+		case !isOption || value == "":
+		case flag == nil:
+			others = append(others, "--"+name)
+		case !flag.Changed:
+			values := []string{value}
+			if fields, err := csv.NewReader(strings.NewReader(value)).Read(); err == nil && flag.Value.Type() == "stringArray" {
+				values = fields
+			}
+			for _, each := range values {
+				// A value that is no boolean leaves the flag off.
+				_ = flag.Value.Set(each)
+			}
+		}
+	}
+	return others
 }
 
 // urnPatterns compiles URNs in which * stands for one part and ** for any text.

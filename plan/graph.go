@@ -60,6 +60,15 @@ func (p *Plan) sources(change *Change) []*Change {
 	return sources
 }
 
+// foundations returns a resource's sources, parent and provider.
+func (p *Plan) foundations(change *Change) []*Change {
+	if change.Old == nil {
+		return nil
+	}
+	all := append(p.sources(change), p.byURN[change.Old.Parent], p.byURN[change.Old.ProviderURN()])
+	return slices.DeleteFunc(all, func(source *Change) bool { return source == nil })
+}
+
 // takenAlong mirrors the engine: it asks the provider whether an unknown value from source replaces the dependent.
 func (p *Plan) takenAlong(dependent, source *Change) Answer {
 	if !dependent.Owned() || !dependent.Removes() {
@@ -117,12 +126,8 @@ func (p *Plan) DeleteRound(change *Change) int {
 		return round
 	}
 	p.rounds[change] = 0
-	sources := p.sources(change)
-	if change.Old != nil {
-		sources = append(sources, p.byURN[change.Old.Parent], p.byURN[change.Old.ProviderURN()])
-	}
-	for _, source := range sources {
-		if source != nil && source.Removes() && source.Order != DeleteFirst {
+	for _, source := range p.foundations(change) {
+		if source.Removes() && source.Order != DeleteFirst {
 			p.rounds[change] = max(p.rounds[change], p.DeleteRound(source)+1)
 		}
 	}

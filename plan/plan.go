@@ -158,14 +158,21 @@ func (p *Plan) decide(change *Change) {
 			change.Op, change.Imported = Create, id.Text() != ""
 		}
 		change.Unplanned = id.Absent()
-	case id.Absent():
+	case id.Absent() && !p.replacesWithoutID(change):
 		change.Unplanned = true
-	case id.Unknown():
+	// pulumi-aws before about 6.51 plans an empty id in place of an unknown one.
+	case id.Text() == "" && !id.Sealed():
 		change.Op = Replace
 		p.explain(change)
 	case change.Traits != nil && !id.Sealed() && id.Text() != change.Old.ID && id.Text() != change.Old.Property("id").Text():
 		change.Op, change.Imported, change.Trigger = Replace, true, "a new `import` id"
 	}
+}
+
+// replacesWithoutID goes by the inputs, for a type that has no id among its outputs.
+func (p *Plan) replacesWithoutID(change *Change) bool {
+	previewed := len(change.After.Outputs.Keys()) > 0
+	return change.Traits != nil && previewed && change.Old.Outputs().Get("id").Absent() && len(p.causesOf(change).certain) > 0
 }
 
 // Predecessor returns the record that a registration continues, or nil.

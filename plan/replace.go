@@ -16,7 +16,7 @@ func (p *Plan) causesOf(change *Change) (found causes) {
 	}
 	for _, property := range change.Traits.Replacing {
 		switch difference := property.compare(change.Old, change.Inputs()); {
-		case property.Name == "name" && keepsGeneratedName(change):
+		case property.Name == change.Traits.nameProperty() && keepsGeneratedName(change):
 		case difference == changed, difference == pending && p.getsNewID(change, property):
 			found.certain = append(found.certain, property.Name)
 		case difference == pending:
@@ -30,7 +30,8 @@ func (p *Plan) causesOf(change *Change) (found causes) {
 
 // keepsGeneratedName spots a name that is new only because something else forces a replacement.
 func keepsGeneratedName(change *Change) bool {
-	return slices.Contains(change.Goal.Defaults, "name") && slices.Contains(change.Old.Inputs().Get(props.DefaultsKey).Texts(), "name")
+	name := change.Traits.nameProperty()
+	return slices.Contains(change.Goal.Defaults, name) && slices.Contains(change.Old.Inputs().Get(props.DefaultsKey).Texts(), name)
 }
 
 // getsNewID reports whether an unknown property is the id of something certain to be created.
@@ -72,7 +73,7 @@ func (p *Plan) explain(change *Change) {
 		change.Trigger, asked = "its provider's new region", Maybe
 	case len(found.certain) > 0:
 		change.Causes = slices.Concat(found.certain, found.pending, found.hidden)
-		if p.mayBeForced(change) && slices.Contains(change.Causes, "name") {
+		if p.mayBeForced(change) && slices.Contains(change.Causes, change.Traits.nameProperty()) {
 			asked = Maybe
 		}
 	case len(found.pending) > 0:

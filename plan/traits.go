@@ -42,6 +42,14 @@ func (t *Traits) replacing(name string) (Property, bool) {
 	return t.Replacing[i], true
 }
 
+// nameProperty returns the input that the provider generates.
+func (t *Traits) nameProperty() string {
+	if i := slices.IndexFunc(t.Replacing, func(p Property) bool { return p.Default == props.Generated }); i >= 0 {
+		return t.Replacing[i].Name
+	}
+	return "name"
+}
+
 type difference int
 
 const (
@@ -55,7 +63,7 @@ const (
 
 func (p Property) compare(old *Record, inputs props.Value) difference {
 	value := inputs.Get(p.Name)
-	if value.Absent() && p.Default != "" {
+	if value.Absent() && p.Default != "" && p.Default != props.Generated {
 		value = props.String(p.Default)
 	}
 	input, output := old.Inputs().Get(p.Name), old.Outputs().Get(p.Name)

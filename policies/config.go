@@ -116,8 +116,18 @@ func (s Setting) TakenBy(policy string) bool { return s.Only == "" || s.Only == 
 // Timeout is how long one run may wait in all.
 func (c *Config) Timeout() time.Duration { return orDefault(c.timeout, defaultTimeout) }
 
+// needs returns what the enabled policies need between them.
+func (c *Config) needs() (all needs) {
+	for _, policy := range All() {
+		if c.levels[policy.Name] != Disabled {
+			all |= policy.needs
+		}
+	}
+	return all
+}
+
 func (c *Config) idleBudget() time.Duration {
-	if !c.scanIdle || c.levels["dangling-reference"] == Disabled {
+	if !c.scanIdle || c.needs()&danglers == 0 {
 		return 0
 	}
 	return orDefault(c.idleScan, defaultIdleScan)

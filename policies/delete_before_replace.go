@@ -3,6 +3,9 @@ package policies
 import (
 	"fmt"
 
+	"replaceguard/internal/advice"
+	"replaceguard/internal/fate"
+	"replaceguard/internal/report"
 	"replaceguard/plan"
 )
 
@@ -13,38 +16,37 @@ var deleteBeforeReplace = &Policy{
 		"and the same change will hang once something uses it. The provider chooses this order silently for any fixed name, even one that changes.",
 	Remediation: "Let the replacement create first: remove the fixed `name`, the `deleteBeforeReplace` option " +
 		"or the autonaming mode that the message names.",
-	check: func(r *review) (findings []finding) {
-		for _, rm := range r.removals {
-			if r.claimed[rm.Change] || rm.Order == plan.DeleteLast {
-				continue
+	needs: deletes,
+	check: func(p *pass) (findings []report.Finding) {
+		for _, d := range p.deletes {
+			switch {
+			case d.Order == plan.DeleteLast:
+			case len(d.Holds.Obstacles()) > 0:
+				found := p.held(d)
+				found.StandIn = found.Certainty.Sure
+				findings = append(findings, found)
+			case choosesToDeleteFirst(d):
+				findings = append(findings, unheldDeleteFirst(p, d))
 			}
-			if holds := rm.holds(rm.Order, stays, unknown); len(holds) > 0 {
-				findings = append(findings, r.heldDelete(rm, holds, rm.blocked()))
-			} else if rm.Op == plan.Replace && rm.Reason != plan.NoReason && rm.Reason != plan.Upstream && !rm.needsItsOption() {
-				findings = append(findings, r.unheldDeleteFirst(rm))
-			} else {
-				continue
-			}
-			r.claimed[rm.Change] = true
 		}
 		return findings
 	},
 }
 
-// needsItsOption reports a delete-first that is the right way, because the new range overlaps the old.
-func (rm *removal) needsItsOption() bool {
-	return rm.Reason == plan.Option && !rm.Traits.Named && rm.clashesWithOld()
+// choosesToDeleteFirst is false where that is the right way, because the new range overlaps the old.
+func choosesToDeleteFirst(d *fate.Delete) bool {
+	needsItsOption := d.Reason == plan.Option && d.Decl.Binding.ClaimsRange() && advice.ClashesWithOld(d.Resource)
+	return d.Op == plan.Replace && d.Reason != plan.NoReason && d.Reason != plan.Upstream && !needsItsOption
 }
 
-func (r *review) unheldDeleteFirst(rm *removal) finding {
-	found := finding{
-		change: rm.Change, certain: rm.Order == plan.DeleteFirst && rm.doubt == "", doubt: rm.doubt, fixes: r.fixes(rm),
-		cause: fmt.Sprintf("%s %s.", r.whyRemoved(rm.Change), whyFirst(rm.Change)),
+func unheldDeleteFirst(p *pass, d *fate.Delete) report.Finding {
+	note := "Anything outside this stack that uses it would block that; this was not checked."
+	if d.Complete {
+		note = "Nothing blocks that today, but anything that comes to use it will."
 	}
-	if rm.complete {
-		found.notes = append(found.notes, "Nothing blocks that today, but anything that comes to use it will.")
-	} else {
-		found.notes = append(found.notes, "Anything outside this stack that uses it would block that; this was not checked.")
+	topic := []*plan.Change{d.Change}
+	return report.Finding{
+		On: d.Resource, Certainty: d.Attempt.If(d.Order == plan.DeleteFirst), Stakes: report.Caution, Topics: topic, Explains: topic,
+		Cause: fmt.Sprintf("%s %s.", report.WhyRemoved(p.Mode, d.Resource), report.WhyFirst(d.Resource)), Notes: []string{note}, Fixes: p.fixes(d),
 	}
-	return found
 }

@@ -2,7 +2,13 @@ package policies
 
 import (
 	"fmt"
+	"slices"
 
+	"replaceguard/internal/advice"
+	"replaceguard/internal/fix"
+	"replaceguard/internal/model"
+	"replaceguard/internal/prose"
+	"replaceguard/internal/report"
 	"replaceguard/plan"
 )
 
@@ -13,26 +19,26 @@ var fixedName = &Policy{
 		"It is cheapest to change before the resource exists, so this is raised when one is created or replaced. " +
 		"An audit, or `includeUnchanged`, lists the rest.",
 	Remediation: "Remove `name` so that Pulumi generates one, or use `namePrefix`. On an existing resource this is itself a replacement, which creates first.",
-	check: func(r *review) (findings []finding) {
-		everywhere := r.plan.Mode == plan.Auditing || r.config.includeUnchanged
-		for _, change := range r.changes {
-			kind := kindOf(change)
-			if kind == nil || r.claimed[change] || !change.HasFixedName() || !change.Creates() && !everywhere {
+	check: func(p *pass) (findings []report.Finding) {
+		everywhere := p.Mode == plan.Auditing || p.includeUnchanged
+		for _, r := range p.subjects {
+			if r.Kind() == nil || !r.HasFixedName() || !r.Creates() && !everywhere {
 				continue
 			}
 			// Only a new name replaces such a group, and for one that exists there is no safe way to drop it.
-			if kind.immovable != "" && change.Op != plan.Create {
+			if r.Kind().Immovable != "" && r.Op != plan.Create {
 				continue
 			}
-			found := finding{
-				change: change, certain: true, fixes: []string{kind.generatedName(change)},
-				cause: fmt.Sprintf(`%s has the fixed name "%s".`, capitalize(label(change)), change.Inputs().Get("name").Display()),
-				notes: []string{"A change that replaces it will delete it first or collide with that name, and fails while anything uses it."},
+			steps := advice.GeneratedName(r)
+			if r.Predictable {
+				steps = slices.Insert(steps, 0, fix.Autonaming.With(r.Type))
 			}
-			if change.Predictable {
-				found.fixes = []string{together([]string{fixAutonaming.with(change.Type), found.fixes[0]})}
-			}
-			findings = append(findings, found)
+			findings = append(findings, report.Finding{
+				On: r, Certainty: model.Certain.If(r.Doubt == "" || everywhere), Stakes: report.Hint, Topics: []*plan.Change{r.Change},
+				Cause: fmt.Sprintf(`%s has the fixed name "%s".`, prose.Capitalize(r.Label()), r.Inputs().Get(r.NameProperty()).Display()),
+				Notes: []string{"A change that replaces it will delete it first or collide with that name, and fails while anything uses it."},
+				Fixes: []fix.Fix{steps},
+			})
 		}
 		return findings
 	},

@@ -1,6 +1,8 @@
 package policies
 
-import "replaceguard/plan"
+import (
+	"replaceguard/internal/report"
+)
 
 var pendingDelete = &Policy{
 	Name: "pending-delete", Level: Advisory, Severity: High,
@@ -8,16 +10,14 @@ var pendingDelete = &Policy{
 	Why: "Every later update tries that delete again at its end, and fails. An update with `--target` skips it, " +
 		"and the other changes of an update still go through, so this warns by default.",
 	Remediation: "Take the holders that the message lists off the old resource. The next update then deletes it.",
-	check: func(r *review) (findings []finding) {
-		for _, rm := range r.removals {
-			holds := rm.holds(rm.Order, stays, unknown)
-			if !rm.Old.PendingDelete || r.plan.Mode == plan.Destroying || r.claimed[rm.Change] || len(holds) == 0 {
-				continue
+	needs:       deletes,
+	check: func(p *pass) (findings []report.Finding) {
+		for _, d := range p.deletes {
+			if len(d.Holds.Obstacles()) > 0 && p.isLeftOver(d) {
+				found := p.held(d)
+				found.Notes = append(found.Notes, "Every later update tries again, unless `--target` skips the delete.")
+				findings = append(findings, found)
 			}
-			r.claimed[rm.Change] = true
-			found := r.heldDelete(rm, holds, rm.blocked())
-			found.notes = append(found.notes, "Every later update tries again, unless `--target` skips the delete.")
-			findings = append(findings, found)
 		}
 		return findings
 	},

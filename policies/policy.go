@@ -1,6 +1,8 @@
 // Package policies turns a plan and what AWS says of it into violations.
-// Each policy is one value in one file, and so is each kind of resource.
+// Each policy is one value in one file. It words outcomes, and decides none.
 package policies
+
+import "replaceguard/internal/report"
 
 // Level is how a policy is enforced.
 type Level string
@@ -33,15 +35,25 @@ type Policy struct {
 	Why         string
 	Remediation string
 
-	check func(*review) []finding
+	// check is nil for not-checked, which the guard writes itself.
+	check func(*pass) []report.Finding
+	needs needs
 	// stopsUpdates is set for a policy whose certain findings are also raised during an update.
 	stopsUpdates bool
 	// Remediates is set for a policy that can rewrite a resource.
 	Remediates bool
 }
 
-// All returns the policies in the order in which they run. An earlier one claims a problem,
-// so that a later one does not report it again; not-checked runs last, on what the others could not do.
+// needs is a set of the facts that cost a call to AWS.
+type needs int
+
+const (
+	deletes needs = 1 << iota
+	creates
+	danglers
+)
+
+// All returns the policies in the order in which their violations are listed.
 func All() []*Policy {
 	return []*Policy{
 		nameCollision, deleteBlocked, deleteBeforeReplace, fixedName, pendingDelete,

@@ -4,7 +4,12 @@ import (
 	"fmt"
 	"slices"
 
+	"replaceguard/internal/fix"
+	"replaceguard/internal/grouprules"
+	"replaceguard/internal/model"
 	"replaceguard/internal/props"
+	"replaceguard/internal/prose"
+	"replaceguard/internal/report"
 	"replaceguard/internal/sgrules"
 	"replaceguard/plan"
 )
@@ -18,17 +23,17 @@ var rulesNeverSettle = &Policy{
 		"The engine drops a remediation while it replaces the group; the next update applies it.",
 	Remediation: "Write the rules that the message prints, or set this policy to `remediate`. Keep each direction either inline or in standalone rules.",
 	Remediates:  true,
-	check: func(r *review) (findings []finding) {
-		standalone := r.standaloneRules()
-		for _, group := range r.changes {
-			for _, direction := range directions {
-				if !hasInlineRules(group) || managedList(group, direction).Absent() {
+	check: func(p *pass) (findings []report.Finding) {
+		standalone := grouprules.Standalone(p.Stack, p.subjects)
+		for _, group := range p.subjects {
+			for _, direction := range grouprules.Directions {
+				if grouprules.ManagedList(group, direction).Absent() {
 					continue
 				}
-				if found, unsettled := r.unsettledList(group, direction); unsettled {
+				if found := unsettledList(p, group, direction); len(found.Rows) > 0 {
 					findings = append(findings, found)
 				}
-				if rules := standalone[side{group, direction}]; len(rules) > 0 {
+				if rules := standalone[grouprules.Side{Group: group, Direction: direction}]; len(rules) > 0 {
 					findings = append(findings, mixedRules(group, direction, rules))
 				}
 			}
@@ -37,134 +42,88 @@ var rulesNeverSettle = &Policy{
 	},
 }
 
-// Remediating reports whether Remediate can change anything, and so needs the old state.
-func (g *Guard) Remediating() bool { return g.config.levels["rules-never-settle"] == Remediate }
-
-// Remediate returns a group's inputs with its inline rules in the form that settles, and the policy that
-// rewrote them. The policy is nil when nothing changes. old is nil for a new group.
-func (g *Guard) Remediate(goal *plan.Registration, old *plan.Record) (props.Value, *Policy) {
-	inputs := goal.Inputs()
-	var by *Policy
-	for _, direction := range directions {
-		var recorded props.Value
-		if old != nil {
-			recorded = old.Outputs().Get(direction)
-		}
-		list := inputs.Get(direction)
-		if edits := sgrules.Edits(list, recorded, identityOf(old)); len(edits) > 0 && !plan.Covers(goal.IgnoreChanges, direction) {
-			inputs, by = inputs.With(direction, sgrules.Apply(list, edits)), rulesNeverSettle
-		}
-	}
-	return inputs, by
-}
-
-func (r *review) unsettledList(group *plan.Change, direction string) (finding, bool) {
+func unsettledList(p *pass, group model.Resource, direction string) report.Finding {
 	list := group.Inputs().Get(direction)
 	var identity sgrules.Group
 	var recorded props.Value
 	if group.Op == plan.Keep {
 		// What the state recorded is evidence only about the rules that produced it.
-		if identity = identityOf(group.Old); group.Old != nil && list.Equal(group.Old.Inputs().Get(direction)) {
+		if identity = grouprules.Identity(group.Old); group.Old != nil && list.Equal(group.Old.Inputs().Get(direction)) {
 			recorded = group.Old.Outputs().Get(direction)
 		}
 	}
 	problems := slices.DeleteFunc(sgrules.Examine(list, recorded, identity), isSentTwice)
 	if len(problems) == 0 {
-		return r.driftedList(group, direction, recorded)
+		return driftedList(p, group, direction, recorded)
 	}
-	found := finding{change: group}
-	var steps []string
-	manual := false
+	found := report.Finding{On: group}
+	var steps fix.Fix
 	for _, edit := range sgrules.Edits(list, recorded, identity) {
 		switch where := positions(direction, edit.Positions); {
 		case edit.Entry.Absent():
-			steps = append(steps, fixDropEntries.with(where))
+			steps = append(steps, fix.DropEntries.With(where))
 		case edit.Entry.Secret() && len(edit.Positions) > 1:
-			steps = append(steps, fixMergeSecret.with(where))
+			steps = append(steps, fix.MergeSecret.With(where))
 		default:
-			steps = append(steps, fixRewrite.with(where, sgrules.Format(edit.Entry)))
+			steps = append(steps, fix.Rewrite.With(where, sgrules.Format(edit.Entry)))
 		}
 	}
 	for _, problem := range problems {
 		where := positions(direction, problem.Positions)
-		found.rows, found.certain = append(found.rows, []string{where, problem.Why}), found.certain || problem.Certain
+		found.Rows, found.Certainty.Sure = append(found.Rows, []string{where, problem.Why}), found.Certainty.Sure || problem.Certain
 		if problem.Manual == sgrules.GroupByName {
-			steps, manual = append(steps, fixGroupID.with(where)), true
+			steps = append(steps, fix.GroupID.With(where))
 		}
 	}
-	found.cause = fmt.Sprintf("The `%s` rules of %s %s show a diff on every run:", direction, label(group), willOrMay(found.certain))
-	found.fixes = []string{together(steps)}
-	if !manual && !r.Remediating() {
-		found.fixes = append(found.fixes, fixRemediate.with())
+	found.Cause = fmt.Sprintf("The `%s` rules of %s %s show a diff on every run:", direction, group.Label(), found.Certainty.Modal())
+	if found.Fixes = []fix.Fix{steps}; !steps.Has(fix.GroupID) && !p.remediating {
+		found.Fixes = append(found.Fixes, fix.Fix{fix.Remediate.With()})
 	}
-	return found, true
+	return found
 }
 
 // driftedList reports, in an audit only, declared rules that the state lacks. In a preview
 // the same disagreement is usually drift, which the update is about to correct.
-func (r *review) driftedList(group *plan.Change, direction string, recorded props.Value) (finding, bool) {
-	found := finding{change: group}
-	if r.plan.Mode != plan.Auditing || !recorded.IsList() || recorded.Has(props.Value.Secret) {
-		return found, false
+func driftedList(p *pass, group model.Resource, direction string, recorded props.Value) report.Finding {
+	found := report.Finding{On: group}
+	if p.Mode != plan.Auditing || !recorded.IsList() || recorded.Has(props.Value.Secret) {
+		return found
 	}
 	stored := sgrules.Inline(direction, recorded, group.Old.ID)
 	for _, grant := range sgrules.Inline(direction, group.Inputs().Get(direction), group.Old.ID) {
-		if !allows(stored, grant) {
-			found.rows = append(found.rows, []string{grant.String()})
+		if !grouprules.Allows(stored, grant) {
+			found.Rows = append(found.Rows, []string{grant.String()})
 		}
 	}
-	found.cause = fmt.Sprintf("The `%s` rules of %s may show a diff on every run. These are declared, but not among the recorded rules:", direction, label(group))
-	found.notes = []string{"If the diff outlasts an update, AWS stores them in another form."}
-	return found, len(found.rows) > 0
+	found.Cause = fmt.Sprintf("The `%s` rules of %s may show a diff on every run. These are declared, but not among the recorded rules:", direction, group.Label())
+	found.Notes = []string{"If the diff outlasts an update, AWS stores them in another form."}
+	return found
 }
 
-// side is one direction of one group.
-type side struct {
-	group     *plan.Change
-	direction string
-}
-
-func (r *review) standaloneRules() map[side][]*plan.Change {
-	rules := map[side][]*plan.Change{}
-	for _, rule := range r.changes {
-		if !isStandaloneRule(rule) || rule.Op == plan.Delete || r.claimed[rule] {
-			continue
-		}
-		if group := r.groupOf(rule); group != nil {
-			direction := directionOf(rule)
-			if direction == "" {
-				direction = rule.Inputs().Get("type").Text()
-			}
-			rules[side{group, direction}] = append(rules[side{group, direction}], rule)
-		}
+func mixedRules(group model.Resource, direction string, rules []model.Resource) report.Finding {
+	names, list := prose.Enumerate(report.QuoteAll(rules)), group.Inputs().Get(direction)
+	found := report.Finding{
+		On: group, Certainty: model.Certain,
+		Cause: fmt.Sprintf("%s has both an inline `%s` list and %s (%s) in that direction.",
+			prose.Capitalize(group.Label()), direction, prose.Count(len(rules), "standalone rule"), names),
+		Notes: []string{"After each refresh the list revokes what it does not contain, and the next run adds it back."},
 	}
-	return rules
-}
-
-func mixedRules(group *plan.Change, direction string, rules []*plan.Change) finding {
-	var names []string
 	allNew := true
 	for _, rule := range rules {
-		names, allNew = append(names, quoted(rule)), allNew && rule.Op == plan.Create && rule.Creates()
+		found.Topics, allNew = append(found.Topics, rule.Change), allNew && rule.Op == plan.Create && rule.Creates()
 	}
-	found := finding{
-		change: group, certain: true,
-		cause: fmt.Sprintf("%s has both an inline `%s` list and %s (%s) in that direction.",
-			capitalize(label(group)), direction, count(len(rules), "standalone rule"), enumerate(names)),
-		notes: []string{"After each refresh the list revokes what it does not contain, and the next run adds it back."},
-	}
-	if list := group.Inputs().Get(direction); list.IsList() && len(list.Items()) == 0 {
-		found.fixes = []string{fixDropEmptyInline.with(direction, quoted(group))}
+	if list.IsList() && len(list.Items()) == 0 {
+		found.Fixes = fix.Only(fix.DropEmptyInline.With(direction, group.Quoted()))
 		return found
 	}
 	if allNew {
-		found.fixes = append(found.fixes, fixInline.with(enumerate(names), direction, quoted(group)))
+		found.Fixes = fix.Only(fix.Inline.With(names, direction, group.Quoted()))
 	}
-	ignore := fixIgnoreInline
+	ignore := fix.IgnoreInline
 	// Ignoring the list now would also drop this update's edit to it.
-	if group.Op == plan.Keep && !group.Inputs().Get(direction).Equal(group.Old.Inputs().Get(direction)) {
-		ignore = fixIgnoreInlineLater
+	if group.Op == plan.Keep && !list.Equal(group.Old.Inputs().Get(direction)) {
+		ignore = fix.IgnoreInlineLater
 	}
-	found.fixes = append(found.fixes, ignore.with(direction, quoted(group)))
+	found.Fixes = append(found.Fixes, fix.Fix{ignore.With(direction, group.Quoted())})
 	return found
 }

@@ -3,9 +3,13 @@ package policies
 import (
 	"fmt"
 
+	"replaceguard/internal/fix"
+	"replaceguard/internal/grouprules"
+	"replaceguard/internal/model"
 	"replaceguard/internal/props"
+	"replaceguard/internal/prose"
+	"replaceguard/internal/report"
 	"replaceguard/internal/sgrules"
-	"replaceguard/plan"
 )
 
 var rulesRejected = &Policy{
@@ -15,12 +19,12 @@ var rulesRejected = &Policy{
 		"and AWS refuses one permission under two descriptions. By then a new group exists without its rules, and a changed one may have lost some.",
 	Remediation:  "Set both ports to 0 for protocol `-1` or `all`, or name the protocol that the ports are for. Give each source one description.",
 	stopsUpdates: true,
-	check: func(r *review) (findings []finding) {
-		for _, group := range r.changes {
-			if !hasInlineRules(group) {
+	check: func(p *pass) (findings []report.Finding) {
+		for _, group := range p.subjects {
+			if !HasInlineRules(group.Type) {
 				continue
 			}
-			if found := rejectedRules(group); len(found.rows) > 0 {
+			if found := rejectedRules(group); len(found.Rows) > 0 {
 				findings = append(findings, found)
 			}
 		}
@@ -28,40 +32,41 @@ var rulesRejected = &Policy{
 	},
 }
 
-func rejectedRules(group *plan.Change) finding {
-	found := finding{change: group}
-	var steps []string
+func rejectedRules(group model.Resource) report.Finding {
+	found := report.Finding{On: group, Stakes: report.Failure}
+	var steps fix.Fix
 	hasPorts := false
-	for _, direction := range directions {
-		list, before := managedList(group, direction), len(found.rows)
+	for _, direction := range grouprules.Directions {
+		list, before := grouprules.ManagedList(group, direction), len(found.Rows)
 		for _, position := range sgrules.Rejected(list) {
 			hasPorts = true
-			found.rows = append(found.rows, []string{positions(direction, []int{position}),
+			found.Rows = append(found.Rows, []string{positions(direction, []int{position}),
 				sgrules.Format(list.Items()[position]) + " is for all protocols, so its ports must both be 0"})
 		}
 		for _, problem := range sgrules.Examine(list, props.Value{}, sgrules.Group{}) {
 			if where := positions(direction, problem.Positions); isSentTwice(problem) {
-				found.rows = append(found.rows, []string{where, "one permission has two descriptions, and AWS refuses it as a duplicate"})
-				steps = append(steps, fixOneDescription.with(where))
+				found.Rows = append(found.Rows, []string{where, "one permission has two descriptions, and AWS refuses it as a duplicate"})
+				steps = append(steps, fix.OneDescription.With(where))
 			}
 		}
-		found.certain = found.certain || len(found.rows) > before && sendsRules(group, direction)
+		if len(found.Rows) > before && grouprules.Sends(group, direction) {
+			found.Certainty = model.Certain
+		}
 	}
 	if hasPorts {
-		steps = append(steps, fixZeroPorts.with())
+		steps = append(steps, fix.ZeroPorts.With())
 	}
-	found.cause = fmt.Sprintf("The update %s fail when it applies these rules of %s:", willOrMay(found.certain), label(group))
-	found.fixes = []string{together(steps)}
+	found.Cause = fmt.Sprintf("The update %s fail when it applies these rules of %s:", found.Certainty.Modal(), group.Label())
+	found.Fixes = []fix.Fix{steps}
 	return found
 }
 
 func isSentTwice(problem sgrules.Problem) bool { return problem.Manual == sgrules.TwoDescriptions }
 
-// sendsRules is false for rules that are not known to change, since those are not sent again.
-func sendsRules(group *plan.Change, direction string) bool {
-	if group.Op != plan.Keep {
-		return !group.Imported
+func positions(direction string, list []int) string {
+	var names []string
+	for _, position := range list {
+		names = append(names, fmt.Sprintf("%s[%d]", direction, position))
 	}
-	old := group.Old.Inputs().Get(direction)
-	return !old.Has(props.Value.Sealed) && !group.Inputs().Get(direction).Equal(old)
+	return prose.Conjoin(names)
 }

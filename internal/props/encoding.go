@@ -11,6 +11,12 @@ import (
 // DefaultsKey is where a bridged provider lists the inputs that it filled in itself.
 const DefaultsKey = "__defaults"
 
+// Generated stands, as the default of an input, for a name that the provider makes up.
+const Generated = "\x00generated"
+
+// InternalKey is where the engine keeps its own settings among a provider's inputs.
+const InternalKey = "__internal"
+
 // FromJSON parses a value. Text that is not JSON gives an absent value.
 func FromJSON(text []byte) Value {
 	wire := &structpb.Value{}

@@ -13,6 +13,7 @@ type Group struct {
 	Associations    []Association
 	// PeeredVPCs refer to the group across a peering connection.
 	PeeredVPCs []string
+	Tags       map[string]string
 }
 
 // Rule is a permission. Its source is an IPv4 or IPv6 range, a prefix list or a group id.
@@ -29,8 +30,15 @@ type Association struct{ VPC, State string }
 func (w *World) AddGroup(group Group) string {
 	group.ID, group.VPC = w.id(group.ID, "sg"), cmp.Or(group.VPC, DefaultVPC)
 	group.Name = cmp.Or(group.Name, "group-"+group.ID)
-	w.Groups = append(w.Groups, group)
+	if w.groupNames == nil {
+		w.groupNames = map[string]string{}
+	}
+	w.Groups, w.groupNames[group.ID] = append(w.Groups, group), group.Name
 	return group.ID
+}
+
+func (w *World) groupIdentifier(id string) string {
+	return text("groupId", id) + text("groupName", w.groupNames[id])
 }
 
 func sources(rules []Rule) []string {
@@ -46,7 +54,7 @@ func (w *World) describeGroups(r *request) string {
 		"egress.ip-permission.group-id": func(g *Group) []string { return sources(g.Egress) },
 	}))
 	return text("nextToken", token) + list("securityGroupInfo", "item", page, func(g Group) string {
-		return text("groupId", g.ID) + text("groupName", g.Name) + text("vpcId", g.VPC) + text("ownerId", w.account()) +
+		return text("groupId", g.ID) + text("groupName", g.Name) + text("vpcId", g.VPC) + text("ownerId", w.account()) + tagSet(g.Tags) +
 			list("ipPermissions", "item", g.Ingress, Rule.xml) + list("ipPermissionsEgress", "item", g.Egress, Rule.xml)
 	})
 }

@@ -29,6 +29,8 @@ type Interface struct {
 	Instance            string
 	DeviceIndex         int
 	DeleteOnTermination bool
+	// AttachedBy is the account of a service that has attached the interface to an instance of its own.
+	AttachedBy string
 }
 
 // AddSubnet returns the subnet's id.
@@ -58,11 +60,13 @@ func (w *World) describeInterfaces(r *request) string {
 		if n.Instance != "" {
 			attachment = element("attachment", text("instanceId", n.Instance), number("deviceIndex", n.DeviceIndex),
 				flag("deleteOnTermination", n.DeleteOnTermination))
+		} else if n.AttachedBy != "" {
+			attachment = element("attachment", text("instanceOwnerId", n.AttachedBy), number("deviceIndex", 1))
 		}
 		return text("networkInterfaceId", n.ID) + text("description", n.Description) + text("interfaceType", cmp.Or(n.Type, "interface")) +
 			text("ownerId", w.account()) + text("subnetId", n.Subnet) + text("availabilityZone", cmp.Or(n.Zone, w.region()+"a")) +
 			text("requesterId", n.Requester) + flag("requesterManaged", n.Requester != "") + element("operator", flag("managed", n.Hidden)) +
-			records("groupSet", "item", "groupId", n.Groups) + tagSet(n.Tags) + text("status", cmp.Or(n.Status, "in-use")) + attachment
+			list("groupSet", "item", n.Groups, w.groupIdentifier) + tagSet(n.Tags) + text("status", cmp.Or(n.Status, "in-use")) + attachment
 	})
 }
 

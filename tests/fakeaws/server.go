@@ -198,6 +198,7 @@ var handlers = map[string]func(*World, *request) string{
 	"ec2:DescribeSecurityGroupVpcAssociations":          (*World).describeAssociations,
 	"ec2:DescribeSecurityGroups":                        (*World).describeGroups,
 	"ec2:DescribeSubnets":                               (*World).describeSubnets,
+	"ec2:DescribeVpcEndpoints":                          (*World).describeEndpoints,
 	"ec2:DescribeVpcs":                                  (*World).describeVPCs,
 	"ecs:DescribeServices":                              (*World).describeServices,
 	"ecs:DescribeTasks":                                 (*World).describeTasks,

@@ -23,6 +23,7 @@ type World struct {
 	Groups          []Group
 	Subnets         []Subnet
 	Interfaces      []Interface
+	Endpoints       []Endpoint
 	Instances       []Instance
 	Fleets          []Fleet
 	LaunchTemplates []LaunchTemplate
@@ -40,7 +41,8 @@ type World struct {
 	DBClusters                                                  []DBCluster
 	DBSubnetGroups, DBParameterGroups, DBClusterParameterGroups []string
 
-	serial int
+	serial     int
+	groupNames map[string]string
 }
 
 func (w *World) account() string { return cmp.Or(w.Account, Account) }
@@ -50,10 +52,17 @@ func (w *World) arn(service, resource string) string {
 	return "arn:aws:" + service + ":" + w.region() + ":" + w.account() + ":" + resource
 }
 
-// hex returns digits that no other resource of the world has.
+// hex returns digits that no other resource has, in this world or in one that differs from the default in another way.
 func (w *World) hex(digits int) string {
+	first := 0xa0000
+	if w.region() != Region {
+		first += 0x10000000
+	}
+	if w.account() != Account {
+		first += 0x20000000
+	}
 	w.serial++
-	return fmt.Sprintf("%0*x", digits, 0xa0000+w.serial)
+	return fmt.Sprintf("%0*x", digits, first+w.serial)
 }
 
 func (w *World) id(given, prefix string) string {

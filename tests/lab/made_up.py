@@ -4,6 +4,7 @@ import copy
 import random
 
 import yaml
+from twists import twist
 
 
 def urn(name, resource):
@@ -212,12 +213,14 @@ def scenario(seed):
                 "with": {"SubnetId": "<<subnetA.id>>", "Groups": [f"<<{rng.choice(names)}.id>>"]},
             }
         )
-    # The provider revokes other groups' rules only after a minute of AWS's own refusal, so those cases run with a short real retry.
+    # The provider revokes other groups' rules only after a minute of AWS's own refusal.
     patient = "revokeRulesOnDelete" in str(before)
     after, args = copy.deepcopy(before), []
     while after == before and not args:
         for _ in range(rng.choice([1, 2, 3, 3, 4])):
             mutate(rng, after, before, args)
+    # A generator of its own, so that a new twist leaves the rest of each seed as it was.
+    twist(random.Random(f"twist {seed}"), before, after, outside, args)
     uses = ["network"] + ["cluster"] * ("${cluster." in str([before, after]))
     return {
         "uses": uses,

@@ -46,4 +46,4 @@ class Pins:
                 FILE.write_text("".join(f"== {key}\n{text}" for key, text in sorted(self.texts.items()) if text))
         elif said != pinned:
             difference = "".join(difflib.ndiff(pinned.splitlines(True), said.splitlines(True)))
-            raise Mismatch(f"the wording changed; --pin accepts it\n{difference}")
+            raise Mismatch(f"the wording changed; `make pin` accepts it\n{difference}")

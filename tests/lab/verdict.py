@@ -39,7 +39,7 @@ def judge_fixed_preview(scenario, step, done, violations):
     """A fix must get past the pack, and its last step must end the complaint."""
     expect_blocks(done, violations, [])
     policy = scenario.get("blocks") or scenario.get("warns")
-    if "then" not in step and policy in policies(violations, blocking=False):
+    if "then" not in step and not step.get("overrides") and policy in policies(violations, blocking=False):
         raise Mismatch(f"still warned of {policy}")
 
 

@@ -12,7 +12,12 @@ import (
 	"replaceguard/tests/fakeaws"
 )
 
-const listInterfaces = "ec2:DescribeNetworkInterfaces"
+const (
+	listInterfaces = "ec2:DescribeNetworkInterfaces"
+	listEndpoints  = "ec2:DescribeVpcEndpoints"
+	// whoAmI needs no permission, so it is not declared.
+	whoAmI = "sts:GetCallerIdentity"
+)
 
 // everyLookup is an update that nothing is certain to block, and that needs every call that the pack can make.
 func everyLookup() scenario {
@@ -24,7 +29,7 @@ func everyLookup() scenario {
 		before: stack{
 			generated, api, host, worker, database("vpcSecurityGroupIds: [$web]"),
 			certificate, front, targets, https.set("defaultActions: [{targetGroupArn: $targets}]"), vpcSubnet, parameters, clusterParameters, subnets,
-			targets.named("unused"),
+			targets.named("unused"), endpoint,
 		},
 		change: stack{
 			redescribed(generated), targets.replacedBy("port: 81"), certificate.replacedBy("domainName: www.example.com"), vpcSubnet.removed(),
@@ -42,7 +47,7 @@ func TestThePackCallsExactlyTheActionsThatItDeclares(t *testing.T) {
 		declared = append(declared, string(action))
 		assert.Regexp(t, `:(Describe|List)`, action)
 	}
-	assert.Equal(t, declared, calls.Actions())
+	assert.Equal(t, append(declared, whoAmI), calls.Actions())
 }
 
 func TestADenialOfAnySingleCallIsReportedAndBlocksNothing(t *testing.T) {
@@ -53,7 +58,12 @@ func TestADenialOfAnySingleCallIsReportedAndBlocksNothing(t *testing.T) {
 			r := s.setUp(t)
 			violations := r.play(t, r.engine).violations
 			assertNoBlock(t, violations)
-			r.verify(t, unchecked(string(action), "denied"), slices.DeleteFunc(violations, func(v diagnostic) bool { return v.PolicyName != "not-checked" }))
+			want := unchecked(string(action), "denied")
+			if action == listEndpoints {
+				// It says nothing about the stack's own endpoint. TestEndpointsThatAServiceMakes has the others.
+				want = nil
+			}
+			r.verify(t, want, slices.DeleteFunc(violations, func(v diagnostic) bool { return v.PolicyName != "not-checked" }))
 		})
 	}
 }

@@ -3,6 +3,7 @@ package protocol
 import (
 	"cmp"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 
@@ -39,10 +40,15 @@ func (c *cloud) deploy(r resource, inputs property.Map) (id, arn string) {
 		world = &fakeaws.World{Account: world.Account, Region: world.Region}
 	}
 	serial := fmt.Sprintf("%017x", 0xb00000+len(c.ids))
-	id = cmp.Or(create(world, r, propstest.Received(property.New(inputs)), serial), "id-"+serial)
+	given := os.Expand(r.ID, func(name string) string { return c.ids[name] })
+	if id = given; id == "" {
+		id = cmp.Or(create(world, r, propstest.Received(property.New(inputs)), serial), "id-"+serial)
+	}
 	c.ids[r.name] = id
 	prefix := fmt.Sprintf(":%s:%s:", cmp.Or(world.Region, fakeaws.Region), cmp.Or(world.Account, fakeaws.Account))
 	switch {
+	case given != "":
+		return id, ""
 	case !strings.HasPrefix(id, "arn:"):
 		return id, "arn:aws:test" + prefix + id
 	case r.kind() == "Function", r.typ.Module().Name() == "rds/instance", r.typ.Module().Name() == "rds/cluster":
@@ -75,6 +81,8 @@ func create(w *fakeaws.World, r resource, in props.Value, serial string) string 
 		return w.AddInstance(fakeaws.Instance{Groups: groups, Subnet: subnet})
 	case "NetworkInterface":
 		return w.AddInterface(fakeaws.Interface{Groups: groups, Subnet: subnet, Description: text("description"), Requester: text("requester")})
+	case "VpcEndpoint":
+		return w.AddEndpoint(fakeaws.Endpoint{Groups: groups, Subnet: subnet})
 	case "LaunchTemplate":
 		return w.AddLaunchTemplate(fakeaws.LaunchTemplate{Name: r.name, Groups: groups})
 	case "ecs:Service":

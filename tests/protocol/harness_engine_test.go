@@ -60,6 +60,9 @@ func newEngine(s scenario) *engine {
 			existing.id, arn = e.deploy(r, existing.outputs)
 			existing.outputs = existing.outputs.Set("id", property.New(existing.id)).Set("arn", property.New(arn))
 		}
+		if r.NoID {
+			existing.outputs = existing.outputs.Delete("id")
+		}
 		if !r.Outputs.IsZero() {
 			existing.outputs = overlay(existing.outputs, propstest.FromNode(&r.Outputs).AsMap())
 		}
@@ -176,6 +179,12 @@ func (e *engine) plan(s, old *step) {
 		s.outputs = s.checked.Set("id", property.New(s.id))
 	default:
 		s.outputs = check(s.resource, declared, s.name+"-4d5e6f7").Set("id", property.New(property.Computed))
+		if s.EmptyID {
+			s.outputs = s.outputs.Set("id", property.New(""))
+		}
+	}
+	if s.NoID {
+		s.outputs = s.outputs.Delete("id")
 	}
 }
 

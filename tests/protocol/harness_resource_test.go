@@ -48,6 +48,11 @@ type options struct {
 	Untargeted bool
 	// Unconfigured: the provider's settings are unknown, so it neither checks nor previews.
 	Unconfigured bool
+	// NoID: the type has no id among its outputs. EmptyID: the provider plans "" for an id that is unknown.
+	NoID    bool `yaml:"noID"`
+	EmptyID bool `yaml:"emptyID"`
+	// ID is the id of a resource that the fake AWS does not know. $name in it is that resource's id.
+	ID string
 	// Vanished: in the state, but not in AWS.
 	Vanished bool
 	// Outputs are recorded on top of the inputs.
@@ -155,6 +160,7 @@ var (
 	api       = service("api", "$web")
 	shop      = balancer("shop", "$web")
 	host      = declare("aws:ec2/instance:Instance", "host", "vpcSecurityGroupIds: [$web]")
+	endpoint  = declare("aws:ec2/vpcEndpoint:VpcEndpoint", "endpoint", "securityGroupIds: [$web]")
 	worker    = declare("aws:lambda/function:Function", "worker", "vpcConfig: {securityGroupIds: [$web]}")
 )
 

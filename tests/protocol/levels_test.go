@@ -47,3 +47,29 @@ func TestLevelsTogether(t *testing.T) {
 		"includeUnchanged": {before: stack{fixed, spare}, config: "fixed-name: {includeUnchanged: true}", want: warns("fixed-name", "web"), offline: true},
 	}.run(t)
 }
+
+func TestAWeakerFindingNeverHidesAStrongerOne(t *testing.T) {
+	held := stack{fixed, api}
+	doomed, mayBeHeld := stack{redescribed(fixed)}, stack{fixed.replacedBy("description: UNKNOWN")}
+	taken, renamed := stack{group("existing", "name: taken")}, stack{fixed.replacedBy("name: taken")}
+	scenarios{
+		"the order's policy is disabled": {before: held, change: mayBeHeld, config: "delete-before-replace: disabled", want: warns("delete-blocked", "web", "prod/api")},
+		"the order's policy is stricter": {
+			before: held, change: doomed, config: "delete-blocked: advisory, delete-before-replace: mandatory", want: blocks("delete-before-replace", "web"),
+		},
+		"an override holds for a stand-in": {
+			before: held, change: doomed, config: `delete-blocked: {ignore: ["` + webURN + `"]}, delete-before-replace: mandatory`, want: warns("delete-blocked", "web"),
+		},
+		"a collision speaks for the delete": {
+			before: held, outside: taken, change: renamed, want: blocks("name-collision", "web", "prod/api", "remove `name`", "!another `name`"),
+		},
+		"a collision that only warns does not": {
+			before: held, outside: taken, change: renamed, config: "name-collision: advisory",
+			want: and(warns("name-collision", "web"), blocks("delete-blocked", "web", "!deleteBeforeReplace: false")),
+		},
+		"nor does one that is ignored": {
+			before: held, outside: taken, change: renamed, config: `name-collision: {ignore: ["` + webURN + `"]}`,
+			want: and(warns("name-collision", "web"), blocks("delete-blocked", "web")),
+		},
+	}.run(t)
+}

@@ -6,3 +6,5 @@ change: {subnets: {type: "aws:rds:SubnetGroup", properties: {name: private, subn
 outcome: fails
 error: DBSubnetGroupAlreadyExists
 blocks: name-collision
+fixes:
+  - {says: "give it another `name`", change: {subnets: {properties: {name: internal}}}}

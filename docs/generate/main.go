@@ -1,0 +1,27 @@
+// Command generate rewrites the generated pages. Run it from the repository's root.
+package main
+
+import (
+	"fmt"
+	"os"
+)
+
+func main() {
+	if err := writePages(); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
+
+func writePages() error {
+	pages, err := generatedPages()
+	if err != nil {
+		return err
+	}
+	for path, text := range pages {
+		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,92 @@
+package advice
+
+import (
+	"slices"
+	"strconv"
+
+	"replaceguard/internal/fate"
+	"replaceguard/internal/fix"
+	"replaceguard/internal/model"
+	"replaceguard/plan"
+)
+
+// ForCollision returns the ways to get a create through. old is the delete of what it replaces, or nil.
+func ForCollision(stack model.Stack, c *fate.Collision, old *fate.Delete) []fix.Fix {
+	owner := c.Occupant.Owner
+	switch {
+	case stack.Blind && !c.Twin.Exists():
+		return nil
+	case owner == c.Resource:
+		return forItself(c.Resource, old)
+	case old != nil && len(old.Holds.Obstacles()) > 0:
+		return ForDelete(stack, old, true)
+	case c.MayBeRename():
+		return append(alias(c.Resource, owner), fix.Fix{anotherClaim(c.Resource)})
+	}
+	return fix.Only(anotherClaim(c.Resource))
+}
+
+// forItself is for a replacement that meets the resource which it replaces.
+func forItself(r model.Resource, old *fate.Delete) (fixes []fix.Fix) {
+	steps := fix.Fix{anotherClaim(r)}
+	if r.HasFixedName() && !r.Predictable && r.Kind().Immovable == "" {
+		steps = GeneratedName(r)
+		if option := r.Goal.DeleteBeforeReplace; option != nil && *option {
+			steps = append(steps, fix.DropOption.With(r.Quoted()))
+		}
+	}
+	if old == nil {
+		return append([]fix.Fix{steps}, keepAsItIs(r)...)
+	}
+	if old.Complete && r.Decl.Binding.ClaimsRange() && len(old.IfFirst().Obstacles()) == 0 {
+		fixes = fix.Only(fix.DeleteFirst.With())
+	}
+	if r.Kind().Immovable == "" || len(old.Links) == 0 {
+		fixes = append(fixes, append(Release(old.IfLast.Obstacles()), steps...))
+	}
+	return append(fixes, keepAsItIs(r)...)
+}
+
+// alias offers an alias only in a form that leaves the resource in place.
+func alias(renamed, old model.Resource) []fix.Fix {
+	switch differing := renamed.Traits.Differing(old.Old, renamed.Inputs()); {
+	case len(differing) == 0:
+		return fix.Only(fix.Alias.With(renamed.Quoted(), old.Quoted(), string(old.URN)))
+	case !renamed.Decl.Binding.ClaimsRange():
+		return fix.Only(fix.AliasAndKeep.With(renamed.Quoted(), old.Quoted(), string(old.URN), quotedList(differing)))
+	}
+	return nil
+}
+
+func anotherClaim(r model.Resource) fix.Step {
+	if r.Decl.Binding.ClaimsRange() {
+		return fix.OtherRange.With(r.Noun())
+	}
+	return fix.OtherName.With(r.NameProperty())
+}
+
+// GeneratedName returns the edits that let the provider choose a name.
+func GeneratedName(r model.Resource) fix.Fix {
+	binding, name := r.Decl.Binding, r.NameProperty()
+	limit := strconv.Itoa(binding.LongestPrefix)
+	drop := fix.DropNameShort.With(name, name, limit)
+	if binding.LongestPrefix == 0 {
+		drop = fix.DropName.With(name, name)
+	} else if len(r.URN.Name()) > binding.LongestLogicalName {
+		drop = fix.ShortPrefix.With(name, name, limit)
+	}
+	// An ignored name is copied from the state, and then counts as chosen.
+	if r.Old != nil && slices.Contains(r.Goal.IgnoreChanges, name) {
+		return fix.Fix{fix.Unignore.With(name, r.Quoted()), drop}
+	}
+	return fix.Fix{drop}
+}
+
+// ClashesWithOld reports whether a replacement's claim is, or may be, at odds with that of the resource it replaces.
+func ClashesWithOld(r model.Resource) bool {
+	claim, properties := r.Kind().Claim, r.Decl.Binding.Claims()
+	return claim != nil && r.Op == plan.Replace && slices.ContainsFunc(properties, func(property string) bool {
+		value, old := r.Planned(property), r.Old.Property(property)
+		return (value.Unknown() || old.Sealed()) && property == properties[0] || claim.Clash(value.Text(), old.Text())
+	})
+}

@@ -1,0 +1,133 @@
+// Package advice chooses the fixes for an outcome. Each is complete by itself, and the best comes first.
+package advice
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"replaceguard/internal/fate"
+	"replaceguard/internal/fix"
+	"replaceguard/internal/model"
+	"replaceguard/internal/props"
+	"replaceguard/internal/prose"
+	"replaceguard/plan"
+)
+
+// ForDelete returns the ways to get a delete through. taken is set when the successor's claim is, or may be, taken too.
+func ForDelete(stack model.Stack, d *fate.Delete, taken bool) []fix.Fix {
+	var fixes []fix.Fix
+	release, reorder := Release(d.IfLast.Obstacles()), createFirst(d)
+	switch {
+	case d.Order == plan.DeleteLast && d.Kind().Immovable == "":
+		fixes = append(fixes, release)
+	case len(reorder) > 0:
+		fixes = append(fixes, slices.Concat(release, reorder))
+		if d.Reason == plan.FixedName && len(release) == 0 && !ClashesWithOld(d.Resource) && !taken {
+			fixes = append(fixes, fix.Fix{fix.CreateFirst.With()})
+		}
+	case len(release) == 0 && rootCanCreateFirst(stack, d):
+		fixes = append(fixes, fix.Fix{fix.DropOption.With(model.Quoted(d.Root))})
+	}
+	fixes = slices.DeleteFunc(append(fixes, avoid(stack, d)...), func(f fix.Fix) bool { return len(f) == 0 })
+	if obstacles := d.Holds.Obstacles(); len(fixes) == 0 && len(obstacles) > 0 {
+		fixes = fix.Only(takeOff(obstacles))
+	}
+	for i, f := range fixes {
+		if taken && !f.Has(fix.DropName, fix.DropNameShort, fix.ShortPrefix, fix.OtherRange, fix.Keep, fix.Autonaming) {
+			fixes[i] = append(f, anotherClaim(d.Resource))
+		}
+	}
+	return fixes
+}
+
+func rootCanCreateFirst(stack model.Stack, d *fate.Delete) bool {
+	return d.Reason == plan.Upstream && d.Root.Reason == plan.Option && !d.Root.HasFixedName() && stack.Of(d.Root).Kind() == nil
+}
+
+// Release returns the edits that release some holders.
+func Release(holds fate.Holds) fix.Fix {
+	var steps fix.Fix
+	var others fate.Holds
+	for _, hold := range holds {
+		switch {
+		case hold.Remedy != fix.Step{}:
+			steps = append(steps, hold.Remedy)
+		case hold.Sort.Entry:
+			steps = append(steps, fix.RemoveHolder.With(hold.Title()))
+		default:
+			others = append(others, hold)
+		}
+	}
+	if steps = slices.Compact(steps); len(steps) > prose.MostNames {
+		steps = append(steps[:prose.MostNames-1], fix.Likewise.With(strconv.Itoa(len(steps)-prose.MostNames+1)))
+	}
+	if len(others) > 0 {
+		steps = slices.Insert(steps, 0, takeOff(others))
+	}
+	return steps
+}
+
+func takeOff(holds fate.Holds) fix.Step {
+	var titles []string
+	for _, hold := range holds {
+		titles = append(titles, hold.Title())
+	}
+	return fix.TakeOff.With(prose.Enumerate(slices.Compact(titles)))
+}
+
+// createFirst returns the edits that make a replacement create first, or nil if none is known to work.
+func createFirst(d *fate.Delete) (steps fix.Fix) {
+	switch {
+	case d.Kind().Immovable != "", d.Reason == plan.Upstream, d.Op != plan.Replace:
+		return nil
+	case d.Reason == plan.Autonaming:
+		steps = append(steps, fix.Autonaming.With(d.Type))
+	case d.Reason == plan.Option:
+		steps = append(steps, fix.DropOption.With(d.Quoted()))
+	}
+	if d.HasFixedName() {
+		steps = append(steps, GeneratedName(d.Resource)...)
+	} else if d.Decl.Binding.ClaimsRange() && ClashesWithOld(d.Resource) {
+		steps = append(steps, anotherClaim(d.Resource))
+	}
+	return steps
+}
+
+// avoid returns the ways to do without the delete.
+func avoid(stack model.Stack, d *fate.Delete) []fix.Fix {
+	switch {
+	case stack.Mode == plan.Destroying, d.Old.PendingDelete, d.Reason == plan.Upstream, d.Frees:
+		return nil
+	case d.Op == plan.Replace:
+		return keepAsItIs(d.Resource)
+	case len(d.Successors) == 1 && len(d.Traits.Differing(d.Old, withoutGeneratedName(d.Successors[0]))) == 0:
+		return fix.Only(fix.Alias.With(d.Successors[0].Quoted(), d.Quoted(), string(d.URN)))
+	}
+	// What it stands on may be leaving too, and would then be held in turn.
+	if slices.ContainsFunc(d.Old.Dependencies, func(urn plan.URN) bool { return stack.Find(urn) != nil && stack.Find(urn).Removes() }) {
+		return nil
+	}
+	return fix.Only(fix.KeepDeclared.With(d.Noun()))
+}
+
+// withoutGeneratedName drops a name that an alias would replace with the old one.
+func withoutGeneratedName(r model.Resource) props.Value {
+	if r.HasFixedName() {
+		return r.Inputs()
+	}
+	return r.Inputs().With(r.NameProperty(), props.Value{})
+}
+
+// keepAsItIs offers ignoreChanges, except for a move: what stays behind cannot serve the rest of the stack.
+func keepAsItIs(r model.Resource) []fix.Fix {
+	moves := func(p plan.Property) bool {
+		return (p.IDOf != "" || p.Name == "region") && slices.Contains(r.Causes, p.Name)
+	}
+	if len(r.Causes) == 0 || slices.ContainsFunc(r.Traits.Replacing, moves) {
+		return nil
+	}
+	return fix.Only(fix.Keep.With(r.Noun(), quotedList(r.Causes)))
+}
+
+func quotedList(names []string) string { return strings.Join(prose.Wrapped(`"`, names), ", ") }

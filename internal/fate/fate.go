@@ -1,0 +1,104 @@
+// Package fate decides what becomes of each holder, and so of each delete and create. It is pure: a plan and
+// the facts of a survey in, outcomes out. "Stays" needs a definite answer to three questions: who controls the
+// holder, what the update does to its reference, and whether that is in time.
+package fate
+
+import (
+	"replaceguard/internal/fix"
+	"replaceguard/internal/model"
+	"replaceguard/plan"
+)
+
+// Fate is what becomes of a holder by the time that the delete gives up.
+type Fate string
+
+// The fates.
+const (
+	Released Fate = "released"
+	Slow     Fate = "slow"
+	Stays    Fate = "stays"
+	Dangles  Fate = "dangles"
+	Unknown  Fate = "unknown"
+)
+
+// Verdict is a fate with its reason, and with the edit that would release a holder of this stack.
+type Verdict struct {
+	Fate   Fate
+	Why    string
+	Remedy fix.Step
+}
+
+var released = Verdict{Fate: Released}
+
+func stays(why string) Verdict   { return Verdict{Fate: Stays, Why: why} }
+func unknown(why string) Verdict { return Verdict{Fate: Unknown, Why: why} }
+
+func (v Verdict) obstructs() bool { return v.Fate == Stays || v.Fate == Unknown }
+
+// or combines two ways in which a holder may go: the likelier one counts, and the first wins a tie.
+func (v Verdict) or(other Verdict) Verdict {
+	if v.Fate == Stays && other.Fate != Stays || v.Fate == Unknown && !other.obstructs() {
+		return other
+	}
+	return v
+}
+
+// Hold is a holder with its verdict.
+type Hold struct {
+	model.Link
+	Verdict
+}
+
+// Holds are the holders of one resource.
+type Holds []Hold
+
+// With returns those that have one of the fates, in the order of the fates.
+func (holds Holds) With(fates ...Fate) (chosen Holds) {
+	for _, fate := range fates {
+		for _, hold := range holds {
+			if hold.Fate == fate {
+				chosen = append(chosen, hold)
+			}
+		}
+	}
+	return chosen
+}
+
+// Obstacles returns those that will or may block the delete.
+func (holds Holds) Obstacles() Holds { return holds.With(Stays, Unknown) }
+
+// Delete is the outcome of a removal.
+type Delete struct {
+	*model.Removal
+	// Holds is for the order that the update takes, and IfLast for a delete at its end.
+	Holds, IfLast Holds
+	// Frees is set when another delete relies on this one to remove a holder that lives in it.
+	Frees bool
+
+	judge judge
+}
+
+// Deletes judges every removal. They are judged together, because each can be what another waits for.
+func Deletes(stack model.Stack, removals []*model.Removal) []*Delete {
+	deletes := make([]*Delete, len(removals))
+	for i, rm := range removals {
+		deletes[i] = &Delete{Removal: rm, judge: judge{Stack: stack, target: rm, deadlocked: map[int]bool{}}}
+	}
+	findDeadlocks(deletes)
+	for _, d := range deletes {
+		d.IfLast = d.judge.holds(plan.DeleteLast)
+		if d.Holds = d.IfLast; d.Order != plan.DeleteLast {
+			d.Holds = d.judge.holds(d.Order)
+		}
+	}
+	return deletes
+}
+
+// IfFirst is for a delete before anything is updated.
+func (d *Delete) IfFirst() Holds { return d.judge.holds(plan.DeleteFirst) }
+
+// Refusal says whether AWS is sure to refuse the delete.
+func (d *Delete) Refusal() model.Certainty { return d.Attempt.If(len(d.Holds.With(Stays)) > 0) }
+
+// Cleared reports whether the provider strips the resource before it deletes it.
+func (d *Delete) Cleared() bool { return d.judge.clears() }

@@ -1,0 +1,120 @@
+package fate
+
+import (
+	"cmp"
+	"time"
+
+	"replaceguard/awsdeps"
+	"replaceguard/internal/fix"
+	"replaceguard/internal/model"
+	"replaceguard/plan"
+)
+
+// judge decides for the holders of one target.
+type judge struct {
+	model.Stack
+	target *model.Removal
+	// deadlocked has the positions of the links whose container cannot be deleted before the target.
+	deadlocked map[int]bool
+}
+
+func (j judge) holds(order plan.Order) Holds {
+	holds := make(Holds, len(j.target.Links))
+	for i, l := range j.target.Links {
+		if holds[i].Link = l; j.deadlocked[i] {
+			holds[i].Verdict = stays("cannot go first, because this one holds it in turn")
+		} else {
+			holds[i].Verdict = j.holder(l, order)
+		}
+	}
+	return holds
+}
+
+func (j judge) holder(l model.Link, order plan.Order) Verdict {
+	if order == plan.EitherOrder {
+		return eitherOf(j.holder(l, plan.DeleteFirst), j.holder(l, plan.DeleteLast))
+	}
+	var v Verdict
+	switch {
+	case l.Arriving != "":
+		return j.arrival(l, order)
+	case j.clearsAway(l):
+		return released
+	case l.Owner.Exists():
+		v = gripped(l, j.member(l, order).or(j.withContainer(l, order)))
+	default:
+		v = j.outsider(l, order)
+	}
+	return j.unlessMade(l, order, v)
+}
+
+// eitherOf is sure of an obstacle only if both orders are.
+func eitherOf(first, last Verdict) Verdict {
+	switch {
+	case first.Fate == last.Fate, !first.obstructs() && !last.obstructs():
+		return last
+	case last.obstructs() && first.Fate != Stays:
+		first = last
+	}
+	first.Fate = Unknown
+	return first
+}
+
+// gripped weakens the verdict on a member by how its holder holds on.
+func gripped(l model.Link, v Verdict) Verdict {
+	switch {
+	case l.Grip == awsdeps.Dangling && v.Fate == Stays:
+		v.Fate, v.Why = Dangles, v.Why+", and "+l.Note
+	case l.Grip == awsdeps.Dangling:
+		v.Fate = Released
+	case v.Fate == Released && l.Reference.Slow != "":
+		v = Verdict{Fate: Slow, Why: l.Reference.Slow}
+	// An anonymous holder is loose only because it may be gone, and the member shows that it is not.
+	case v.Fate == Stays && l.Grip == awsdeps.Loose && !l.Sort.Anonymous:
+		v.Fate, v.Why = Unknown, l.Note
+	}
+	return v
+}
+
+func (j judge) clears() bool {
+	property := j.target.Decl.Binding.Clears.Property
+	return property != "" && j.target.Old.Property(property).True()
+}
+
+func (j judge) clearsAway(l model.Link) bool {
+	return l.Type == j.target.Decl.Binding.Clears.Sort && l.Grip != awsdeps.Dangling && j.clears()
+}
+
+func (j judge) arrival(l model.Link, order plan.Order) Verdict {
+	v := Verdict{Stays, "is given it by this update", j.repoint(l.Owner, l.Arriving)}
+	switch {
+	case l.Grip == awsdeps.Dangling:
+		v.Fate = Dangles
+	// A delete-first can be done before any holder starts.
+	case l.Sort.AttachesLate, order == plan.DeleteFirst, j.clearsAway(l):
+		v.Fate = Unknown
+	}
+	return v
+}
+
+// repoint is the edit for a property that has the old id.
+func (j judge) repoint(member model.Resource, property string) fix.Step {
+	if j.target.Op == plan.Replace {
+		return fix.UseOutput.With(property, member.Quoted(), j.target.Quoted())
+	}
+	return fix.SetProperty.With(property, member.Quoted())
+}
+
+// root is the replacement whose delete-first deletes the target.
+func (j judge) root() *plan.Change { return cmp.Or(j.target.Root, j.target.Change) }
+
+// waits reports whether a resource is registered only once the target has been replaced.
+func (j judge) waits(change *plan.Change) bool {
+	return j.Waits(change, j.target.Change) || j.target.Root != nil && j.Waits(change, j.target.Root)
+}
+
+// outlasts reports whether the provider is still retrying when a holder, deleted or moved at the same time, lets go.
+func (j judge) outlasts(l model.Link, takes time.Duration) bool {
+	aborts := l.Sort.Aborts != "" && len(l.Interfaces) > 0
+	return !aborts && j.target.Decl.Binding.RetryFor(j.target.Old) > takes
+}

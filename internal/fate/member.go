@@ -1,0 +1,136 @@
+package fate
+
+import (
+	"slices"
+
+	"replaceguard/internal/model"
+	"replaceguard/plan"
+)
+
+// member decides for a holder that a resource of this stack controls.
+func (j judge) member(l model.Link, order plan.Order) Verdict {
+	member := l.Owner
+	switch {
+	case j.Mode == plan.Updating:
+		return unknown("has yet to be updated")
+	case !member.Owned() || member.Imported:
+		return unknown("is being imported")
+	case member.Removes() && member.ToldToSkipDelete():
+		return stays("has `" + member.Decl.SkipDelete + "`, so it stays in AWS")
+	case member.Removes() && member.Outlives():
+		return stays("is retained, so it stays in AWS")
+	case member.Removes() && j.SkipsDelete(member.Change):
+		return unknown("is left to `deletedWith`")
+	case order == plan.DeleteFirst:
+		return j.ahead(l)
+	case member.Op == plan.Keep:
+		return j.edit(l)
+	case member.Lingers && !j.target.Lingers:
+		return unknown("has left the program, but stays if `--target` leaves it out")
+	case j.successorNames(l) != "":
+		return j.stillNamed(member, j.successorNames(l))
+	}
+	return j.atTheEnd(l)
+}
+
+// successorNames returns the property through which a replaced holder's successor takes hold again.
+// A replacement drops ignoreChanges, so the planned outputs must agree.
+func (j judge) successorNames(l model.Link) string {
+	member, target := l.Owner, j.target.Resource
+	if member.Op != plan.Replace || member.After == nil || l.Reference.Naming(member.After.Outputs, target) == "" {
+		return ""
+	}
+	return l.Reference.Naming(member.Inputs(), target)
+}
+
+// atTheEnd decides for a holder that is deleted, when the target is deleted at the end of the update.
+func (j judge) atTheEnd(l model.Link) Verdict {
+	member := l.Owner
+	switch ahead := j.DeleteRound(member.Change) - j.DeleteRound(j.target.Change); {
+	case member.Order == plan.DeleteFirst:
+		return released
+	case member.Spared && !j.target.Spared:
+		return unknown("may be left in place by `--exclude`")
+	case ahead > 0, ahead == 0 && j.outlasts(l, member.Decl.DeleteTakes):
+		return released
+	}
+	return unknown("is deleted too, but nothing makes it go first")
+}
+
+// ahead decides for a holder when the target is deleted before anything is updated.
+func (j judge) ahead(l model.Link) Verdict {
+	switch j.DeletedAhead(l.Owner.Change, j.root()) {
+	case plan.Yes:
+		return released
+	case plan.Maybe:
+		return unknown(mayBeDeletedInTime).or(j.withAnotherRoot(l))
+	case plan.No:
+	}
+	return j.byItself(l).or(j.withAnotherRoot(l))
+}
+
+const mayBeDeletedInTime = "is replaced too, and may be deleted in time"
+
+// byItself decides for a holder that no delete-first takes along.
+func (j judge) byItself(l model.Link) Verdict {
+	member := l.Owner
+	awaitsAnother := func(source *plan.Change) bool { return source != j.target.Change && source != j.root() }
+	switch removed := member.Op == plan.Delete; {
+	case removed && slices.ContainsFunc(member.Awaits, awaitsAnother):
+		return unknown("is missing from the preview, and may yet move")
+	case removed:
+		return stays("is deleted only at the end of the update")
+	// The preview does not say whether such a resource is replaced, and so taken along.
+	case member.Unplanned && member.Traits == nil && slices.Contains(member.Old.Dependencies, j.target.Old.URN):
+		return unknown("may be replaced too, and so deleted in time")
+	case j.waits(member.Change):
+		return stays("waits for the new " + j.target.Noun())
+	case member.Op == plan.Keep:
+		if v := j.edit(l); v.Fate != Released || j.outlasts(l, 0) {
+			return v
+		}
+		return unknown("moves away, but perhaps too late")
+	case member.Order == plan.DeleteFirst && member.Reason != plan.Upstream:
+		return j.meanwhile(l, member.Change)
+	case member.Order == plan.DeleteLast && member.Doubt == "":
+		return stays("is replaced, but deleted only at the end of the update")
+	}
+	return unknown(mayBeDeletedInTime)
+}
+
+// meanwhile decides for a holder that the delete-first of root deletes, where root does not wait for the target.
+func (j judge) meanwhile(l model.Link, root *plan.Change) Verdict {
+	if j.Waits(j.root(), root) || j.outlasts(l, l.Owner.Decl.DeleteTakes) {
+		return released
+	}
+	return unknown("is deleted at the same time, but perhaps too late")
+}
+
+// withAnotherRoot looks among all that a holder stands on for a delete-first that takes it along.
+func (j judge) withAnotherRoot(l model.Link) Verdict {
+	v, member := stays(""), l.Owner.Change
+	if !member.Removes() {
+		return v
+	}
+	seen := map[*plan.Change]bool{member: true, j.root(): true}
+	for frontier := []*plan.Change{member}; len(frontier) > 0; frontier = frontier[1:] {
+		old := frontier[0].Old
+		for _, urn := range slices.Concat(old.Dependencies, old.ReplaceWith, []plan.URN{old.DeletedWith}) {
+			root := j.Find(urn)
+			if root == nil || seen[root] || !root.Removes() || root.Old == nil {
+				continue
+			}
+			seen[root], frontier = true, append(frontier, root)
+			if root.Order == plan.DeleteLast || root.Reason == plan.Upstream || j.waits(root) {
+				continue
+			}
+			switch taken := j.DeletedAhead(member, root); {
+			case taken == plan.Yes && root.Order == plan.DeleteFirst && root.Doubt == "":
+				v = v.or(j.meanwhile(l, root))
+			case taken != plan.No:
+				v = v.or(unknown("may be deleted in time, along with " + model.Quoted(root)))
+			}
+		}
+	}
+	return v
+}

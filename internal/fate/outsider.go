@@ -1,0 +1,78 @@
+package fate
+
+import (
+	"slices"
+
+	"replaceguard/awsdeps"
+	"replaceguard/internal/model"
+	"replaceguard/plan"
+)
+
+// outsider decides for a holder that no resource of the stack is seen to control.
+func (j judge) outsider(l model.Link, order plan.Order) Verdict {
+	switch {
+	case l.Grip == awsdeps.Dangling:
+		return Verdict{Fate: Dangles, Why: l.Note}
+	case l.Grip == awsdeps.Loose && l.Sort.Lingers != "":
+		return Verdict{Fate: Slow, Why: l.Note + "; " + l.Sort.Lingers}
+	case l.Grip == awsdeps.Loose:
+		return unknown(l.Note)
+	case l.Grip == awsdeps.Untraced && (order == plan.DeleteLast || j.someMemberLeaves()):
+		return unknown(l.Note + ", perhaps one of this stack")
+	}
+	return stays(l.Note)
+}
+
+// someMemberLeaves reports whether any resource of this stack might let go in time, and so explain an untraced holder.
+func (j judge) someMemberLeaves() bool {
+	return j.Mode == plan.Updating || slices.ContainsFunc(j.target.Referring, func(member model.Resource) bool {
+		return member.Decl.Part == nil && j.member(j.linkTo(member, model.Link{}), plan.DeleteFirst).Fate != Stays
+	})
+}
+
+// linkTo puts another resource in the place of a holder's owner.
+func (j judge) linkTo(owner model.Resource, l model.Link) model.Link {
+	l.Owner, l.Reference = owner, owner.ReferenceTo(j.target.Kind()).For(l.Holder)
+	return l
+}
+
+// unlessMade withdraws "stays" from a holder that nothing in the stack asked for, if something there could have made it.
+func (j judge) unlessMade(l model.Link, order plan.Order, v Verdict) Verdict {
+	if v.Fate != Stays || !l.Stray {
+		return v
+	}
+	for _, maker := range j.target.Makers {
+		if couldHaveMade(maker, l) && j.actsInTime(maker.Resource, order) {
+			return unknown("may be controlled by " + maker.Quoted())
+		}
+	}
+	return v
+}
+
+// couldHaveMade asks for more evidence the less is known of the maker and the farther it is from the target.
+func couldHaveMade(maker model.Maker, l model.Link) bool {
+	origin := model.Unmarked
+	if l.Sort.Origin != nil {
+		origin = l.Sort.Origin(l.Holder)
+	}
+	switch makes := maker.Decl.Makes; makes.Reach {
+	case model.Anything:
+		return maker.Direct || origin != model.Plain
+	case model.Undeclared:
+		return maker.Direct || origin == model.Managed
+	case model.OwnParts:
+		return slices.Contains(makes.Sorts, l.Type) && origin != model.Plain
+	case model.Nothing:
+	}
+	return false
+}
+
+func (j judge) actsInTime(maker model.Resource, order plan.Order) bool {
+	switch {
+	case order == plan.DeleteLast:
+		return true
+	case maker.Removes() || maker.Unplanned:
+		return j.ahead(j.linkTo(maker, model.Link{})).Fate != Stays
+	}
+	return !j.waits(maker.Change)
+}

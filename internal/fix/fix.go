@@ -1,0 +1,54 @@
+// Package fix holds every remedy that the pack can print, as data.
+package fix
+
+import (
+	"slices"
+	"strings"
+)
+
+// Wording is one sort of edit, with %s for each value.
+type Wording struct{ text string }
+
+var wordings []Wording
+
+// proven lists a wording. Advice that fails is worse than none, so a test requires
+// a lab scenario that applies each of these and sees the update succeed.
+func proven(text string) Wording {
+	wordings = append(wordings, Wording{text})
+	return Wording{text}
+}
+
+// Step is one edit. The zero Step is none.
+type Step struct {
+	Wording Wording
+	text    string
+}
+
+// With fills in the values, which stay text whatever they contain.
+func (w Wording) With(values ...string) Step {
+	text, rest := "", w.text
+	for _, value := range values {
+		before, after, _ := strings.Cut(rest, "%s")
+		text, rest = text+before+value, after
+	}
+	return Step{w, text + rest}
+}
+
+// Fix is the steps that together get an update through.
+type Fix []Step
+
+func (f Fix) String() string {
+	texts := make([]string, len(f))
+	for i, step := range f {
+		texts[i] = step.text
+	}
+	return strings.Join(texts, "; and ")
+}
+
+// Has reports whether the fix makes any of these sorts of edit.
+func (f Fix) Has(sorts ...Wording) bool {
+	return slices.ContainsFunc(f, func(step Step) bool { return slices.Contains(sorts, step.Wording) })
+}
+
+// Only returns a list of alternatives that has one fix.
+func Only(steps ...Step) []Fix { return []Fix{steps} }

@@ -1,0 +1,56 @@
+package fix
+
+// The order of a replacement, and what a new resource claims.
+var (
+	DropName      = proven("remove `%s` (or use `%sPrefix`)")
+	DropNameShort = proven("remove `%s` (or use a `%sPrefix` of at most %s characters)")
+	ShortPrefix   = proven("replace `%s` with a `%sPrefix` of at most %s characters")
+	DropOption    = proven("remove `deleteBeforeReplace` from %s")
+	Autonaming    = proven("set `pulumi:autonaming` to mode `default` for %s, with no `deleteBeforeReplace` option")
+	CreateFirst   = proven("since the name changes too, set `deleteBeforeReplace: false`")
+	DeleteFirst   = proven("set `deleteBeforeReplace: true`, which works while nothing else uses the old one")
+	OtherName     = proven("give it another `%s`")
+	OtherRange    = proven("choose a range that overlaps no other %s, old or new")
+)
+
+// Avoiding the delete.
+var (
+	Keep         = proven("keep the %s as it is: ignoreChanges: [%s]")
+	KeepDeclared = proven("keep the %s in the program")
+	Alias        = proven(`if %s is %s renamed, add aliases: ["%s"]`)
+	AliasAndKeep = proven(`if %s is %s renamed, add aliases: ["%s"] and ignoreChanges: [%s]`)
+)
+
+// Releasing a holder.
+var (
+	TakeOff      = proven("first take %s off it")
+	RemoveHolder = proven("first remove the %s that names it")
+	UseOutput    = proven("in `%s` of %s, use the output of %s")
+	SetProperty  = proven("set `%s` of %s to a value without it")
+	Unignore     = proven("remove `%s` from the `ignoreChanges` of %s")
+	Target       = proven("include %s in the update's targets")
+	CycleFleet   = proven("use two updates: move %s to a second, new one and replace its instances, then remove this one")
+	// Likewise stands for more steps of the sorts before it, so it has no proof of its own.
+	Likewise = Wording{"do likewise for %s more"}
+)
+
+// The rules of a security group.
+var (
+	DropRule          = proven("remove the permission from %s, which repeats it")
+	ListOnce          = proven("list each source of %s once")
+	RevokeFirst       = proven("revoke the existing rule first")
+	RemoveFirst       = proven("use two updates: take it out of %s, then add %s")
+	EmptyInline       = proven("set `%s: []` on %s for this update, and drop it after")
+	Rewrite           = proven("in place of %s, write %s")
+	MergeSecret       = proven("merge %s into one entry that has each source once (it is secret, so not shown)")
+	DropEntries       = proven("remove %s, which allows nothing")
+	GroupID           = proven("in %s, give the group's id")
+	OneDescription    = proven("keep the shared source in only one of %s")
+	RuleDeleteFirst   = proven("set `deleteBeforeReplace: true` on %s")
+	Remediate         = proven("set this policy to `remediate`, which rewrites them on every run")
+	Inline            = proven("instead of adding %s, put it in `%s` of %s")
+	IgnoreInline      = proven(`leave the list alone from now on: ignoreChanges: ["%s"] on %s`)
+	IgnoreInlineLater = proven(`after this update, leave the list alone: ignoreChanges: ["%s"] on %s`)
+	DropEmptyInline   = proven("remove the empty `%s` from %s")
+	ZeroPorts         = proven("set `fromPort` and `toPort` to 0, or name a protocol such as `tcp`")
+)

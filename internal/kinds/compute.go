@@ -1,0 +1,53 @@
+package kinds
+
+import (
+	"replaceguard/awsdeps"
+	"replaceguard/internal/model"
+	"replaceguard/internal/props"
+	"replaceguard/plan"
+)
+
+var computeTypes = []*model.Type{
+	{
+		Tokens: []string{"aws:ec2/instance:Instance"},
+		Traits: &plan.Traits{Replacing: append(
+			replacing("subnetId", "ami", "availabilityZone", "networkInterfaces", "primaryNetworkInterface", "launchTemplate"),
+			plan.Property{Name: "securityGroups", OnlyWhenKnown: true},
+		)},
+		References: []model.Reference{
+			{To: securityGroup, As: awsdeps.Instance, Properties: []string{"vpcSecurityGroupIds", "securityGroups"}, ByName: "securityGroups"},
+			holds(subnet, awsdeps.Instance, "subnetId"),
+		},
+	},
+	{Tokens: []string{"aws:ec2/spotInstanceRequest:SpotInstanceRequest"}, Keys: owning("spotInstanceId")},
+	{
+		Tokens: []string{"aws:ec2/launchTemplate:LaunchTemplate"}, Traits: namedAndReplacedBy("namePrefix"), Untraceable: true,
+		References: []model.Reference{
+			onlyNaming(emptiable(holds(securityGroup, awsdeps.LaunchTemplate, "vpcSecurityGroupIds", "networkInterfaces"))),
+			onlyNaming(emptiable(holds(subnet, awsdeps.LaunchTemplate, "networkInterfaces"))),
+		},
+	},
+	{
+		Tokens: []string{"aws:autoscaling/group:Group"}, Traits: namedAndReplacedBy(), Keys: knownAs(awsdeps.FleetKey),
+		Sizes:  []string{"desiredCapacity", "maxSize"},
+		Cycles: func(inputs props.Value) bool { return !inputs.Get("instanceRefresh").Absent() },
+		References: []model.Reference{
+			onlyNaming(holds(subnet, awsdeps.AutoScalingGroup, "vpcZoneIdentifiers")),
+			onlyNaming(emptiable(holds(targetGroup, awsdeps.AutoScalingGroup, "targetGroupArns", "trafficSources"))),
+		},
+	},
+	{
+		Tokens: []string{"aws:autoscaling/attachment:Attachment"}, Attachment: true, Untraceable: true,
+		References: []model.Reference{onlyNaming(holds(targetGroup, awsdeps.AutoScalingGroup, "lbTargetGroupArn"))},
+		Keys: func(_ string, property func(string) props.Value) []string {
+			return []string{awsdeps.FleetKey + property("autoscalingGroupName").Text()}
+		},
+	},
+	{
+		Inert: true,
+		Tokens: []string{
+			"aws:autoscaling/lifecycleHook:LifecycleHook", "aws:autoscaling/policy:Policy", "aws:autoscaling/schedule:Schedule",
+			"aws:ec2/keyPair:KeyPair", "aws:ec2/launchConfiguration:LaunchConfiguration", "aws:ec2/volumeAttachment:VolumeAttachment",
+		},
+	},
+}

@@ -1,0 +1,42 @@
+package kinds
+
+import (
+	"replaceguard/awsdeps"
+	"replaceguard/internal/model"
+	"replaceguard/plan"
+)
+
+// dataStoreTypes are the services that keep data behind interfaces or endpoints, and are of no kind themselves.
+var dataStoreTypes = []*model.Type{
+	{
+		Tokens: []string{"aws:efs/mountTarget:MountTarget"}, Keys: owning("networkInterfaceId"),
+		Traits:     &plan.Traits{AlwaysDeleteFirst: true, Replacing: replacing("subnetId", "fileSystemId")},
+		References: []model.Reference{holds(securityGroup, awsdeps.EFSMountTarget, "securityGroups"), holds(subnet, awsdeps.EFSMountTarget, "subnetId")},
+	},
+	behindInterfaces("aws:docdb/cluster:Cluster", awsdeps.DBCluster, "vpcSecurityGroupIds"),
+	behindInterfaces("aws:neptune/cluster:Cluster", awsdeps.DBCluster, "vpcSecurityGroupIds"),
+	behindInterfaces("aws:elasticache/cluster:Cluster", "ElastiCache cluster", "securityGroupIds"),
+	behindInterfaces("aws:elasticache/replicationGroup:ReplicationGroup", "ElastiCache group", "securityGroupIds"),
+	behindInterfaces("aws:opensearch/domain:Domain", "OpenSearch domain", "vpcOptions"),
+	behindInterfaces("aws:redshift/cluster:Cluster", "Redshift cluster", "vpcSecurityGroupIds"),
+	{
+		Makes: makes(awsdeps.VPCEndpoint, awsdeps.Interface),
+		Tokens: []string{
+			"aws:elasticache/serverlessCache:ServerlessCache", "aws:mwaa/environment:Environment", "aws:redshiftserverless/workgroup:Workgroup",
+		},
+	},
+	{
+		Inert: true,
+		Tokens: []string{
+			"aws:docdb/subnetGroup:SubnetGroup", "aws:efs/accessPoint:AccessPoint", "aws:efs/fileSystem:FileSystem",
+			"aws:elasticache/subnetGroup:SubnetGroup", "aws:neptune/subnetGroup:SubnetGroup", "aws:redshift/subnetGroup:SubnetGroup",
+		},
+	},
+}
+
+func behindInterfaces(token string, as awsdeps.HolderType, groups string) *model.Type {
+	return &model.Type{
+		Tokens: []string{token}, References: []model.Reference{holds(securityGroup, as, groups)},
+		Untraceable: true, DescribedBy: "domainName", Makes: makes(awsdeps.Interface, awsdeps.VPCEndpoint),
+	}
+}

@@ -1,0 +1,92 @@
+// Package kinds declares all that is particular to a type of resource, with one file for each service.
+package kinds
+
+import (
+	"slices"
+	"sync"
+
+	"replaceguard/awsdeps"
+	"replaceguard/internal/model"
+	"replaceguard/internal/props"
+	"replaceguard/plan"
+)
+
+// types lists every declaration. The kinds appear in the reference in this order.
+func types() []*model.Type {
+	return slices.Concat(
+		securityGroupTypes, loadBalancingTypes, certificateTypes, networkTypes, rdsTypes,
+		computeTypes, ecsTypes, eksTypes, lambdaTypes, dataStoreTypes, launcherTypes, nativeTypes,
+	)
+}
+
+// Catalog returns the declarations, indexed.
+var Catalog = sync.OnceValue(func() *model.Catalog {
+	for _, t := range types() {
+		if t.Names == nil {
+			t.Names = usualNames
+		}
+	}
+	return model.NewCatalog(types(), sorts, undeclared)
+})
+
+var usualNames = []string{"identifier", "clusterIdentifier", "name", "domainName"}
+
+// pulumiDescription is what pulumi-aws puts in a description that the program leaves out.
+const pulumiDescription = "Managed by Pulumi"
+
+// region is the input that pulumi-aws 7 adds to every resource, and fills in on the first update after an upgrade.
+var region = plan.Property{Name: "region", Ignored: func(old *plan.Record, inputs props.Value) bool {
+	return inputs.Get("region").Text() == model.PlaceOf(old).Region
+}}
+
+func withTags(properties ...string) []string {
+	return slices.Concat(properties, []string{"tags", "tagsAll", "region"})
+}
+
+func replacing(names ...string) []plan.Property {
+	var properties []plan.Property
+	for _, name := range names {
+		properties = append(properties, plan.Property{Name: name})
+	}
+	return properties
+}
+
+func replacedBy(names ...string) *plan.Traits { return &plan.Traits{Replacing: replacing(names...)} }
+
+// namedAndReplacedBy is for a type whose `name` is generated, and that deletes first when the program chose it.
+func namedAndReplacedBy(names ...string) *plan.Traits {
+	return &plan.Traits{Named: true, Replacing: replacing(append([]string{"name"}, names...)...)}
+}
+
+// holds is a reference with nothing unusual about it.
+func holds(kind *model.Kind, as awsdeps.HolderType, properties ...string) model.Reference {
+	return model.Reference{To: kind, As: as, Properties: properties}
+}
+
+func onlyNaming(r model.Reference) model.Reference { r.NamesOnly = true; return r }
+
+func emptiable(r model.Reference) model.Reference { r.MayBeEmpty = true; return r }
+
+func slowly(why string, r model.Reference) model.Reference { r.Slow = why; return r }
+
+type keys = func(id string, property func(string) props.Value) []string
+
+// owning adds the outputs that name a thing which the resource controls under another id than its own.
+func owning(outputs ...string) keys {
+	return func(id string, property func(string) props.Value) []string {
+		all := []string{id, property("arn").Text()}
+		for _, output := range outputs {
+			all = append(all, property(output).Texts()...)
+		}
+		return all
+	}
+}
+
+// knownAs is for a thing that has only a name, which is its resource's id.
+func knownAs(prefix string) keys {
+	return func(id string, _ func(string) props.Value) []string { return []string{prefix + id} }
+}
+
+func makes(sorts ...awsdeps.HolderType) model.Making {
+	return model.Making{Reach: model.OwnParts, Sorts: sorts}
+}

@@ -1,0 +1,25 @@
+package kinds
+
+import (
+	"replaceguard/internal/model"
+	"replaceguard/internal/props"
+)
+
+var anything = model.Making{Reach: model.Anything}
+
+// launcherTypes create instances, load balancers or interfaces that the stack does not list one by one.
+var launcherTypes = []*model.Type{
+	{
+		Makes: anything,
+		Tokens: []string{
+			"aws:cloudformation/stack:Stack", "aws:cloudformation/stackSet:StackSet", "aws:elasticbeanstalk/environment:Environment",
+			"aws:batch/computeEnvironment:ComputeEnvironment", "aws:emr/cluster:Cluster", "aws:servicecatalog/provisionedProduct:ProvisionedProduct",
+			"aws:cloudcontrol/resource:Resource", "aws:ecs/taskSet:TaskSet", "aws:lambda/invocation:Invocation",
+		},
+	},
+	{
+		// Deleting one of these can leave its instances running, so a tag with its id proves nothing.
+		Tokens: []string{"aws:ec2/fleet:Fleet", "aws:ec2/spotFleetRequest:SpotFleetRequest"}, Makes: anything,
+		Keys: func(string, func(string) props.Value) []string { return nil },
+	},
+}

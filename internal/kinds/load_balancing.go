@@ -1,0 +1,82 @@
+package kinds
+
+import (
+	"regexp"
+	"strings"
+	"time"
+
+	"replaceguard/awsdeps"
+	"replaceguard/internal/model"
+	"replaceguard/internal/props"
+	"replaceguard/plan"
+)
+
+var targetGroup = &model.Kind{
+	Noun:      "target group",
+	HeldBy:    "Listeners and listener rules that forward to it, weighted or not",
+	ErrorCode: "ResourceInUse",
+	IDPattern: regexp.MustCompile(`^(arn:aws[\w-]*:elasticloadbalancing:[\w-]+:\d{12}:targetgroup/[\w-]+/\w+)$`),
+	Lookup:    awsdeps.TargetGroupHolders,
+	Claim:     &model.Claim{ErrorCode: `"already exists"`, Census: awsdeps.TargetGroupNames, Clash: strings.EqualFold},
+}
+
+var loadBalancingTypes = []*model.Type{
+	{
+		Tokens: inEveryModule("targetGroup:TargetGroup"),
+		Traits: &plan.Traits{
+			Named: true,
+			Replacing: []plan.Property{
+				{Name: "name"}, {Name: "namePrefix"},
+				{Name: "port", Ignored: targetsLambda},
+				{Name: "protocol", FoldCase: true, Ignored: targetsLambda},
+				{Name: "protocolVersion", FoldCase: true, Ignored: speaksNoHTTP},
+				{Name: "vpcId", IDOf: typeVPC, Ignored: targetsLambda},
+				{Name: "targetType", Default: "instance"},
+				{Name: "ipAddressType", FoldCase: true}, region,
+			},
+			InPlace: withTags("healthCheck", "stickiness", "deregistrationDelay", "slowStart", "connectionTermination",
+				"proxyProtocolV2", "preserveClientIp", "lambdaMultiValueHeadersEnabled", "loadBalancingAlgorithmType",
+				"loadBalancingAnomalyMitigation", "loadBalancingCrossZoneEnabled", "targetFailovers", "targetGroupHealth", "targetHealthStates"),
+		},
+		Binding: &model.Binding{Kind: targetGroup, Retry: 2 * time.Minute, LongestPrefix: 6, LongestLogicalName: 24},
+	},
+	{
+		Tokens: inEveryModule("loadBalancer:LoadBalancer"), Traits: namedAndReplacedBy("internal", "loadBalancerType", "subnetMappings"),
+		References: []model.Reference{
+			holds(securityGroup, awsdeps.LoadBalancer, "securityGroups"), holds(subnet, awsdeps.LoadBalancer, "subnets", "subnetMappings"),
+		},
+	},
+	{
+		Tokens: inEveryModule("listener:Listener"), Traits: replacedBy("loadBalancerArn"),
+		References: []model.Reference{holds(targetGroup, awsdeps.Listener, "defaultActions"), holds(certificate, awsdeps.Listener, "certificateArn")},
+	},
+	{
+		Tokens: inEveryModule("listenerRule:ListenerRule"), Traits: replacedBy("listenerArn"),
+		References: []model.Reference{holds(targetGroup, awsdeps.ListenerRule, "actions")},
+	},
+	{
+		Tokens: inEveryModule("listenerCertificate:ListenerCertificate"), Noun: "listener certificate", Traits: replacedBy("listenerArn", "certificateArn"),
+		References: []model.Reference{holds(certificate, awsdeps.ListenerCertificate, "certificateArn")},
+		Joins:      &model.Joint{Thing: "certificateArn", To: "listenerArn", Noun: certificate.Noun},
+	},
+	{Tokens: inEveryModule("targetGroupAttachment:TargetGroupAttachment"), Inert: true},
+	{
+		Tokens: []string{"aws:elb/loadBalancer:LoadBalancer", "aws:elasticloadbalancing/loadBalancer:LoadBalancer"}, Untraceable: true,
+		References: []model.Reference{
+			holds(securityGroup, awsdeps.LoadBalancer, "securityGroups"), holds(subnet, awsdeps.LoadBalancer, "subnets"),
+			holds(certificate, awsdeps.LoadBalancer, "listeners"),
+		},
+	},
+}
+
+func inEveryModule(name string) []string {
+	return []string{"aws:lb/" + name, "aws:alb/" + name, "aws:elasticloadbalancingv2/" + name, "aws:applicationloadbalancing/" + name}
+}
+
+func targetsLambda(_ *plan.Record, inputs props.Value) bool {
+	return inputs.Get("targetType").Text() == "lambda"
+}
+
+func speaksNoHTTP(old *plan.Record, inputs props.Value) bool {
+	return targetsLambda(old, inputs) || !strings.HasPrefix(strings.ToUpper(inputs.Get("protocol").Text()), "HTTP")
+}

@@ -1,0 +1,27 @@
+package kinds
+
+import (
+	"strings"
+
+	"replaceguard/awsdeps"
+	"replaceguard/internal/model"
+	"replaceguard/internal/props"
+)
+
+// nativeTypes are the holders of aws-native that are known to change a reference in place.
+var nativeTypes = []*model.Type{
+	{Tokens: []string{"aws-native:elasticloadbalancingv2:Listener"}, Traits: replacedBy("loadBalancerArn")},
+	{Tokens: []string{"aws-native:elasticloadbalancingv2:ListenerRule"}, Traits: replacedBy("listenerArn")},
+	{Tokens: []string{"aws-native:elasticloadbalancingv2:LoadBalancer"}, Traits: replacedBy("name", "scheme", "type")},
+	{Tokens: []string{"aws-native:ec2:NetworkInterface"}, Traits: replacedBy("subnetId")},
+	{
+		Tokens: []string{"aws-native:ecs:Service"}, Traits: replacedBy("cluster", "serviceName", "launchType"), Sizes: []string{"desiredCount"},
+		Keys: func(id string, _ func(string) props.Value) []string {
+			// Cloud Control joins the parts of an identifier with bars, here the service's ARN and its cluster.
+			service, _, _ := strings.Cut(id, "|")
+			return []string{service}
+		},
+	},
+	{Tokens: []string{"aws-native:autoscaling:AutoScalingGroup"}, Keys: knownAs(awsdeps.FleetKey)},
+	{Tokens: []string{"aws-native:eks:Nodegroup"}, Makes: anything},
+}

@@ -1,0 +1,86 @@
+package kinds
+
+import (
+	"net/netip"
+	"regexp"
+	"time"
+
+	"replaceguard/awsdeps"
+	"replaceguard/internal/model"
+	"replaceguard/plan"
+)
+
+const typeVPC = "aws:ec2/vpc:Vpc"
+
+var subnet = &model.Kind{
+	Noun:      "subnet",
+	HeldBy:    "Network interfaces, traced to their owners",
+	ErrorCode: "DependencyViolation",
+	IDPattern: regexp.MustCompile(`^(?:arn:aws[\w-]*:ec2:[\w-]+:\d{12}:subnet/)?(subnet-(?:[0-9a-f]{8}|[0-9a-f]{17}))$`),
+	Lookup:    awsdeps.SubnetHolders,
+	Shareable: true,
+	Claim:     &model.Claim{ErrorCode: "InvalidSubnet.Conflict", Census: awsdeps.SubnetRanges, Clash: rangesOverlap},
+}
+
+var networkTypes = []*model.Type{
+	{
+		Tokens: []string{"aws:ec2/subnet:Subnet"},
+		Traits: &plan.Traits{
+			Replacing: append(replacing("cidrBlock", "availabilityZone", "availabilityZoneId", "ipv6Native", "outpostArn"),
+				plan.Property{Name: "vpcId", IDOf: typeVPC}, region),
+			InPlace: withTags("mapPublicIpOnLaunch", "assignIpv6AddressOnCreation", "enableDns64", "privateDnsHostnameTypeOnLaunch",
+				"enableResourceNameDnsARecordOnLaunch", "enableResourceNameDnsAaaaRecordOnLaunch"),
+		},
+		Binding:  &model.Binding{Kind: subnet, Retry: 20 * time.Minute, Adjustable: true, Ranges: []string{"cidrBlock", "ipv6CidrBlock"}, Scope: "vpcId"},
+		OpaqueID: true,
+	},
+	{Tokens: []string{typeVPC}, Traits: replacedBy("cidrBlock", "ipv4IpamPoolId", "ipv4NetmaskLength"), Inert: true},
+	{Tokens: []string{"aws:ec2/eip:Eip"}, Traits: replacedBy("domain", "address", "publicIpv4Pool", "networkBorderGroup"), Inert: true},
+	{
+		Tokens: []string{"aws:ec2/networkInterface:NetworkInterface"}, Traits: replacedBy("subnetId"),
+		References: []model.Reference{holds(securityGroup, awsdeps.Interface, "securityGroups"), holds(subnet, awsdeps.Interface, "subnetId")},
+	},
+	{
+		Tokens: []string{"aws:ec2/networkInterfaceSecurityGroupAttachment:NetworkInterfaceSecurityGroupAttachment"},
+		Traits: replacedBy("securityGroupId", "networkInterfaceId"), Keys: owning("networkInterfaceId"), Attachment: true,
+		References: []model.Reference{holds(securityGroup, awsdeps.Interface, "securityGroupId")},
+	},
+	{
+		Tokens: []string{"aws:ec2/natGateway:NatGateway"}, Traits: replacedBy("subnetId", "allocationId"), Keys: owning("networkInterfaceId"),
+		References: []model.Reference{holds(subnet, awsdeps.NATGateway, "subnetId")},
+	},
+	{
+		Tokens: []string{"aws:ec2/vpcEndpoint:VpcEndpoint"}, Traits: replacedBy("vpcId", "serviceName"), Keys: owning("networkInterfaceIds"),
+		References: []model.Reference{
+			emptiable(holds(securityGroup, awsdeps.VPCEndpoint, "securityGroupIds")), emptiable(holds(subnet, awsdeps.VPCEndpoint, "subnetIds")),
+		},
+	},
+	{
+		Tokens: []string{"aws:ec2/securityGroupAssociation:SecurityGroupAssociation"},
+		Traits: replacedBy("securityGroupId", "vpcEndpointId"), Keys: owning("vpcEndpointId"), Attachment: true,
+		References: []model.Reference{holds(securityGroup, awsdeps.VPCEndpoint, "securityGroupId")},
+	},
+	{
+		Tokens: []string{"aws:ec2/vpcEndpointSubnetAssociation:VpcEndpointSubnetAssociation"},
+		Traits: replacedBy("subnetId", "vpcEndpointId"), Keys: owning("vpcEndpointId"), Attachment: true,
+		References: []model.Reference{holds(subnet, awsdeps.VPCEndpoint, "subnetId")},
+	},
+	{Tokens: []string{"aws:networkfirewall/firewall:Firewall"}, Makes: makes(awsdeps.VPCEndpoint, awsdeps.Interface)},
+	{
+		Inert: true,
+		Tokens: []string{
+			"aws:ec2/defaultNetworkAcl:DefaultNetworkAcl", "aws:ec2/defaultRouteTable:DefaultRouteTable",
+			"aws:ec2/egressOnlyInternetGateway:EgressOnlyInternetGateway", "aws:ec2/eipAssociation:EipAssociation", "aws:ec2/flowLog:FlowLog",
+			"aws:ec2/internetGateway:InternetGateway", "aws:ec2/managedPrefixList:ManagedPrefixList", "aws:ec2/networkAcl:NetworkAcl",
+			"aws:ec2/networkAclAssociation:NetworkAclAssociation", "aws:ec2/networkAclRule:NetworkAclRule", "aws:ec2/route:Route",
+			"aws:ec2/routeTable:RouteTable", "aws:ec2/routeTableAssociation:RouteTableAssociation",
+			"aws:ec2/subnetCidrReservation:SubnetCidrReservation", "aws:ec2/tag:Tag", "aws:ec2/vpcEndpointPolicy:VpcEndpointPolicy",
+		},
+	},
+}
+
+func rangesOverlap(a, b string) bool {
+	first, firstErr := netip.ParsePrefix(a)
+	second, secondErr := netip.ParsePrefix(b)
+	return firstErr == nil && secondErr == nil && first.Overlaps(second)
+}

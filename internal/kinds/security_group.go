@@ -1,0 +1,128 @@
+package kinds
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"replaceguard/awsdeps"
+	"replaceguard/internal/model"
+	"replaceguard/internal/props"
+	"replaceguard/internal/sgrules"
+	"replaceguard/plan"
+)
+
+// The tokens that code about rules needs.
+const (
+	TypeGroup        = "aws:ec2/securityGroup:SecurityGroup"
+	typeDefaultGroup = "aws:ec2/defaultSecurityGroup:DefaultSecurityGroup"
+	typeRule         = "aws:ec2/securityGroupRule:SecurityGroupRule"
+	typeIngressRule  = "aws:vpc/securityGroupIngressRule:SecurityGroupIngressRule"
+	typeEgressRule   = "aws:vpc/securityGroupEgressRule:SecurityGroupEgressRule"
+)
+
+var securityGroup = &model.Kind{
+	Noun:      "security group",
+	HeldBy:    "Network interfaces, traced to their owners; rules of other groups; VPC associations",
+	ErrorCode: "DependencyViolation",
+	IDPattern: regexp.MustCompile(`^(?:arn:aws[\w-]*:ec2:[\w-]+:\d{12}:security-group/)?(sg-(?:[0-9a-f]{8}|[0-9a-f]{17}))$`),
+	Lookup:    awsdeps.SecurityGroupHolders,
+	Shareable: true,
+	Claim:     &model.Claim{ErrorCode: "InvalidGroup.Duplicate", Census: awsdeps.SecurityGroupNames, Clash: strings.EqualFold},
+	Stripped:  "the group stays attached without them",
+}
+
+var securityGroupTypes = []*model.Type{
+	{
+		Tokens: []string{TypeGroup},
+		Traits: &plan.Traits{
+			Named: true,
+			Replacing: []plan.Property{
+				{Name: "name"}, {Name: "namePrefix"}, {Name: "description", Default: pulumiDescription}, {Name: "vpcId", IDOf: typeVPC}, region,
+			},
+			InPlace: withTags(awsdeps.Ingress, awsdeps.Egress, "revokeRulesOnDelete"),
+		},
+		Binding: &model.Binding{
+			Kind: securityGroup, Retry: 15 * time.Minute, Adjustable: true, Scope: "vpcId",
+			Clears: model.Clearing{Property: "revokeRulesOnDelete", Sort: awsdeps.SecurityGroupRule, Effect: "strips all of its rules"},
+		},
+		References: inlineRules, Title: nameWithID, OpaqueID: true,
+	},
+	{
+		Tokens: []string{typeDefaultGroup}, Noun: securityGroup.Noun, Traits: replacedBy("vpcId"),
+		References: inlineRules, Title: nameWithID, OpaqueID: true, NeverDeleted: true,
+	},
+	standaloneRule(typeRule, "sourceSecurityGroupId", &plan.Traits{
+		AlwaysDeleteFirst: true, InPlace: []string{"description"},
+		Replacing: replacing("securityGroupId", "sourceSecurityGroupId", "type", "protocol", "fromPort", "toPort",
+			"cidrBlocks", "ipv6CidrBlocks", "prefixListIds", "self"),
+	}),
+	standaloneRule(typeIngressRule, "referencedSecurityGroupId", replacedBy("securityGroupId")),
+	standaloneRule(typeEgressRule, "referencedSecurityGroupId", replacedBy("securityGroupId")),
+	{
+		Tokens:     []string{"aws:vpc/securityGroupVpcAssociation:SecurityGroupVpcAssociation"},
+		Traits:     &plan.Traits{Replacing: []plan.Property{{Name: "securityGroupId", IDOf: TypeGroup}, {Name: "vpcId", IDOf: typeVPC}}},
+		References: []model.Reference{holds(securityGroup, awsdeps.VPCAssociation, "securityGroupId")},
+		Keys: func(_ string, property func(string) props.Value) []string {
+			return []string{property("securityGroupId").Text() + "," + property("vpcId").Text()}
+		},
+	},
+}
+
+var inlineRules = []model.Reference{{
+	To: securityGroup, As: awsdeps.SecurityGroupRule, Properties: []string{awsdeps.Ingress, awsdeps.Egress}, MayBeEmpty: true,
+	Governing: func(holder awsdeps.Holder) string {
+		if holder.Rule == nil {
+			return ""
+		}
+		return holder.Rule.Direction
+	},
+}}
+
+func nameWithID(old *plan.Record, name string) string { return name + " (" + old.ID + ")" }
+
+func standaloneRule(token, source string, traits *plan.Traits) *model.Type {
+	return &model.Type{
+		Tokens: []string{token}, Noun: "rule", Traits: traits,
+		References: []model.Reference{holds(securityGroup, awsdeps.SecurityGroupRule, source)},
+		Part:       &model.Part{Noun: "standalone rule", Of: "securityGroupId", Is: isRule},
+		Title:      func(old *plan.Record, _ string) string { return old.Property("securityGroupId").Display() },
+	}
+}
+
+func isRule(old *plan.Record, holder awsdeps.Holder) plan.Answer {
+	switch {
+	case holder.Rule == nil:
+	case old.Property("securityGroupId").Text() == holder.ID && slices.Contains(Permissions(old), *holder.Rule):
+		return plan.Yes
+	case old.Inputs().Has(props.Value.Sealed) && sgrules.MayGrant(DirectionOf(old.Type), old.Inputs(), holder.ID, *holder.Rule):
+		return plan.Maybe
+	}
+	return plan.No
+}
+
+// HasInlineRules reports whether a type has `ingress` and `egress` lists.
+func HasInlineRules(token string) bool { return token == TypeGroup || token == typeDefaultGroup }
+
+// IsStandaloneRule reports whether a type is a rule of a security group.
+func IsStandaloneRule(token string) bool { return token == typeRule || DirectionOf(token) != "" }
+
+// DirectionOf returns the direction that a rule's type implies, or "" if its inputs say.
+func DirectionOf(token string) string {
+	switch token {
+	case typeIngressRule:
+		return awsdeps.Ingress
+	case typeEgressRule:
+		return awsdeps.Egress
+	}
+	return ""
+}
+
+// Permissions returns what a standalone rule of the state is seen to allow.
+func Permissions(rule *plan.Record) (permissions []awsdeps.Permission) {
+	for _, grant := range sgrules.Standalone(DirectionOf(rule.Type), rule.Inputs(), rule.Property("securityGroupId").Text()) {
+		permissions = append(permissions, grant.Permission)
+	}
+	return permissions
+}

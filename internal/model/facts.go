@@ -1,0 +1,110 @@
+package model
+
+import (
+	"slices"
+
+	"replaceguard/awsdeps"
+	"replaceguard/internal/props"
+)
+
+// Removal is a resource that leaves the state, with whatever holds it.
+type Removal struct {
+	Resource
+	Region string
+	// Retained is set when nothing asks AWS to delete it. It was surveyed because it loses parts.
+	Retained bool
+	// Complete is set when AWS listed every holder.
+	Complete bool
+	// Attempt says whether the delete is tried, on a resource that exists, with nothing run before it.
+	Attempt Certainty
+	Links   []Link
+	// Referring are the resources of the stack whose old inputs name this one.
+	Referring []Resource
+	// Makers are the changing resources that could control a holder which the stack does not list.
+	Makers []Maker
+	// Stripped are its own parts that the update deletes, or may, before it comes to this resource.
+	Stripped []Resource
+	// Successors are the new resources of the same type.
+	Successors []Resource
+}
+
+// Maker is a resource that depends on a removal.
+type Maker struct {
+	Resource
+	// Direct is set when nothing stands between the two.
+	Direct bool
+}
+
+// Link is a holder and what the stack has to do with it.
+type Link struct {
+	awsdeps.Holder
+	Sort Sort
+	// Owner is the resource that controls the holder, if any, and Reference how that refers to the kind.
+	Owner     Resource
+	Reference Reference
+	// Containers are the resources of the stack that a nested holder lives in.
+	Containers []Resource
+	// Ungoverned is set when the owner is only a container, and has no input for the holder.
+	Ungoverned bool
+	// Stray is set when no resource of the stack asked for the holder.
+	Stray bool
+	// Arriving is the property through which this update gives the resource to an owner that does not hold it yet.
+	Arriving string
+}
+
+// Hides reports whether the owner keeps one of these properties secret, which AWS then gives back in the clear.
+func (l Link) Hides(properties ...string) bool {
+	isSecret := func(property string) bool { return l.Owner.Old.Property(property).Has(props.Value.Secret) }
+	return l.Owner.Exists() && l.Owner.Old != nil && slices.ContainsFunc(properties, isSecret)
+}
+
+// ShownName returns the holder's name, unless the stack keeps that secret.
+func (l Link) ShownName() string {
+	if l.Owner.Exists() && l.Hides(l.Owner.Decl.Names...) {
+		return props.Redacted
+	}
+	return l.Name
+}
+
+// Title names the holder in a sentence.
+func (l Link) Title() string { return string(l.Type) + " " + l.ShownName() }
+
+// Claimant is a resource about to be created with a name or range.
+type Claimant struct {
+	Resource
+	// Access is equal for two resources that are created with the same settings.
+	Access string
+	// Scope is the id of what the claim must be unique in. With NewScope it is the URN of that, or empty if that is not known.
+	Scope    string
+	NewScope bool
+	// Claims are those that are known now.
+	Claims    []props.Value
+	Occupants []Occupant
+	// Confirmed is set when the occupants come from AWS rather than from the state.
+	Confirmed bool
+}
+
+// Clashing returns the claim that clashes with another, or an absent value.
+func (c *Claimant) Clashing(other string) props.Value {
+	for _, own := range c.Claims {
+		if c.Kind().Claim.Clash(own.Text(), other) {
+			return own
+		}
+	}
+	return props.Value{}
+}
+
+// Occupant is what has a claim now, with the resource of this stack that it is, if any.
+type Occupant struct {
+	awsdeps.Occupant
+	Owner Resource
+}
+
+// Omission is something that could not be checked.
+type Omission struct {
+	// Of, if set, is what the phrase in What refers to.
+	Of          Resource
+	What, Cause string
+	// Minor omissions cannot hide a failing update, so they never block.
+	Minor bool
+}

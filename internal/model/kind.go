@@ -1,0 +1,105 @@
+package model
+
+import (
+	"cmp"
+	"regexp"
+	"time"
+
+	"replaceguard/awsdeps"
+	"replaceguard/plan"
+)
+
+// Kind is what AWS refuses about one sort of resource, whichever provider manages it.
+type Kind struct {
+	Noun string
+	// HeldBy describes the holders for the reference.
+	HeldBy string
+	// ErrorCode is AWS's refusal to delete one that is in use.
+	ErrorCode string
+	// IDPattern matches an id or ARN as people give it; its first group is the id that Lookup takes.
+	IDPattern *regexp.Regexp
+	Lookup    awsdeps.Lookup
+	// KnownByName is set when the id is a name, which another place or a successor can have too.
+	KnownByName bool
+	// Global is set when the kind has no region.
+	Global bool
+	// Shareable is set when another account can be given the use of one, and then sees only its own holders.
+	Shareable bool
+	// Claim is nil if nothing can collide.
+	Claim *Claim
+	// Immovable says why holders cannot follow a replacement, which rules out create-first as a fix.
+	Immovable string
+	// Stripped says what becomes of one that has lost its parts and is still in use.
+	Stripped string
+}
+
+// Ref identifies the resource of this kind that has an id in a place.
+func (k *Kind) Ref(place Place, id string) Ref {
+	if !k.KnownByName {
+		return Ref{ID: id}
+	}
+	return Ref{k.Within(place), k.Noun, id}
+}
+
+// Within drops the part of a place that does not tell two of this kind apart.
+func (k *Kind) Within(place Place) Place {
+	if k.Global {
+		place.Region = ""
+	}
+	return place
+}
+
+// Claim is the name or range that a new resource must have to itself.
+type Claim struct {
+	// ErrorCode is the error of a create that meets what exists.
+	ErrorCode string
+	Census    awsdeps.Census
+	Clash     func(a, b string) bool
+}
+
+// Binding is what a provider does about a kind.
+type Binding struct {
+	Kind *Kind
+	// Retry is how long the provider retries a refused delete. Adjustable is set when customTimeouts.delete changes that.
+	Retry      time.Duration
+	Adjustable bool
+	// NameProperty is "name" unless set.
+	NameProperty string
+	// Ranges are the inputs that hold the claim, if that is not the name. The first is the one that is nearly always given.
+	Ranges []string
+	// Scope is the input, among the replacing ones, that says where the claim must be unique. Without one, it is the place.
+	Scope string
+	// LongestPrefix and LongestLogicalName limit how a generated name can be had. Zero means no limit that matters.
+	LongestPrefix, LongestLogicalName int
+	Clears                            Clearing
+}
+
+// Clearing is an input that makes the provider remove the resource's parts, and all holders of one sort, before the delete.
+type Clearing struct {
+	Property string
+	Sort     awsdeps.HolderType
+	// Effect says what happens to the parts.
+	Effect string
+}
+
+// Name returns the input that holds the resource's name.
+func (b *Binding) Name() string { return cmp.Or(b.NameProperty, "name") }
+
+// ClaimsRange reports whether the claim is a range and not a name.
+func (b *Binding) ClaimsRange() bool { return len(b.Ranges) > 0 }
+
+// Claims returns the inputs that hold the claim.
+func (b *Binding) Claims() []string {
+	if b.ClaimsRange() {
+		return b.Ranges
+	}
+	return []string{b.Name()}
+}
+
+// RetryFor returns how long the provider retries the delete of one resource.
+func (b *Binding) RetryFor(old *plan.Record) time.Duration {
+	if b.Adjustable && old.DeleteTimeout > 0 {
+		return old.DeleteTimeout
+	}
+	return b.Retry
+}

@@ -1,0 +1,87 @@
+package model
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"replaceguard/awsdeps"
+	"replaceguard/internal/props"
+	"replaceguard/plan"
+)
+
+// Resource is a change with the declaration of its type. The zero value is none.
+type Resource struct {
+	*plan.Change
+	Decl *Type
+}
+
+// Exists is false for the zero value.
+func (r Resource) Exists() bool { return r.Change != nil }
+
+// Kind returns nil for a resource of no kind.
+func (r Resource) Kind() *Kind {
+	if r.Decl.Binding == nil {
+		return nil
+	}
+	return r.Decl.Binding.Kind
+}
+
+// ReferenceTo returns how the resource refers to a kind. Where that is not declared, every input counts.
+func (r Resource) ReferenceTo(kind *Kind) Reference {
+	if i := slices.IndexFunc(r.Decl.References, func(ref Reference) bool { return ref.To == kind }); i >= 0 {
+		return r.Decl.References[i]
+	}
+	return Reference{As: awsdeps.OtherResource}
+}
+
+// Outlives reports whether the old resource is certain to stay in AWS when it leaves the state.
+func (r Resource) Outlives() bool { return r.Old.Retain || r.Decl.NeverDeleted || r.ToldToSkipDelete() }
+
+// ToldToSkipDelete reports whether an input tells the provider to leave the old resource in place.
+func (r Resource) ToldToSkipDelete() bool {
+	return r.Decl.SkipDelete != "" && r.Old.Property(r.Decl.SkipDelete).True()
+}
+
+// Edited reports whether a resource that the update keeps is not known to have the inputs that it had.
+func (r Resource) Edited() bool { return r.Goal != nil && !r.Inputs().Equal(r.Old.Inputs()) }
+
+// Idle reports whether the resource runs nothing under these inputs.
+func (r Resource) Idle(inputs props.Value) bool {
+	return slices.ContainsFunc(r.Decl.Sizes, func(size string) bool { return inputs.Get(size).Text() == "0" })
+}
+
+// NameProperty returns the input that holds the resource's name.
+func (r Resource) NameProperty() string { return cmp.Or(r.Decl.Binding, &Binding{}).Name() }
+
+// OldName returns the name in the state.
+func (r Resource) OldName() props.Value { return r.Old.Property(r.NameProperty()) }
+
+// Noun says what the resource is.
+func (r Resource) Noun() string {
+	if kind := r.Kind(); kind != nil {
+		return kind.Noun
+	}
+	return cmp.Or(r.Decl.Noun, "resource")
+}
+
+// Quoted names a resource as the program does.
+func Quoted(change *plan.Change) string { return `"` + change.URN.Name() + `"` }
+
+// Quoted names the resource as the program does.
+func (r Resource) Quoted() string { return Quoted(r.Change) }
+
+// Label names the resource as the program and AWS know it.
+func (r Resource) Label() string {
+	if r.Old == nil || r.Old.ID == "" || r.Op == plan.Create {
+		return r.Noun() + " " + r.Quoted()
+	}
+	id := r.Old.ID
+	if name := r.OldName(); name.Secret() && !r.Decl.OpaqueID {
+		id = name.Display()
+	} else if strings.HasPrefix(id, "arn:") {
+		_, id, _ = strings.Cut(id, "/")
+	}
+	return fmt.Sprintf("%s %s (%s)", r.Noun(), r.Quoted(), id)
+}

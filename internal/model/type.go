@@ -1,0 +1,94 @@
+package model
+
+import (
+	"time"
+
+	"replaceguard/awsdeps"
+	"replaceguard/internal/props"
+	"replaceguard/plan"
+)
+
+// Type is all that is known of one type of Pulumi resource. Only Tokens is required.
+type Type struct {
+	// Tokens has the current token first.
+	Tokens []string
+	// Noun is that of its kind, or else "resource", unless set.
+	Noun string
+	// Traits lists at least the references whose change replaces it. The engine deletes such a holder
+	// ahead of a delete-first; any other stays in place and blocks it.
+	Traits *plan.Traits
+	// Binding is set when the type is of a kind.
+	Binding    *Binding
+	References []Reference
+
+	// Inert is set when it neither holds nor makes anything, so that its properties need never be decoded.
+	Inert bool
+	// Foreign is set when it is not a thing in AWS, so that no holder can be it.
+	Foreign bool
+	// Keys returns what AWS calls the things that it controls, as in awsdeps.Holder. They are its id and ARN unless set.
+	Keys func(id string, property func(string) props.Value) []string
+	// Attachment is set when it controls one reference of a thing and nothing else about it.
+	Attachment bool
+	Part       *Part
+	Joins      *Joint
+	Makes      Making
+
+	// Names are the properties that can hold its name in AWS. The last one that is there is shown.
+	Names []string
+	// Title, if set, names it as a holder from its state and that name.
+	Title func(old *plan.Record, name string) string
+	// OpaqueID is set when its id says nothing of its name.
+	OpaqueID bool
+	// Untraceable is set when a lookup may see it hold something and not tell that it is this resource.
+	Untraceable bool
+	// DescribedBy is a property whose value AWS puts in the description of an untraced holder.
+	DescribedBy string
+	// SearchHint returns a value for awsdeps.Options.LikelyClusters.
+	SearchHint func(old *plan.Record) string
+
+	// SkipDelete is an input that makes the provider leave the resource in place. NeverDeleted is set when it always does.
+	SkipDelete   string
+	NeverDeleted bool
+	// DeleteTakes is roughly how long it holds on after its own delete has begun.
+	DeleteTakes time.Duration
+	// Sizes are the inputs that leave it running nothing when one of them is zero.
+	Sizes []string
+	// Cycles reports whether an update replaces the instances that it runs.
+	Cycles func(inputs props.Value) bool
+}
+
+// Part describes a resource that is one entry inside another, as a rule is inside its group.
+type Part struct {
+	Noun string
+	// Of is the property with the id of the whole.
+	Of string
+	// Is reports whether a holder, whose ID is that of the whole, is this entry. Encrypted inputs make it a Maybe.
+	Is func(old *plan.Record, holder awsdeps.Holder) plan.Answer
+}
+
+// Joint describes a resource that attaches one thing to another, where attaching twice is no error.
+type Joint struct {
+	// Thing and To are properties. Noun says what the thing is.
+	Thing, To, Noun string
+}
+
+// Making says which holders, not listed in the stack one by one, a resource can make, move or remove. The zero value is none.
+type Making struct {
+	Reach Reach
+	// Sorts limits the reach of OwnParts.
+	Sorts []awsdeps.HolderType
+}
+
+// Reach is how much a resource can explain.
+type Reach int
+
+// The reaches.
+const (
+	Nothing Reach = iota
+	// OwnParts is a service that makes its own interfaces, endpoints or rules.
+	OwnParts
+	// Undeclared is a type of which nothing is known.
+	Undeclared
+	// Anything is a template, a controller or a script.
+	Anything
+)

@@ -1,0 +1,61 @@
+// Package prose builds the small pieces of English that messages share.
+package prose
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+)
+
+// MostNames is how many things a sentence lists before it counts the rest.
+const MostNames = 4
+
+// Enumerate joins names for a sentence, capping a long list with a count.
+func Enumerate(names []string) string {
+	if len(names) > MostNames {
+		names = append(slices.Clone(names[:MostNames-1]), fmt.Sprintf("%d more", len(names)-MostNames+1))
+	}
+	return Conjoin(names)
+}
+
+// Conjoin joins all of the parts, as in "a, b and c".
+func Conjoin(parts []string) string {
+	if len(parts) < 2 {
+		return strings.Join(parts, "")
+	}
+	return strings.Join(parts[:len(parts)-1], ", ") + " and " + parts[len(parts)-1]
+}
+
+// Wrapped puts a mark on both sides of each name.
+func Wrapped(mark string, names []string) []string {
+	list := make([]string, len(names))
+	for i, name := range names {
+		list[i] = mark + name + mark
+	}
+	return list
+}
+
+// Count gives a number with its noun.
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// Duration gives whole seconds or whole minutes.
+func Duration(d time.Duration) string {
+	if d < time.Minute {
+		return Count(int(d.Seconds()), "second")
+	}
+	return Count(int(d.Minutes()), "minute")
+}
+
+// Capitalize starts a sentence.
+func Capitalize(text string) string {
+	if text == "" || text[0] < 'a' || text[0] > 'z' {
+		return text
+	}
+	return strings.ToUpper(text[:1]) + text[1:]
+}

@@ -1,0 +1,55 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+
+	"replaceguard/internal/model"
+	"replaceguard/internal/prose"
+	"replaceguard/plan"
+)
+
+// WhyRemoved is the sentence that says why a resource leaves the state.
+func WhyRemoved(mode plan.Mode, r model.Resource) string {
+	switch {
+	case mode == plan.Destroying:
+		return "The destroy deletes " + r.Label() + "."
+	case r.Op == plan.Delete && r.Old.PendingDelete:
+		return "An earlier update left the old " + r.Label() + " to be deleted."
+	case r.Op == plan.Delete:
+		return prose.Capitalize(r.Label()) + " is no longer in the program."
+	}
+	verb := "replaces"
+	if r.Doubt != "" {
+		verb = "may replace"
+	}
+	if r.Trigger != "" {
+		return fmt.Sprintf("%s %s %s.", prose.Capitalize(r.Trigger), verb, r.Label())
+	}
+	changed := strings.Join(prose.Wrapped("`", r.Suspects), " or ")
+	if known := len(r.Causes) - len(r.Suspects); known > 0 {
+		changed = prose.Conjoin(prose.Wrapped("`", r.Causes[:known]))
+	}
+	return fmt.Sprintf("Changing %s %s %s.", changed, verb, r.Label())
+}
+
+// WhyFirst is the clause that says why a resource is deleted before it is replaced.
+func WhyFirst(r model.Resource) string {
+	verb := "makes"
+	if r.Order == plan.EitherOrder {
+		verb = "may make"
+	}
+	subject := "Its provider"
+	switch r.Reason {
+	case plan.FixedName:
+		subject = "Its fixed name"
+	case plan.Option:
+		subject = "Its `deleteBeforeReplace` option"
+	case plan.Autonaming:
+		subject = "The stack's autonaming mode has no random part, which"
+	case plan.Upstream:
+		subject = "It depends on " + model.Quoted(r.Root) + ", whose own delete-first"
+	case plan.NoReason, plan.ProviderRule:
+	}
+	return subject + " " + verb + " Pulumi delete it first"
+}

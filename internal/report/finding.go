@@ -1,0 +1,83 @@
+// Package report holds findings as data, decides which of them are shown, and turns them into text.
+// It is the only place that hides secrets and escapes what came from AWS or a program.
+package report
+
+import (
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"replaceguard/internal/fate"
+	"replaceguard/internal/fix"
+	"replaceguard/internal/model"
+	"replaceguard/plan"
+)
+
+// Finding is one problem: cause, holders, consequence, fix.
+type Finding struct {
+	// On is the zero Resource for a finding about the whole stack.
+	On model.Resource
+	// A finding that is sure says "will" and may block; any other says "may" and never does.
+	Certainty model.Certainty
+	Cause     string
+	Rows      [][]string
+	Notes     []string
+	// Fixes are alternatives, the best first.
+	Fixes []fix.Fix
+	// Holds, if any, are listed in place of Rows. They hold the resource of Delete.
+	Holds  fate.Holds
+	Delete *fate.Delete
+
+	Stakes Stakes
+	// Topics are the resources whose problem this is. It gives way when findings as strong explain them all.
+	Topics []*plan.Change
+	// Explains are the resources whose problem this finding and its fixes cover.
+	Explains []*plan.Change
+	// StandIn marks a problem that another policy is meant to report.
+	StandIn bool
+}
+
+const mostRows = 12
+
+// Render makes the message. Every piece passes through clean.
+func (f Finding) Render(closing string, clean func(string) string) string {
+	rows := f.Rows
+	for _, hold := range f.Holds {
+		rows = append(rows, row(hold))
+	}
+	lines := append([]string{clean(f.Cause)}, table(rows[:min(len(rows), mostRows)], clean)...)
+	if more := len(rows) - mostRows; more > 0 {
+		lines = append(lines, fmt.Sprintf("  and %d more", more))
+	}
+	if doubt := f.Certainty.Doubt; doubt != "" {
+		lines = append(lines, clean("This is not certain: "+doubt+"."))
+	}
+	for _, note := range f.Notes {
+		lines = append(lines, clean(note))
+	}
+	lead := "Fix: "
+	for _, alternative := range f.Fixes {
+		lines, lead = append(lines, lead+clean(alternative.String())+"."), "Or "
+	}
+	if closing != "" {
+		lines = append(lines, clean(closing))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func table(rows [][]string, clean func(string) string) (lines []string) {
+	var text strings.Builder
+	columns := tabwriter.NewWriter(&text, 0, 0, 3, ' ', tabwriter.DiscardEmptyColumns)
+	for _, row := range rows {
+		cells := make([]string, len(row))
+		for i, cell := range row {
+			cells[i] = clean(cell)
+		}
+		_, _ = fmt.Fprintln(columns, "  "+strings.Join(cells, "\v"))
+	}
+	_ = columns.Flush()
+	for line := range strings.Lines(text.String()) {
+		lines = append(lines, strings.TrimRight(line, " \n"))
+	}
+	return lines
+}

@@ -1,0 +1,85 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+
+	"replaceguard/internal/fate"
+	"replaceguard/internal/fix"
+	"replaceguard/internal/model"
+	"replaceguard/internal/prose"
+	"replaceguard/plan"
+)
+
+// Held words a delete that has obstacles. Several policies report one.
+func Held(mode plan.Mode, d *fate.Delete, fixes []fix.Fix) Finding {
+	topic := []*plan.Change{d.Change}
+	found := Finding{
+		On: d.Resource, Certainty: d.Refusal(), Delete: d, Holds: d.Holds.Obstacles(), Fixes: fixes, Stakes: Failure, Topics: topic, Explains: topic,
+	}
+	verb := StillUse(found.Holds)
+	switch why := WhyRemoved(mode, d.Resource); {
+	case d.Order != plan.DeleteLast:
+		found.Cause = fmt.Sprintf("%s %s, while these %s it:", why, WhyFirst(d.Resource), verb)
+	case d.Op == plan.Replace:
+		found.Cause = fmt.Sprintf("%s The old one is deleted last, and these %s it then:", why, verb)
+	default:
+		found.Cause = fmt.Sprintf("%s These %s it:", why, verb)
+	}
+	found.Notes = append(found.Notes, consequence(mode, d))
+	if stripping := Stripping(d, found.Holds); stripping != "" {
+		found.Notes = append(found.Notes, fmt.Sprintf("That %s be an outage, not only a wait: %s first, and %s.", found.Certainty.Modal(), stripping, d.Kind().Stripped))
+	}
+	if d.Kind().Immovable != "" && d.Op == plan.Replace {
+		found.Notes = append(found.Notes, d.Kind().Immovable)
+	}
+	if mode == plan.Previewing && d.Op == plan.Delete && !d.Old.PendingDelete && found.Certainty.Sure {
+		found.Notes = append(found.Notes, "One that is declared inside an `apply`, or now read with `get`, can look like this: if so, put it in an ignore list.")
+	}
+	return found
+}
+
+// StillUse is the verb for some obstacles, which have the surest first.
+func StillUse(obstacles fate.Holds) string {
+	if obstacles[0].Fate == fate.Stays {
+		return "still use"
+	}
+	return "may still use"
+}
+
+func consequence(mode plan.Mode, d *fate.Delete) string {
+	run, modal, code := "update", d.Refusal().Modal(), d.Kind().ErrorCode
+	if mode == plan.Destroying {
+		run = "destroy"
+	}
+	for _, hold := range d.Holds.Obstacles() {
+		if hold.Sort.Aborts != "" && len(hold.Interfaces) > 0 {
+			return fmt.Sprintf("The %s %s fail with %s, or with %s.", run, modal, code, hold.Sort.Aborts)
+		}
+	}
+	if retry := d.Decl.Binding.RetryFor(d.Old); retry > 0 {
+		return fmt.Sprintf("The %s %s retry for %s, then fail with %s.", run, modal, prose.Duration(retry), code)
+	}
+	return fmt.Sprintf("The %s %s fail with %s.", run, modal, code)
+}
+
+// Stripping says what takes away the parts of a resource that some holders rely on, or returns "".
+func Stripping(d *fate.Delete, holds fate.Holds) string {
+	switch clears := d.Decl.Binding.Clears; {
+	case !slices.ContainsFunc(holds, func(hold fate.Hold) bool { return !hold.Sort.Entry }):
+		return ""
+	case d.Cleared() && !d.Retained:
+		return "`" + clears.Property + "` " + clears.Effect
+	case len(d.Stripped) == 0:
+		return ""
+	}
+	return fmt.Sprintf("Pulumi strips %s (%s) from it", prose.Count(len(d.Stripped), d.Stripped[0].Decl.Part.Noun), prose.Enumerate(QuoteAll(d.Stripped)))
+}
+
+// QuoteAll names resources as the program does.
+func QuoteAll(resources []model.Resource) (names []string) {
+	for _, r := range resources {
+		names = append(names, r.Quoted())
+	}
+	return names
+}

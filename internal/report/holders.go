@@ -1,0 +1,58 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+
+	"replaceguard/awsdeps"
+	"replaceguard/internal/fate"
+	"replaceguard/internal/prose"
+)
+
+// Shown returns a holder with nothing in it that must not be printed.
+func Shown(hold fate.Hold, clean func(string) string) awsdeps.Holder {
+	holder := hold.Holder
+	holder.ID, holder.Name, holder.Detail = clean(hold.ID), clean(hold.ShownName()), clean(detail(hold))
+	return holder
+}
+
+func detail(hold fate.Hold) string {
+	if hold.Sort.Bare && hold.Hides("description") {
+		return ""
+	}
+	return hold.Detail
+}
+
+func row(hold fate.Hold) []string {
+	var details []string
+	if detail(hold) != "" {
+		details = append(details, hold.Detail)
+	}
+	if hold.Sort.Fleet && len(hold.Instances) > 0 {
+		details = append(details, counted(hold.Instances, "instance"))
+	} else if len(hold.Interfaces) > 0 && !hold.Sort.Bare {
+		details = append(details, counted(hold.Interfaces, "interface"))
+	}
+	where := "outside this stack"
+	switch {
+	case hold.Ungoverned:
+		where = "not managed by this stack"
+	case hold.Owner.Exists():
+		where = "this stack: " + hold.Owner.URN.Name()
+	case hold.Grip == awsdeps.Untraced, hold.Grip == awsdeps.Loose && hold.Sort.Bare:
+		where = "owner unknown"
+	}
+	// Why a container stays says nothing of a holder that it does not govern.
+	if hold.Why != "" && (!hold.Ungoverned || hold.Fate != fate.Stays) {
+		where += ", " + hold.Why
+	}
+	return []string{hold.Title(), strings.Join(details, ", "), where}
+}
+
+func counted(ids []string, noun string) string {
+	shown := strings.Join(ids[:min(len(ids), prose.MostNames)], ", ")
+	if len(ids) > prose.MostNames {
+		shown += ", ..."
+	}
+	return fmt.Sprintf("%s (%s)", prose.Count(len(ids), noun), shown)
+}

@@ -1,0 +1,70 @@
+package report
+
+import (
+	"cmp"
+	"slices"
+
+	"replaceguard/plan"
+)
+
+// Stakes is what a finding says about the update.
+type Stakes int
+
+// The stakes, from the lowest up.
+const (
+	// Hint is about a later update.
+	Hint Stakes = iota
+	// Caution is about this update, which succeeds.
+	Caution
+	// Failure is about this update failing.
+	Failure
+)
+
+// Entry is a finding under the configured enforcement.
+type Entry struct {
+	Finding
+	Policy string
+	Blocks bool
+	// Overridden is set when an ignore list let the finding through.
+	Overridden bool
+}
+
+func (e *Entry) weight() int {
+	if e.Stakes == Failure && e.Certainty.Sure {
+		return int(Failure) + 1
+	}
+	return int(e.Stakes)
+}
+
+// covers reports whether nothing is lost by showing e in place of other.
+func (e *Entry) covers(other *Entry) bool {
+	// An override is of the problem, so it holds for a policy that only stands in.
+	blocksAsWell := e.Blocks || !other.Blocks || e.Overridden && other.StandIn && slices.Equal(e.Topics, other.Topics)
+	return blocksAsWell && e.weight() >= other.weight()
+}
+
+// Strongest drops each entry whose topics are explained by entries at least as strong, and keeps the order of the rest.
+// Which are dropped does not depend on that order.
+func Strongest(entries []*Entry) []*Entry {
+	explained, dropped := map[*plan.Change][]*Entry{}, map[*Entry]bool{}
+	for _, entry := range slices.SortedStableFunc(slices.Values(entries), precedence) {
+		isOpen := func(topic *plan.Change) bool {
+			return !slices.ContainsFunc(explained[topic], func(kept *Entry) bool { return kept.covers(entry) })
+		}
+		if dropped[entry] = len(entry.Topics) > 0 && !slices.ContainsFunc(entry.Topics, isOpen); !dropped[entry] {
+			for _, topic := range entry.Explains {
+				explained[topic] = append(explained[topic], entry)
+			}
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(entries), func(entry *Entry) bool { return dropped[entry] })
+}
+
+// precedence puts each entry after all that could cover it.
+func precedence(a, b *Entry) int {
+	first := func(a, b bool) int { return map[[2]bool]int{{true, false}: -1, {false, true}: 1}[[2]bool{a, b}] }
+	return cmp.Or(
+		first(len(a.Topics) == 0, len(b.Topics) == 0), cmp.Compare(b.weight(), a.weight()),
+		first(a.Blocks || a.Overridden && !a.StandIn, b.Blocks || b.Overridden && !b.StandIn), first(!a.StandIn, !b.StandIn), cmp.Compare(a.Policy, b.Policy),
+	)
+}

@@ -1,0 +1,146 @@
+package survey
+
+import (
+	"slices"
+
+	"replaceguard/awsdeps"
+	"replaceguard/internal/model"
+	"replaceguard/internal/props"
+	"replaceguard/plan"
+)
+
+// index finds a stack's resources by what AWS calls them and by what they refer to.
+type index struct {
+	model.Stack
+	// controllers has the resources that control each thing.
+	controllers model.Directory
+	// mentions maps each text in the old inputs to the resources that have it. A text is only a lead:
+	// the type's reference and the place decide whether it is one to a given resource.
+	mentions map[string][]model.Resource
+	// newMentions is the same for the new inputs of the types that declare a reference.
+	newMentions map[string][]model.Resource
+	// dependents maps a URN to the resources that depended on it, or had it as their provider.
+	dependents map[plan.URN][]model.Resource
+	// parts maps the id of a whole to its parts. It has those whose whole is a secret under "".
+	parts     map[string][]model.Resource
+	launchers []model.Resource
+	created   map[*model.Type][]model.Resource
+	hints     []string
+}
+
+func newIndex(stack model.Stack) *index {
+	x := &index{
+		Stack: stack, controllers: model.Directory{}, mentions: map[string][]model.Resource{}, newMentions: map[string][]model.Resource{},
+		dependents: map[plan.URN][]model.Resource{}, parts: map[string][]model.Resource{}, created: map[*model.Type][]model.Resource{},
+	}
+	for _, change := range stack.Changes {
+		resource := stack.Of(change)
+		x.addNew(resource)
+		if !change.Owned() {
+			continue
+		}
+		for _, urn := range append(slices.Clip(change.Old.Dependencies), change.Old.ProviderURN()) {
+			x.dependents[urn] = append(x.dependents[urn], resource)
+		}
+		if resource.Decl.Makes.Reach == model.Anything {
+			x.launchers = append(x.launchers, resource)
+		}
+		if !resource.Decl.Inert && !resource.Decl.Foreign {
+			x.addOld(resource)
+		}
+	}
+	return x
+}
+
+func (x *index) addNew(r model.Resource) {
+	switch {
+	case r.Imported && !r.Decl.Inert && !r.Decl.Foreign:
+		x.addKeys(r, model.Place{}, r.After.Outputs.Get("id").Text(), r.After.Outputs.Get)
+		return
+	case r.Op == plan.Create && r.Kind() != nil:
+		x.created[r.Decl] = append(x.created[r.Decl], r)
+	}
+	if r.After != nil && r.Goal != nil && !r.Unplanned && len(r.Decl.References) > 0 {
+		for _, text := range r.Inputs().Texts() {
+			x.newMentions[text] = append(x.newMentions[text], r)
+		}
+	}
+}
+
+func (x *index) addOld(r model.Resource) {
+	place := x.placeOf(r)
+	x.addKeys(r, place, r.Old.ID, r.Old.Property)
+	if kind := r.Kind(); kind != nil && kind.KnownByName {
+		x.controllers.Add(kind.Ref(place, r.Old.ID), r)
+	}
+	for _, text := range r.Old.Inputs().Texts() {
+		x.mentions[text] = append(x.mentions[text], r)
+	}
+	if part := r.Decl.Part; part != nil {
+		whole := r.Old.Property(part.Of).Text()
+		x.parts[whole] = append(x.parts[whole], r)
+	}
+	if r.Decl.SearchHint != nil {
+		x.hints = append(x.hints, r.Decl.SearchHint(r.Old))
+	}
+}
+
+func (x *index) addKeys(r model.Resource, place model.Place, id string, property func(string) props.Value) {
+	keys := []string{id, property("arn").Text()}
+	if r.Decl.Keys != nil {
+		keys = r.Decl.Keys(id, property)
+	}
+	for _, key := range slices.Compact(slices.Sorted(slices.Values(keys))) {
+		if key != "" {
+			x.controllers.Add(model.KeyRef(place, key), r)
+		}
+	}
+}
+
+// placeOf takes from the provider the region of a resource that does not record its own.
+func (x *index) placeOf(r model.Resource) model.Place {
+	place := model.PlaceOf(r.Old)
+	if provider := x.Find(r.Old.ProviderURN()); place.Region == "" && provider != nil && provider.Old != nil {
+		place.Region = provider.Old.Inputs().Get("region").Text()
+	}
+	return place
+}
+
+// referring returns the resources whose old inputs name the target. A name counts only in the target's own place.
+func (x *index) referring(target model.Resource) (found []model.Resource) {
+	kind, old := target.Kind(), target.Old
+	home := kind.Within(x.placeOf(target))
+	nearby := func(text string) []model.Resource {
+		return slices.DeleteFunc(slices.Clone(x.mentions[text]), func(r model.Resource) bool { return !home.Meets(x.placeOf(r)) })
+	}
+	byID := x.mentions[old.ID]
+	if kind.KnownByName {
+		byID = nearby(old.ID)
+	}
+	seen := map[model.Resource]bool{target: true}
+	for _, r := range slices.Concat(byID, nearby(target.OldName().Text()), x.dependents[old.URN]) {
+		if !seen[r] && !r.Decl.Inert && !r.Decl.Foreign && r.ReferenceTo(kind).Named(r.Old, target) != "" {
+			found = append(found, r)
+		}
+		seen[r] = true
+	}
+	return found
+}
+
+// PartsOf returns the parts that the state has inside a resource.
+func (r *Run) PartsOf(id string) []model.Resource { return r.index().parts[id] }
+
+// PartsThatAre returns the part of the stack that an entry is. Failing that, it returns those whose secrets may hide it.
+func (r *Run) PartsThatAre(entry awsdeps.Holder) (parts []model.Resource, sure bool) {
+	x := r.index()
+	for _, part := range slices.Concat(x.parts[entry.ID], x.parts[""]) {
+		switch part.Decl.Part.Is(part.Old, entry) {
+		case plan.Yes:
+			return []model.Resource{part}, true
+		case plan.Maybe:
+			parts = append(parts, part)
+		case plan.No:
+		}
+	}
+	return parts, false
+}

@@ -1,0 +1,157 @@
+package survey
+
+import (
+	"slices"
+	"strings"
+
+	"replaceguard/awsdeps"
+	"replaceguard/internal/model"
+)
+
+// linker ties the holders of one removal to the stack.
+type linker struct {
+	*Run
+	rm     *model.Removal
+	place  model.Place
+	linked map[model.Resource]bool
+}
+
+// link adds the live holders, then those that the stack shows where AWS left gaps, then those that the update adds.
+func (r *Run) link(rm *model.Removal, usage *awsdeps.Usage, place model.Place) {
+	l := linker{r, rm, place, map[model.Resource]bool{}}
+	rm.Referring = r.index().referring(rm.Resource)
+	untraced := false
+	for _, holder := range usage.Holders {
+		owners := l.owners(holder)
+		for _, owner := range owners {
+			l.add(holder, owner, "")
+		}
+		if len(owners) == 0 {
+			l.add(holder, model.Resource{}, "")
+			untraced = untraced || holder.Grip == awsdeps.Loose || holder.Grip == awsdeps.Untraced
+		}
+	}
+	for _, member := range rm.Referring {
+		reference := member.ReferenceTo(rm.Kind())
+		wouldBeNamed := r.Catalog.Sorts[reference.As].Entry || !member.Decl.Untraceable && !hasGap(usage, awsdeps.OwnersUnseen)
+		mayBeUnseen := !rm.Complete || untraced && !wouldBeNamed
+		if reference.Declared() && mayBeUnseen && !l.linked[member] && !l.isOwnPart(member) {
+			l.add(holderInState(member, reference), member, "")
+		}
+	}
+	l.addArrivals()
+	if slices.ContainsFunc(rm.Links, func(link model.Link) bool { return link.Stray }) {
+		rm.Makers = r.index().makers(rm.Resource)
+	}
+}
+
+func (l linker) add(holder awsdeps.Holder, owner model.Resource, arriving string) {
+	link := model.Link{Holder: holder, Sort: l.Catalog.Sorts[holder.Type], Owner: owner, Arriving: arriving, Stray: !owner.Exists()}
+	if owner.Exists() {
+		l.linked[owner], link.Reference = true, owner.ReferenceTo(l.rm.Kind()).For(holder)
+	}
+	if owner.Exists() && link.Sort.Nested {
+		link.Containers = l.containers(link)
+		if slices.Contains(link.Containers, owner) {
+			named := link.Reference.Named(owner.Old, l.rm.Resource) != ""
+			// A container of an undeclared type that names the target is taken to do so through this holder.
+			link.Ungoverned = link.Reference.As != holder.Type && (link.Reference.Declared() || !named)
+			link.Stray = link.Ungoverned || !named
+		}
+	}
+	l.rm.Links = append(l.rm.Links, link)
+}
+
+func (l linker) standingFor(keys []string) (found []model.Resource) {
+	for _, key := range keys {
+		found = append(found, l.index().controllers.Find(model.KeyRef(l.place, key))...)
+	}
+	return found
+}
+
+// containers skips the holder's own key, which an entry does not have.
+func (l linker) containers(link model.Link) []model.Resource {
+	keys := link.Keys
+	if !link.Sort.Entry && len(keys) > 0 {
+		keys = keys[1:]
+	}
+	return slices.DeleteFunc(l.standingFor(keys), func(r model.Resource) bool { return r.Decl.Attachment || r.Decl.Makes.Reach == model.Anything })
+}
+
+// owners returns the resource that decides whether a live holder keeps holding. Where AWS does not
+// identify the holder, it returns each resource that would explain it.
+func (l linker) owners(holder awsdeps.Holder) []model.Resource {
+	var candidates []model.Resource
+	if l.Catalog.Sorts[holder.Type].Entry {
+		var sure bool
+		if candidates, sure = l.PartsThatAre(holder); sure {
+			return candidates
+		}
+	}
+	candidates = append(candidates, l.standingFor(holder.Keys)...)
+	// Several resources can stand for one thing, such as an instance and an attachment to its interface.
+	for _, fits := range []func(model.Resource) bool{
+		func(r model.Resource) bool { return r.ReferenceTo(l.rm.Kind()).Named(r.Old, l.rm.Resource) != "" },
+		func(r model.Resource) bool { return !r.Decl.Attachment },
+	} {
+		if i := slices.IndexFunc(candidates, fits); i >= 0 {
+			return candidates[i : i+1]
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(l.rm.Referring), func(member model.Resource) bool { return !l.explains(member, holder) })
+}
+
+func (l linker) explains(member model.Resource, holder awsdeps.Holder) bool {
+	if as := member.ReferenceTo(l.rm.Kind()).As; l.Catalog.Sorts[as].Anonymous {
+		return holder.Type == as || holder.Grip == awsdeps.Untraced
+	}
+	const shortestTellingName = 4
+	tells := func(name string) bool {
+		return len(name) >= shortestTellingName && strings.Contains(holder.Detail, name)
+	}
+	return holder.Grip == awsdeps.Untraced && (tells(member.Old.ID) || tells(member.Old.Property(member.Decl.DescribedBy).Text()))
+}
+
+// isOwnPart reports a part of the resource that names the resource itself, which never blocks its delete.
+func (l linker) isOwnPart(r model.Resource) bool {
+	return r.Decl.Part != nil && r.Old.Property(r.Decl.Part.Of).Text() == l.rm.Old.ID
+}
+
+func holderInState(r model.Resource, reference model.Reference) awsdeps.Holder {
+	holder := awsdeps.Holder{Type: reference.As, ID: r.Old.ID, Name: r.Old.ID, Detail: "as the state has it"}
+	for _, property := range r.Decl.Names {
+		if name := r.Old.Property(property); !name.Absent() {
+			holder.Name = name.Display()
+		}
+	}
+	if r.Decl.Title != nil {
+		holder.Name = r.Decl.Title(r.Old, holder.Name)
+	}
+	if reference.NamesOnly || r.Idle(r.Old.Inputs()) {
+		holder.Grip, holder.Note = awsdeps.Dangling, "will fail on its next launch"
+	}
+	return holder
+}
+
+// addArrivals adds the resources that this very update points at the old resource, by a pasted id.
+func (l linker) addArrivals() {
+	rm := l.rm
+	if rm.Kind().KnownByName {
+		// A successor can answer to the same name.
+		return
+	}
+	for _, r := range l.index().newMentions[rm.Old.ID] {
+		reference := r.ReferenceTo(rm.Kind())
+		property := reference.Naming(r.Inputs(), rm.Resource)
+		known := r == rm.Resource || l.linked[r] || slices.Contains(rm.Referring, r)
+		becomesItsPart := r.Decl.Part != nil && r.Inputs().Get(r.Decl.Part.Of).Text() == rm.Old.ID
+		if !reference.Declared() || property == "" || known || becomesItsPart {
+			continue
+		}
+		holder := awsdeps.Holder{Type: reference.As, ID: string(r.URN), Name: r.Quoted()}
+		if reference.NamesOnly || r.Idle(r.Inputs()) {
+			holder.Grip = awsdeps.Dangling
+		}
+		l.add(holder, r, property)
+	}
+}

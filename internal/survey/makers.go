@@ -1,0 +1,53 @@
+package survey
+
+import (
+	"slices"
+	"strings"
+
+	"replaceguard/internal/model"
+	"replaceguard/internal/props"
+	"replaceguard/plan"
+)
+
+// makers returns the changing resources that depend on the target and could control more than themselves, the nearest first.
+func (x *index) makers(target model.Resource) (makers []model.Maker) {
+	found := slices.Concat(x.dependents[target.Old.URN], x.referring(target))
+	if !target.Kind().KnownByName {
+		// A template or a script can have the id pasted into its text.
+		hasID := func(leaf props.Value) bool { return strings.Contains(leaf.Text(), target.Old.ID) }
+		for _, launcher := range x.launchers {
+			if launcher.Old.Inputs().Has(hasID) {
+				found = append(found, launcher)
+			}
+		}
+	}
+	direct, seen := len(found), map[model.Resource]bool{target: true}
+	for i := 0; i < len(found); i++ {
+		maker := model.Maker{Resource: found[i], Direct: i < direct}
+		if seen[maker.Resource] {
+			continue
+		}
+		seen[maker.Resource], found = true, append(found, x.dependents[maker.Old.URN]...)
+		if maker.Decl.Makes.Reach != model.Nothing && mayLetGo(maker, target) {
+			makers = append(makers, maker)
+		}
+	}
+	return makers
+}
+
+// mayLetGo reports whether the update does something to a maker that could release the target.
+func mayLetGo(maker model.Maker, target model.Resource) bool {
+	reach := maker.Decl.Makes.Reach
+	switch {
+	case maker.Op == plan.Undecided, maker.Op == plan.Replace && reach == model.Anything:
+		return true
+	case maker.Removes():
+		return !maker.Outlives()
+	case !maker.Edited():
+		return false
+	case reach == model.Anything:
+		return true
+	}
+	stillNamesIt := maker.ReferenceTo(target.Kind()).Naming(maker.Inputs(), target) != ""
+	return !stillNamesIt && (maker.Direct || reach == model.Undeclared)
+}

@@ -1,0 +1,106 @@
+package survey
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/aws/aws-sdk-go-v2/aws/arn"
+
+	"replaceguard/awsdeps"
+	"replaceguard/internal/model"
+	"replaceguard/internal/parallel"
+	"replaceguard/plan"
+)
+
+// providerAccounts returns the account that the state shows for the provider of each claimant, where it shows one.
+func (r *Run) providerAccounts(claimants []claimant) map[plan.URN]string {
+	accounts := map[plan.URN]string{}
+	for _, c := range claimants {
+		accounts[c.Goal.Provider.URN] = ""
+	}
+	for _, change := range r.Changes {
+		if change.Goal == nil || !change.Owned() {
+			continue
+		}
+		provider := change.Goal.Provider.URN
+		// A replacement can move to another account, and an `arn` that is an input is another resource's.
+		staysPut := change.Op == plan.Keep || change.Old.ProviderURN() == provider
+		if account, wanted := accounts[provider]; wanted && account == "" && staysPut && change.Old.Inputs().Get("arn").Absent() {
+			parsed, _ := arn.Parse(change.Old.Outputs().Get("arn").Text())
+			accounts[provider] = parsed.AccountID
+		}
+	}
+	return accounts
+}
+
+func (r *Run) findOccupants(ctx context.Context, batch Batch[claimant], accounts map[plan.URN]string) {
+	kind, err := batch.Items[0].Kind(), batch.Err
+	var listed []awsdeps.Occupant
+	place := model.Place{Region: batch.Items[0].access.settings.Region}
+	if err == nil {
+		var scopes []string
+		needsAccount := kind.KnownByName
+		for _, c := range batch.Items {
+			scopes, needsAccount = append(scopes, c.Scope), needsAccount || accounts[c.Goal.Provider.URN] != ""
+		}
+		place.Region = batch.Client.Region
+		parallel.Do(func() { listed, err = kind.Claim.Census(ctx, batch.Client, scopes) }, func() {
+			if needsAccount {
+				// Without an answer the provider's own settings are all there is to go by.
+				place.Account, _ = batch.Client.Account(ctx)
+			}
+		})
+	}
+	for _, c := range batch.Items {
+		occupants, home, failure := listed, place, err
+		if expected := accounts[c.Goal.Provider.URN]; !place.Meets(model.Place{Account: expected}) {
+			home.Account, failure = expected, errors.New(otherAccount(place.Account, expected))
+		}
+		if c.Confirmed = failure == nil; !c.Confirmed {
+			r.omitClaim(c, failure.Error())
+			occupants = r.occupantsInState(kind, home)
+		}
+		r.match(c, occupants, home)
+	}
+}
+
+func (r *Run) match(c claimant, occupants []awsdeps.Occupant, place model.Place) {
+	crowded := false
+	for _, occupant := range occupants {
+		if occupant.Scope != c.Scope {
+			continue
+		}
+		if crowded = true; c.Clashing(occupant.Claim).Absent() {
+			continue
+		}
+		var owner model.Resource
+		for _, candidate := range r.index().controllers.Find(c.Kind().Ref(place, occupant.ID)) {
+			if candidate.Kind() == c.Kind() && candidate.Owned() && owner != c.Resource {
+				owner = candidate
+			}
+		}
+		c.Occupants = append(c.Occupants, model.Occupant{Occupant: occupant, Owner: owner})
+	}
+	if c.unknown != "" && c.Confirmed && crowded {
+		r.omitClaim(c, fmt.Sprintf("its `%s` is unknown until the update", c.unknown))
+	}
+}
+
+func (r *Run) omitClaim(c claimant, cause string) {
+	r.Omit(model.Omission{Of: c.Resource, What: "collisions of", Cause: cause})
+}
+
+func (r *Run) occupantsInState(kind *model.Kind, place model.Place) (occupants []awsdeps.Occupant) {
+	for _, change := range r.Changes {
+		resource := r.Of(change)
+		if resource.Kind() != kind || !change.Owned() || !kind.Within(place).Meets(r.index().placeOf(resource)) {
+			continue
+		}
+		for _, property := range resource.Decl.Binding.Claims() {
+			scope := change.Old.Property(resource.Decl.Binding.Scope).Text()
+			occupants = append(occupants, awsdeps.Occupant{ID: change.Old.ID, Scope: scope, Claim: change.Old.Property(property).Text()})
+		}
+	}
+	return occupants
+}

@@ -1,0 +1,139 @@
+package survey
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+
+	"replaceguard/awsdeps"
+	"replaceguard/internal/props"
+)
+
+// providerReader decodes a provider's settings and remembers the first that it could not read.
+type providerReader struct {
+	// sources are tried in turn for a readable value. Only the first says whether a setting is there at all.
+	sources []func(key string) props.Value
+	problem string
+}
+
+func (r *providerReader) get(key string) props.Value {
+	first := r.sources[0](key)
+	if first.Absent() {
+		return first
+	}
+	for _, source := range r.sources {
+		if value := source(key); !value.Absent() && !value.Has(props.Value.Unknown) && !value.Has(props.Value.Sealed) {
+			return value.Expand()
+		}
+		if !first.Has(props.Value.Sealed) {
+			break
+		}
+	}
+	reason := "is unknown until the update"
+	if first.Has(props.Value.Sealed) {
+		reason = "is encrypted in the state (destroy-check can read an export made with --show-secrets)"
+	}
+	r.problem = cmp.Or(r.problem, fmt.Sprintf("the provider's `%s` %s", key, reason))
+	return props.Value{}
+}
+
+// objects reads a setting that is one object in some versions of the provider and a list in others.
+func (r *providerReader) objects(key string) []props.Value {
+	if value := r.get(key); value.IsObject() {
+		return []props.Value{value}
+	}
+	return r.get(key).Items()
+}
+
+func (r *providerReader) settings() awsdeps.Settings {
+	text := func(key string) string { return r.get(key).Text() }
+	s := awsdeps.Settings{
+		Region: text("region"), STSRegion: text("stsRegion"), Profile: text("profile"),
+		AccessKey: text("accessKey"), SecretKey: text("secretKey"), Token: text("token"),
+		ConfigFiles: paths(r.get("sharedConfigFiles")), CredentialsFiles: paths(r.get("sharedCredentialsFiles")),
+		FIPS: r.get("useFipsEndpoint").True(), DualStack: r.get("useDualstackEndpoint").True(), Insecure: r.get("insecure").True(),
+		CABundle: text("customCaBundle"), HTTPProxy: text("httpProxy"), HTTPSProxy: text("httpsProxy"), Bypass: text("noProxy"),
+		Endpoints: map[string]string{},
+	}
+	if skip := r.get("skipMetadataApiCheck"); skip.Text() != "" {
+		s.Metadata = new(!skip.True())
+	}
+	for _, entry := range append(r.objects("assumeRole"), r.objects("assumeRoles")...) {
+		if role := decodeRole(entry); role.ARN != "" {
+			s.Roles = append(s.Roles, role)
+		}
+	}
+	for _, entry := range r.objects("assumeRoleWithWebIdentity") {
+		if role := decodeRole(entry); role.ARN != "" {
+			s.WebIdentity = &role
+		}
+	}
+	for _, entry := range r.objects("endpoints") {
+		for _, service := range entry.Keys() {
+			if address := entry.Get(service).Text(); address != "" {
+				s.Endpoints[strings.ToLower(service)] = address
+			}
+		}
+	}
+	r.mapEnvironment(&s)
+	return s
+}
+
+// mapEnvironment follows `envVarMappings`, under which the provider reads one variable in place of another.
+func (r *providerReader) mapEnvironment(s *awsdeps.Settings) {
+	mappings, mapped := r.get(props.InternalKey).Get("envVarMappings"), map[string]string{}
+	for _, from := range mappings.Keys() {
+		if to := mappings.Get(from).Text(); os.Getenv(from) != "" && strings.HasPrefix(to, "AWS_") {
+			mapped[to] = os.Getenv(from)
+		}
+	}
+	if len(mapped) == 0 {
+		return
+	}
+	take := func(name string) string {
+		defer delete(mapped, name)
+		return cmp.Or(mapped[name], os.Getenv(name))
+	}
+	s.Region = cmp.Or(s.Region, take("AWS_REGION"), take("AWS_DEFAULT_REGION"))
+	key, secret, token, profile := take("AWS_ACCESS_KEY_ID"), take("AWS_SECRET_ACCESS_KEY"), take("AWS_SESSION_TOKEN"), take("AWS_PROFILE")
+	switch {
+	case s.AccessKey != "" || s.Profile != "":
+	case key != "":
+		s.AccessKey, s.SecretKey, s.Token = key, secret, token
+	default:
+		s.Profile = profile
+	}
+	if file := take("AWS_CONFIG_FILE"); file != "" && s.ConfigFiles == nil {
+		s.ConfigFiles = []string{file}
+	}
+	if file := take("AWS_SHARED_CREDENTIALS_FILE"); file != "" && s.CredentialsFiles == nil {
+		s.CredentialsFiles = []string{file}
+	}
+	if rest := slices.Sorted(maps.Keys(mapped)); len(rest) > 0 {
+		r.problem = cmp.Or(r.problem, fmt.Sprintf("the provider's `envVarMappings` sets %s, which the pack cannot follow: use a setting of the provider instead", rest[0]))
+	}
+}
+
+func paths(list props.Value) (texts []string) {
+	for _, item := range list.Items() {
+		texts = append(texts, item.Text())
+	}
+	return texts
+}
+
+func decodeRole(from props.Value) awsdeps.Role {
+	text := func(key string) string { return from.Get(key).Text() }
+	role := awsdeps.Role{
+		ARN: text("roleArn"), SessionName: text("sessionName"), ExternalID: text("externalId"),
+		SourceIdentity: text("sourceIdentity"), Policy: text("policy"),
+		PolicyARNs: from.Get("policyArns").Texts(), TransitiveTagKeys: from.Get("transitiveTagKeys").Texts(),
+		WebToken: text("webIdentityToken"), WebTokenFile: text("webIdentityTokenFile"), Tags: map[string]string{},
+	}
+	for _, key := range from.Get("tags").Keys() {
+		role.Tags[key] = from.Get("tags").Get(key).Text()
+	}
+	return role
+}

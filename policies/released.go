@@ -1,0 +1,72 @@
+package policies
+
+import (
+	"regexp"
+	"slices"
+	"sync"
+	"time"
+
+	"replaceguard/awsdeps"
+	"replaceguard/internal/kinds"
+	"replaceguard/internal/model"
+	"replaceguard/plan"
+)
+
+// The released names for what internal/kinds declares.
+
+// Kind is one sort of resource that AWS refuses to delete while it is in use.
+type Kind struct {
+	Noun   string
+	Type   string
+	Traits plan.Traits
+	// HeldBy describes the holders for the reference.
+	HeldBy string
+	// ErrorCode is AWS's refusal, which the provider retries for Retry.
+	ErrorCode string
+	Retry     time.Duration
+	// CollisionCode is the error of a create that meets what exists. It is empty if nothing can collide.
+	CollisionCode string
+	// IDPattern matches an id or ARN as people give it; its first group is the id that Lookup takes.
+	IDPattern *regexp.Regexp
+	Lookup    awsdeps.Lookup
+}
+
+var kindViews = sync.OnceValue(func() (views []*Kind) {
+	for _, t := range kinds.Catalog().Bound {
+		kind := t.Binding.Kind
+		view := &Kind{
+			Noun: kind.Noun, Type: t.Tokens[0], Traits: *t.Traits, HeldBy: kind.HeldBy, ErrorCode: kind.ErrorCode,
+			Retry: t.Binding.Retry, IDPattern: kind.IDPattern, Lookup: kind.Lookup,
+		}
+		if kind.Claim != nil {
+			view.CollisionCode = kind.Claim.ErrorCode
+		}
+		views = append(views, view)
+	}
+	return views
+})
+
+// Kinds returns every kind that the policies cover.
+func Kinds() []*Kind { return slices.Clone(kindViews()) }
+
+// lookupOf honours a Lookup that a caller has set on a Kind.
+func lookupOf(t *model.Type) awsdeps.Lookup {
+	return kindViews()[slices.Index(kinds.Catalog().Bound, t)].Lookup
+}
+
+// Catalog is the plan.Catalog of the kinds and of the types that hold them.
+func Catalog(typ string) *plan.Traits { return kinds.Catalog().Traits(typ) }
+
+// HasInlineRules reports whether a type has `ingress` and `egress` lists.
+func HasInlineRules(typ string) bool { return kinds.HasInlineRules(typ) }
+
+// CountDeletes returns how many resources of a covered kind a plan deletes.
+func CountDeletes(p *plan.Plan) (n int) {
+	stack := model.Stack{Plan: p, Catalog: kinds.Catalog()}
+	for _, change := range p.Changes {
+		if stack.Of(change).Kind() != nil && change.Removes() && change.Owned() && !p.SkipsDelete(change) {
+			n++
+		}
+	}
+	return n
+}
