@@ -173,3 +173,40 @@ esac`)
 	assertRefused(t, run(t, "destroy-check", "--stack", "nope"), "`pulumi stack export` failed: no stack found")
 	assertRefused(t, run(t, "destroy-check", "--stack", "slow", "--policy-pack-config", impatient), "did not finish before the deadline")
 }
+
+func TestDestroyCheckOfANodeGroup(t *testing.T) {
+	for stackID, want := range map[string]status{"arn:aws:cloudformation:us-east-1:123456789012:stack/ng/1": allClear, "": blocked} {
+		serve(t, func(w *fakeaws.World) {
+			nodes := w.AddGroup(fakeaws.Group{ID: "sg-0a1b2c3d4e5f67890"})
+			w.AddInstance(fakeaws.Instance{Groups: []string{nodes}, Tags: map[string]string{"aws:cloudformation:stack-id": stackID}})
+		})
+
+		report := parse[destroyReport](t, run(t, "destroy-check", "--json", "--file", "testdata/node-group.json"))
+
+		assert.Equal(t, want, report.Status, report.Findings)
+		assert.Equal(t, want == allClear, len(report.Findings) == 0)
+	}
+}
+
+func TestDestroyCheckFromAnAccountThatASubnetIsSharedWith(t *testing.T) {
+	state := tempFile(t, "stack.json", `{"version": 3, "deployment": {"resources": [
+		{"urn": "urn:pulumi:prod::shop::pulumi:providers:aws::default", "type": "pulumi:providers:aws", "custom": true},
+		{"urn": "urn:pulumi:prod::shop::aws:ec2/subnet:Subnet::net", "type": "aws:ec2/subnet:Subnet", "custom": true, "id": "subnet-00000001",
+		 "provider": "urn:pulumi:prod::shop::pulumi:providers:aws::default::1"}]}}`)
+	for name, c := range map[string]struct {
+		sharedBy, denied string
+		want             status
+	}{
+		"its own":                 {want: allClear},
+		"shared":                  {sharedBy: otherAccount, want: notChecked},
+		"the caller is not known": {denied: "sts:GetCallerIdentity", want: notChecked},
+	} {
+		t.Run(name, func(t *testing.T) {
+			server := serve(t, func(w *fakeaws.World) { w.AddSubnet(fakeaws.Subnet{ID: "subnet-00000001", SharedBy: c.sharedBy}) })
+			if c.denied != "" {
+				server.Inject(fakeaws.Fault{Action: c.denied, Code: "AccessDenied"})
+			}
+			assert.Equal(t, c.want, parse[destroyReport](t, run(t, "destroy-check", "--json", "--file", state)).Status)
+		})
+	}
+}

@@ -161,7 +161,7 @@ func (p *Plan) decide(change *Change) {
 	case id.Absent() && !p.replacesWithoutID(change):
 		change.Unplanned = true
 	// pulumi-aws before about 6.51 plans an empty id in place of an unknown one.
-	case id.Text() == "" && !id.Sealed():
+	case id.Absent(), id.Unknown(), id.Equal(props.String("")) && !id.Equal(change.Old.Outputs().Get("id")):
 		change.Op = Replace
 		p.explain(change)
 	case change.Traits != nil && !id.Sealed() && id.Text() != change.Old.ID && id.Text() != change.Old.Property("id").Text():

@@ -4,6 +4,8 @@
 package fate
 
 import (
+	"slices"
+
 	"replaceguard/internal/fix"
 	"replaceguard/internal/model"
 	"replaceguard/plan"
@@ -45,7 +47,7 @@ func (v Verdict) or(other Verdict) Verdict {
 
 // Hold is a holder with its verdict.
 type Hold struct {
-	model.Link
+	*model.Link
 	Verdict
 }
 
@@ -98,7 +100,9 @@ func Deletes(stack model.Stack, removals []*model.Removal) []*Delete {
 func (d *Delete) IfFirst() Holds { return d.judge.holds(plan.DeleteFirst) }
 
 // Refusal says whether AWS is sure to refuse the delete.
-func (d *Delete) Refusal() model.Certainty { return d.Attempt.If(len(d.Holds.With(Stays)) > 0) }
+func (d *Delete) Refusal() model.Certainty {
+	return d.Attempt.If(slices.ContainsFunc(d.Holds, func(hold Hold) bool { return hold.Fate == Stays }))
+}
 
 // Cleared reports whether the provider strips the resource before it deletes it.
 func (d *Delete) Cleared() bool { return d.judge.clears() }

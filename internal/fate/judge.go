@@ -21,7 +21,7 @@ type judge struct {
 func (j judge) holds(order plan.Order) Holds {
 	holds := make(Holds, len(j.target.Links))
 	for i, l := range j.target.Links {
-		if holds[i].Link = l; j.deadlocked[i] {
+		if holds[i].Link = &j.target.Links[i]; j.deadlocked[i] {
 			holds[i].Verdict = stays("cannot go first, because this one holds it in turn")
 		} else {
 			holds[i].Verdict = j.holder(l, order)

@@ -42,11 +42,11 @@ const mostRows = 12
 // Render makes the message. Every piece passes through clean.
 func (f Finding) Render(closing string, clean func(string) string) string {
 	rows := f.Rows
-	for _, hold := range f.Holds {
+	for _, hold := range f.Holds[:min(len(f.Holds), mostRows)] {
 		rows = append(rows, row(hold))
 	}
 	lines := append([]string{clean(f.Cause)}, table(rows[:min(len(rows), mostRows)], clean)...)
-	if more := len(rows) - mostRows; more > 0 {
+	if more := len(f.Rows) + len(f.Holds) - mostRows; more > 0 {
 		lines = append(lines, fmt.Sprintf("  and %d more", more))
 	}
 	if doubt := f.Certainty.Doubt; doubt != "" {

@@ -62,9 +62,20 @@ func Strongest(entries []*Entry) []*Entry {
 
 // precedence puts each entry after all that could cover it.
 func precedence(a, b *Entry) int {
-	first := func(a, b bool) int { return map[[2]bool]int{{true, false}: -1, {false, true}: 1}[[2]bool{a, b}] }
+	those := func(are func(*Entry) bool) int {
+		switch {
+		case are(a) == are(b):
+			return 0
+		case are(a):
+			return -1
+		}
+		return 1
+	}
 	return cmp.Or(
-		first(len(a.Topics) == 0, len(b.Topics) == 0), cmp.Compare(b.weight(), a.weight()),
-		first(a.Blocks || a.Overridden && !a.StandIn, b.Blocks || b.Overridden && !b.StandIn), first(!a.StandIn, !b.StandIn), cmp.Compare(a.Policy, b.Policy),
+		those(func(e *Entry) bool { return len(e.Topics) == 0 }),
+		cmp.Compare(b.weight(), a.weight()),
+		those(func(e *Entry) bool { return e.Blocks || e.Overridden && !e.StandIn }),
+		those(func(e *Entry) bool { return !e.StandIn }),
+		cmp.Compare(a.Policy, b.Policy),
 	)
 }

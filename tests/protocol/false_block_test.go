@@ -6,7 +6,7 @@ import (
 	"replaceguard/tests/fakeaws"
 )
 
-// One test for each row of "Where a false block hides" in docs/design.md. Each has the case that must not block,
+// The rows of "Where a false block hides" in docs/design.md. Each test has the case that must not block,
 // beside the nearest one that must.
 
 func denied(action string) []fakeaws.Fault {
