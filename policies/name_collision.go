@@ -22,7 +22,7 @@ var nameCollision = &Policy{
 	needs:       deletes | creates, stopsUpdates: true,
 	check: func(p *pass) (findings []report.Finding) {
 		for _, c := range p.collisions {
-			old := p.deleteOf[c.Change]
+			old := p.deleteOf[c.Predecessor()]
 			findings = append(findings, report.Collided(p.Stack, c, old, advice.ForCollision(p.Stack, c, old)))
 		}
 		for _, duplicate := range p.duplicates {

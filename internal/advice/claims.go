@@ -10,7 +10,7 @@ import (
 	"replaceguard/plan"
 )
 
-// ForCollision returns the ways to get a create through. old is the delete of what it replaces, or nil.
+// ForCollision returns the ways to get a create through. old is the delete of its predecessor, or nil.
 func ForCollision(stack model.Stack, c *fate.Collision, old *fate.Delete) []fix.Fix {
 	owner := c.Occupant.Owner
 	switch {
@@ -18,10 +18,12 @@ func ForCollision(stack model.Stack, c *fate.Collision, old *fate.Delete) []fix.
 		return nil
 	case owner == c.Resource:
 		return forItself(c.Resource, old)
-	case old != nil && len(old.Holds.Obstacles()) > 0:
-		return ForDelete(stack, old, true)
+	case c.MayBeRename() && old != nil:
+		return append(alias(c.Resource, owner), append(Release(old.IfLast.Obstacles()), anotherClaim(c.Resource)))
 	case c.MayBeRename():
 		return append(alias(c.Resource, owner), fix.Fix{anotherClaim(c.Resource)})
+	case old != nil && len(old.Holds.Obstacles()) > 0:
+		return ForDelete(stack, old, true)
 	}
 	return fix.Only(anotherClaim(c.Resource))
 }

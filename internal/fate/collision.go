@@ -107,3 +107,11 @@ func (c *Collision) MayBeRename() bool {
 	owner := c.Occupant.Owner
 	return owner.Exists() && owner.Op == plan.Delete && !owner.Old.PendingDelete && c.Op == plan.Create
 }
+
+// Predecessor returns the change that deletes what the new resource takes over from, if any does.
+func (c *Collision) Predecessor() *plan.Change {
+	if c.MayBeRename() {
+		return c.Occupant.Owner.Change
+	}
+	return c.Change
+}

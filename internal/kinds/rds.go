@@ -7,6 +7,7 @@ import (
 
 	"replaceguard/awsdeps"
 	"replaceguard/internal/model"
+	"replaceguard/internal/props"
 	"replaceguard/plan"
 )
 
@@ -59,7 +60,10 @@ var rdsTypes = []*model.Type{
 		Binding: &model.Binding{Kind: dbClusterParameterGroup, Retry: 3 * time.Minute},
 	},
 	{
-		Tokens: []string{"aws:rds/instance:Instance"}, Traits: replacedBy("engine", "kmsKeyId", "availabilityZone"), DeleteTakes: databaseDelete,
+		Tokens: []string{"aws:rds/instance:Instance"}, DeleteTakes: databaseDelete,
+		Traits: &plan.Traits{
+			Named: true, Replacing: append(replacing("engine", "kmsKeyId", "availabilityZone"), plan.Property{Name: "identifier", Default: props.Generated, OnlyWhenKnown: true}),
+		},
 		References: []model.Reference{
 			holds(securityGroup, awsdeps.DBInstance, "vpcSecurityGroupIds"), holds(dbSubnetGroup, awsdeps.DBInstance, "dbSubnetGroupName"),
 			holds(dbParameterGroup, awsdeps.DBInstance, "parameterGroupName"),

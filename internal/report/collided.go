@@ -11,7 +11,7 @@ import (
 	"replaceguard/plan"
 )
 
-// Collided words a create that meets an obstacle. old is the delete of what it replaces, or nil.
+// Collided words a create that meets an obstacle. old is the delete of its predecessor, or nil.
 func Collided(stack model.Stack, c *fate.Collision, old *fate.Delete, fixes []fix.Fix) Finding {
 	found := Finding{
 		On: c.Resource, Certainty: c.Certainty, Stakes: Failure, Explains: []*plan.Change{c.Change}, Fixes: fixes,

@@ -86,6 +86,10 @@ func TestADatabaseThatIsDeletedAtTheSameTime(t *testing.T) {
 	scenarios{
 		"outlasts the retry":          {before: stack{tuning, pasted}, change: gone(tuning, pasted), want: warns("delete-blocked", "tuning", "nothing makes it go first")},
 		"goes first if it depends on": {before: stack{tuning, following}, change: gone(tuning, following)},
+		"races, under its own delete-first": {
+			before: stack{tuning, following}, change: stack{tuning.replacedBy("name: next"), following.replacedBy("engine: mysql, parameterGroupName: other")},
+			want: warns("delete-before-replace", "tuning", "perhaps too late"),
+		},
 	}.run(t)
 }
 
