@@ -5,6 +5,7 @@ import (
 
 	"replaceguard/internal/advice"
 	"replaceguard/internal/fate"
+	"replaceguard/internal/prose"
 	"replaceguard/internal/report"
 	"replaceguard/plan"
 )
@@ -25,7 +26,7 @@ var deleteBeforeReplace = &Policy{
 				found := p.held(d)
 				found.StandIn = found.Certainty.Sure
 				findings = append(findings, found)
-			case choosesToDeleteFirst(d):
+			case choosesToDeleteFirst(d), len(d.Orphaned()) > 0:
 				findings = append(findings, unheldDeleteFirst(p, d))
 			}
 		}
@@ -40,13 +41,19 @@ func choosesToDeleteFirst(d *fate.Delete) bool {
 }
 
 func unheldDeleteFirst(p *pass, d *fate.Delete) report.Finding {
-	note := "Anything outside this stack that uses it would block that; this was not checked."
-	if d.Complete {
-		note = "Nothing blocks that today, but anything that comes to use it will."
-	}
 	topic := []*plan.Change{d.Change}
-	return report.Finding{
+	found := report.Finding{
 		On: d.Resource, Certainty: d.Attempt.If(d.Order == plan.DeleteFirst), Stakes: report.Caution, Topics: topic, Explains: topic,
-		Cause: fmt.Sprintf("%s %s.", report.WhyRemoved(p.Mode, d.Resource), report.WhyFirst(d.Resource)), Notes: []string{note}, Fixes: p.fixes(d),
+		Cause: fmt.Sprintf("%s %s.", report.WhyRemoved(p.Mode, d.Resource), report.WhyFirst(d.Resource)), Fixes: p.fixes(d),
 	}
+	switch orphaned := d.Orphaned(); {
+	case len(orphaned) > 0:
+		found.Notes = []string{fmt.Sprintf("`%s` frees it by revoking %s, and the update may then fail to edit what is gone.",
+			d.Decl.Binding.Clears.Property, prose.Enumerate(report.QuoteAll(orphaned)))}
+	case d.Complete:
+		found.Notes = []string{"Nothing blocks that today, but anything that comes to use it will."}
+	default:
+		found.Notes = []string{"Anything outside this stack that uses it would block that; this was not checked."}
+	}
+	return found
 }

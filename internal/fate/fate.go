@@ -106,3 +106,14 @@ func (d *Delete) Refusal() model.Certainty {
 
 // Cleared reports whether the provider strips the resource before it deletes it.
 func (d *Delete) Cleared() bool { return d.judge.clears() }
+
+// Orphaned returns the parts of other resources that clearing removes, and that the update afterwards tries to edit.
+func (d *Delete) Orphaned() (parts []model.Resource) {
+	for _, l := range d.Links {
+		isKeptPart := l.Owner.Exists() && l.Owner.Decl.Part != nil && l.Owner.Op == plan.Keep && l.Arriving == ""
+		if d.Order != plan.DeleteLast && isKeptPart && d.judge.clearsAway(l) && l.Owner.Edited() && d.judge.waits(l.Owner.Change) {
+			parts = append(parts, l.Owner)
+		}
+	}
+	return slices.Compact(parts)
+}

@@ -83,7 +83,7 @@ func TestRulesOfOtherGroupsUnderDeleteFirst(t *testing.T) {
 		"a VPC rule is updated too late": {before: stack{fixed, db, modern}, change: stack{redescribed(fixed)}, want: blocks("delete-blocked", "web", "this stack: in")},
 		"revokeRulesOnDelete frees it": {
 			before: stack{fixed.set("revokeRulesOnDelete: true"), db, modern}, change: stack{redescribed(fixed).set("revokeRulesOnDelete: true")},
-			want: warns("delete-before-replace", "web"),
+			want: warns("delete-before-replace", "web", `revoking "in"`, "!Nothing blocks"),
 		},
 	}.run(t)
 }
