@@ -73,7 +73,8 @@ func TestADenialOfAnySingleCallNeverClearsAHeldResource(t *testing.T) {
 		group("db", "ingress: [{"+ssh+", securityGroups: [$web]}]")}
 	for _, holder := range holders {
 		s := scenario{before: stack{generated}, outside: stack{holder}, change: stack{generated.removed()}, config: "not-checked: mandatory", want: blocks("delete-blocked", "web")}
-		_, calls := s.run(t)
+		var calls fakeaws.Calls
+		t.Run(holder.name, func(t *testing.T) { _, calls = s.run(t) })
 		for _, action := range calls.Actions() {
 			t.Run(holder.name+"/"+action, func(t *testing.T) {
 				s.faults = denied(action)
