@@ -69,8 +69,11 @@ func findDeadlocks(deletes []*Delete) {
 		delete(following, d)
 		done[d] = true
 	}
-	earliestFirst := func(a, b *Delete) int { return cmp.Compare(b.lead(), a.lead()) }
-	for _, d := range slices.SortedStableFunc(slices.Values(deletes), earliestFirst) {
+	// The state lists resources in the order that they happened to finish, so the URN settles a tie.
+	earliestFirst := func(a, b *Delete) int {
+		return cmp.Or(cmp.Compare(b.lead(), a.lead()), cmp.Compare(a.URN, b.URN))
+	}
+	for _, d := range slices.SortedFunc(slices.Values(deletes), earliestFirst) {
 		visit(d)
 	}
 }

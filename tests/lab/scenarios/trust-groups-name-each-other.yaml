@@ -10,6 +10,6 @@ error: DependencyViolation
 blocks: delete-blocked
 never_names: [keep the security group]
 fixes:
-  - says: first remove the rule of security group <<core.name>> (<<core.id>>) that names it
+  - says: first remove the rule of security group <<web.name>> (<<web.id>>) that names it
     patient: true
-    outside: [{call: ec2.revoke_security_group_ingress, with: {GroupId: "<<core.id>>", IpPermissions: [{IpProtocol: tcp, FromPort: 0, ToPort: 65535, UserIdGroupPairs: [{GroupId: "<<web.id>>"}]}]}}]
+    outside: [{call: ec2.revoke_security_group_ingress, with: {GroupId: "<<web.id>>", IpPermissions: [{IpProtocol: tcp, FromPort: 0, ToPort: 65535, UserIdGroupPairs: [{GroupId: "<<core.id>>"}]}]}}]
