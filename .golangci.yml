@@ -50,7 +50,7 @@ linters:
             - replaceguard/internal/prose$
             - replaceguard/plan$
         policies:
-          files: ["**/policies/*.go", "!**/policies/{guard,pass}.go"]
+          files: ["**/internal/policy/*.go", "!**/internal/policy/{guard,pass}.go"]
           deny:
             - {pkg: replaceguard/internal/survey, desc: a policy gets facts and asks nothing}
     forbidigo:

@@ -7,26 +7,28 @@ import (
 	"google.golang.org/protobuf/types/known/emptypb"
 	"google.golang.org/protobuf/types/known/structpb"
 
+	"replaceguard/internal/policy"
 	"replaceguard/internal/version"
 	"replaceguard/policies"
 )
 
 const packName = "replaceguard"
 
-var levels = map[policies.Level]pulumirpc.EnforcementLevel{
-	policies.Advisory:  pulumirpc.EnforcementLevel_ADVISORY,
-	policies.Mandatory: pulumirpc.EnforcementLevel_MANDATORY,
-	policies.Remediate: pulumirpc.EnforcementLevel_REMEDIATE,
-	policies.Disabled:  pulumirpc.EnforcementLevel_DISABLED,
+var levels = map[policy.Level]pulumirpc.EnforcementLevel{
+	policy.Advisory:  pulumirpc.EnforcementLevel_ADVISORY,
+	policy.Mandatory: pulumirpc.EnforcementLevel_MANDATORY,
+	policy.Remediate: pulumirpc.EnforcementLevel_REMEDIATE,
+	policy.Disabled:  pulumirpc.EnforcementLevel_DISABLED,
 }
 
-var severities = map[policies.Severity]pulumirpc.PolicySeverity{
-	policies.Low:    pulumirpc.PolicySeverity_POLICY_SEVERITY_LOW,
-	policies.Medium: pulumirpc.PolicySeverity_POLICY_SEVERITY_MEDIUM,
-	policies.High:   pulumirpc.PolicySeverity_POLICY_SEVERITY_HIGH,
+var severities = map[policy.Severity]pulumirpc.PolicySeverity{
+	policy.Low:    pulumirpc.PolicySeverity_POLICY_SEVERITY_LOW,
+	policy.Medium: pulumirpc.PolicySeverity_POLICY_SEVERITY_MEDIUM,
+	policy.High:   pulumirpc.PolicySeverity_POLICY_SEVERITY_HIGH,
 }
 
-func (*server) Handshake(context.Context, *pulumirpc.AnalyzerHandshakeRequest) (*pulumirpc.AnalyzerHandshakeResponse, error) {
+func (s *server) Handshake(_ context.Context, request *pulumirpc.AnalyzerHandshakeRequest) (*pulumirpc.AnalyzerHandshakeResponse, error) {
+	s.engine.connect(request.GetEngineAddress())
 	return &pulumirpc.AnalyzerHandshakeResponse{}, nil
 }
 
@@ -39,16 +41,16 @@ func (*server) GetAnalyzerInfo(context.Context, *emptypb.Empty) (*pulumirpc.Anal
 		Name: packName, DisplayName: packName, Version: version.Number, SupportsConfig: true, Provider: "aws",
 		Description: "Stops updates that AWS would refuse because a resource is still in use.",
 	}
-	for _, policy := range policies.All() {
+	for _, p := range policies.All() {
 		// A remediation runs on one resource; every other verdict needs the whole stack.
 		policyType := pulumirpc.PolicyType_POLICY_TYPE_STACK
-		if policy.Remediates {
+		if p.Remediates {
 			policyType = pulumirpc.PolicyType_POLICY_TYPE_RESOURCE
 		}
 		info.Policies = append(info.Policies, &pulumirpc.PolicyInfo{
-			Name: policy.Name, DisplayName: policy.Name, Description: policy.Description, RemediationSteps: policy.Remediation,
-			EnforcementLevel: levels[policy.Level], Severity: severities[policy.Severity], PolicyType: policyType,
-			ConfigSchema: &pulumirpc.PolicyConfigSchema{Properties: ConfigSchema(policy)},
+			Name: p.Name, DisplayName: p.Name, Description: p.Description, RemediationSteps: p.Remediation,
+			EnforcementLevel: levels[policy.Level(p.Level)], Severity: severities[policy.Severity(p.Severity)], PolicyType: policyType,
+			ConfigSchema: &pulumirpc.PolicyConfigSchema{Properties: ConfigSchema(p)},
 		})
 	}
 	return info, nil

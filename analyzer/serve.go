@@ -22,22 +22,34 @@ type StateLoader func(ctx context.Context, organization, project, stack string) 
 // ExportState is the StateLoader that asks the Pulumi CLI.
 func ExportState(ctx context.Context, organization, project, stack string) (loaded plan.Stack, err error) {
 	parallel.Do(
-		func() { loaded.State, err = export(ctx, organization, project, stack) },
+		func() { loaded.State, err = stackName{organization, project, stack}.export(ctx) },
 		func() { loaded.Flags = plan.EngineFlags() },
 	)
 	return loaded, err
 }
 
-func export(ctx context.Context, organization, project, stack string) (*plan.State, error) {
-	dir, err := plan.ProjectDir(project)
+type stackName struct{ organization, project, stack string }
+
+// locate returns where to run the CLI, and what it calls the stack.
+func (n stackName) locate() (dir, stack string, err error) {
+	dir, err = plan.ProjectDir(n.project)
+	// A DIY backend with the legacy layout has no organization, and takes only the stack's own name.
+	if n.organization == "" {
+		return dir, n.stack, err
+	}
+	return dir, n.organization + "/" + n.project + "/" + n.stack, err
+}
+
+func (n stackName) export(ctx context.Context) (*plan.State, error) {
+	dir, stack, err := n.locate()
 	if err != nil {
 		return nil, err
 	}
-	// A DIY backend with the legacy layout has no organization, and takes only the stack's own name.
-	if organization != "" {
-		stack = organization + "/" + project + "/" + stack
-	}
 	return plan.Export(ctx, dir, stack)
+}
+
+func (n stackName) loadWith(ctx context.Context, load StateLoader) (plan.Stack, error) {
+	return load(ctx, n.organization, n.project, n.stack)
 }
 
 // Serve listens on loopback, writes the port to out as the engine expects, and serves until ctx ends.
@@ -56,6 +68,7 @@ func Serve(ctx context.Context, out io.Writer, load StateLoader) error {
 	)
 	server := newServer(ctx, load)
 	pulumirpc.RegisterAnalyzerServer(transport, server)
+	defer server.engine.close()
 	defer server.stop()
 	defer context.AfterFunc(ctx, transport.Stop)()
 

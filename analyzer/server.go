@@ -12,35 +12,39 @@ import (
 	"google.golang.org/protobuf/types/known/emptypb"
 
 	"replaceguard/internal/parallel"
+	"replaceguard/internal/policy"
 	"replaceguard/internal/props"
 	"replaceguard/internal/safetext"
 	"replaceguard/internal/version"
 	"replaceguard/plan"
-	"replaceguard/policies"
 )
 
 // server is one run of the engine. A preview is collected in Analyze and judged once in AnalyzeStack.
-// An update is judged in Analyze, the last moment that can stop a step, and never afterwards.
+// An update is judged in Analyze, the last moment that can stop a step, and never failed afterwards.
 type server struct {
 	pulumirpc.UnimplementedAnalyzerServer
-	ctx     context.Context
-	cancel  context.CancelFunc
-	load    StateLoader
-	secrets safetext.Secrets
-	loading sync.WaitGroup
+	ctx        context.Context
+	cancel     context.CancelFunc
+	load       StateLoader
+	secrets    safetext.Secrets
+	engine     engine
+	background sync.WaitGroup
 
 	// mu serializes the calls, as the engine itself does today.
-	mu sync.Mutex
-	// mode is Auditing until ConfigureStack, which `pulumi policy analyze` never calls.
-	mode        plan.Mode
-	config      *policies.Config
-	stackConfig map[string]props.Value
-	autonaming  props.Value
-	guard       *policies.Guard
-	state       *pendingState
-	budget      budget
-	defaults    map[string][]string
-	providers   map[string]plan.Provider
+	mu    sync.Mutex
+	name  stackName
+	clues clues
+	// route is nil until the first resource.
+	route        *route
+	stopWatching context.CancelFunc
+	config       *policy.Config
+	stackConfig  map[string]props.Value
+	autonaming   props.Value
+	guard        *policy.Guard
+	state        *pendingState
+	budget       budget
+	defaults     map[string][]string
+	providers    map[string]plan.Provider
 	// internals has the engine's own settings of each provider.
 	internals map[string]props.Value
 	analyzed  int
@@ -57,17 +61,17 @@ const largeStack = 5000
 func newServer(ctx context.Context, load StateLoader) *server {
 	ctx, cancel := context.WithCancel(ctx)
 	s := &server{
-		ctx: ctx, cancel: cancel, load: load, mode: plan.Auditing, config: policies.NewConfig(nil),
+		ctx: ctx, cancel: cancel, load: load, stopWatching: func() {}, config: policy.NewConfig(nil),
 		defaults: map[string][]string{}, providers: map[string]plan.Provider{}, internals: map[string]props.Value{},
 	}
-	s.guard = policies.NewGuard(s.config, nil, &s.secrets)
+	s.guard = policy.NewGuard(s.config, nil, &s.secrets)
 	return s
 }
 
 // stop abandons the lookups and returns once no child process is left.
 func (s *server) stop() {
 	s.cancel()
-	s.loading.Wait()
+	s.background.Wait()
 }
 
 func (s *server) Cancel(context.Context, *emptypb.Empty) (*emptypb.Empty, error) {
@@ -79,7 +83,7 @@ func (s *server) Configure(_ context.Context, request *pulumirpc.ConfigureAnalyz
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.config = decodePolicyConfig(request)
-	s.guard = policies.NewGuard(s.config, s.stackConfig, &s.secrets)
+	s.guard = policy.NewGuard(s.config, s.stackConfig, &s.secrets)
 	return &emptypb.Empty{}, nil
 }
 
@@ -91,17 +95,16 @@ func (s *server) ConfigureStack(_ context.Context, request *pulumirpc.AnalyzerSt
 	for _, value := range s.stackConfig {
 		s.secrets.Collect(value)
 	}
-	s.guard = policies.NewGuard(s.config, s.stackConfig, &s.secrets)
+	s.guard = policy.NewGuard(s.config, s.stackConfig, &s.secrets)
 	if request.GetStack() == "" {
 		return &pulumirpc.AnalyzerStackConfigureResponse{}, nil
 	}
-	if s.mode = plan.Updating; request.GetDryRun() {
-		s.mode = plan.Previewing
-	}
-	s.loading.Add(1)
+	s.name = stackName{request.GetOrganization(), request.GetProject(), request.GetStack()}
+	s.clues.configured, s.clues.dryRun = true, request.GetDryRun()
+	s.background.Add(1)
 	s.state = startLoading(s.ctx, func(ctx context.Context) (plan.Stack, error) {
-		defer s.loading.Done()
-		return s.load(ctx, request.GetOrganization(), request.GetProject(), request.GetStack())
+		defer s.background.Done()
+		return s.name.loadWith(ctx, s.load)
 	})
 	return &pulumirpc.AnalyzerStackConfigureResponse{}, nil
 }
@@ -110,14 +113,14 @@ func (s *server) ConfigureStack(_ context.Context, request *pulumirpc.AnalyzerSt
 func (s *server) Remediate(ctx context.Context, request *pulumirpc.AnalyzeRequest) (*pulumirpc.RemediateResponse, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if policies.Catalog(request.GetType()) != nil {
+	if policy.Catalog(request.GetType()) != nil {
 		s.defaults[request.GetUrn()] = decodeDefaults(request)
 	}
 	if strings.HasPrefix(request.GetType(), providerTypes) {
 		s.internals[request.GetUrn()] = properties(request.GetProperties()).Get(props.InternalKey)
 	}
 	response := &pulumirpc.RemediateResponse{}
-	if !s.guard.Remediating() || !policies.HasInlineRules(request.GetType()) {
+	if !s.guard.Remediating() || !policy.HasInlineRules(request.GetType()) {
 		return response, nil
 	}
 	// After a panic the rules pass unchanged, and rules-never-settle reports them.
@@ -140,7 +143,7 @@ func (s *server) Analyze(ctx context.Context, request *pulumirpc.AnalyzeRequest)
 	s.secrets.Collect(properties(request.GetProperties()))
 	goal := decodeRegistration(request, s.provider(request.GetProvider()), s.defaults[request.GetUrn()])
 	delete(s.defaults, request.GetUrn())
-	if strings.HasPrefix(goal.Type, providerTypes) {
+	if isProvider(goal) {
 		inputs := s.withInternals(request.GetUrn(), goal.Inputs())
 		goal.Inputs = func() props.Value { return inputs }
 	}
@@ -148,24 +151,26 @@ func (s *server) Analyze(ctx context.Context, request *pulumirpc.AnalyzeRequest)
 		// By default the heap may double between collections. Mostly bytes, it is cheap to collect more often.
 		debug.SetGCPercent(25)
 	}
-	if s.mode != plan.Updating {
-		s.goals = append(s.goals, goal)
-		return &pulumirpc.AnalyzeResponse{}, nil
+	s.goals = append(s.goals, goal)
+	switch s.settleRoute(ctx); {
+	case s.route.unsupported && s.analyzed == 1:
+		return encodeViolations(s.guard.Unsupported("this Pulumi CLI tells a policy pack too little: upgrade it to " + oldestCLI.String() + " or later")), nil
+	case s.route.mode == plan.Updating:
+		return s.judgeStep(ctx, goal), nil
 	}
-	return s.judge(ctx, func(ctx context.Context) []policies.Violation {
-		// Waiting here, on the very first resource, reads the state before any step rewrites it.
-		running, err := s.runningPlan(ctx)
-		return s.guard.JudgeStep(ctx, running, running.Register(goal), err)
-	}), nil
+	return &pulumirpc.AnalyzeResponse{}, nil
 }
 
 func (s *server) AnalyzeStack(ctx context.Context, request *pulumirpc.AnalyzeStackRequest) (*pulumirpc.AnalyzeResponse, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.mode == plan.Updating {
+	switch s.settleRoute(ctx); {
+	case s.route.unsupported:
 		return &pulumirpc.AnalyzeResponse{}, nil
+	case s.route.mode == plan.Updating:
+		return s.conclude(ctx, request.GetResources()), nil
 	}
-	return s.judge(ctx, func(ctx context.Context) []policies.Violation {
+	return s.judge(ctx, func(ctx context.Context) []policy.Violation {
 		stack, err := s.stack(ctx)
 		if !stack.Flags.IsUpdate() && !s.isPlan(request.GetResources()) {
 			return nil
@@ -175,7 +180,7 @@ func (s *server) AnalyzeStack(ctx context.Context, request *pulumirpc.AnalyzeSta
 			survivors[i] = decodeSurvivor(resource)
 			s.secrets.Collect(survivors[i].Outputs)
 		}
-		if s.mode == plan.Auditing {
+		if s.route.mode == plan.Auditing {
 			return s.guard.Judge(ctx, stack.Audit(s.goals, survivors), nil)
 		}
 		planned := stack.Preview(s.goals, survivors)
@@ -190,12 +195,13 @@ func (s *server) AnalyzeStack(ctx context.Context, request *pulumirpc.AnalyzeSta
 // isPlan is false under `destroy --run-program` and `refresh --run-program`, where providers are analyzed
 // and their resources survive, although none of those was analyzed.
 func (s *server) isPlan(resources []*pulumirpc.AnalyzerResource) bool {
-	isProvider := func(goal *plan.Registration) bool { return strings.HasPrefix(goal.Type, providerTypes) }
 	hasProvider := func(goal *plan.Registration) bool { return goal.Provider.URN != "" }
 	skipped := slices.ContainsFunc(s.goals, isProvider) && !slices.ContainsFunc(s.goals, hasProvider) &&
 		slices.ContainsFunc(resources, func(resource *pulumirpc.AnalyzerResource) bool { return resource.GetProvider() != nil })
 	return len(s.goals) > 0 && !skipped
 }
+
+func isProvider(goal *plan.Registration) bool { return strings.HasPrefix(goal.Type, providerTypes) }
 
 // provider shares one decoded copy of a provider among its resources.
 func (s *server) provider(wire *pulumirpc.AnalyzerProviderResource) plan.Provider {
@@ -219,7 +225,7 @@ func (s *server) stack(ctx context.Context) (stack plan.Stack, err error) {
 	if s.state != nil {
 		stack, err = s.state.wait(ctx)
 	}
-	stack.Catalog, stack.Autonaming = policies.Catalog, s.autonaming
+	stack.Catalog, stack.Autonaming = policy.Catalog, s.autonaming
 	return stack, err
 }
 
@@ -240,8 +246,8 @@ func (s *server) within(ctx context.Context, work func(context.Context)) error {
 }
 
 // judge never fails the call: an error from a pack would break the preview.
-func (s *server) judge(ctx context.Context, work func(context.Context) []policies.Violation) *pulumirpc.AnalyzeResponse {
-	var violations []policies.Violation
+func (s *server) judge(ctx context.Context, work func(context.Context) []policy.Violation) *pulumirpc.AnalyzeResponse {
+	var violations []policy.Violation
 	if err := s.within(ctx, func(ctx context.Context) { violations = work(ctx) }); err != nil {
 		violations = s.guard.Judge(ctx, plan.Stack{}.Audit(nil, nil), fmt.Errorf("a bug in replaceguard (%w): please report it", err))
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 func TestParseFlags(t *testing.T) {
-	const web = URN("urn:pulumi:dev::shop::aws:ec2/securityGroup:SecurityGroup::web")
+	const web = "urn:pulumi:dev::shop::aws:ec2/securityGroup:SecurityGroup::web"
 	type read struct {
 		Everything, Replaced, Excluded bool
 		Refreshes                      Answer
@@ -26,27 +26,27 @@ func TestParseFlags(t *testing.T) {
 		{line: "up --refresh=false", byProject: Yes, want: read{Everything: true}},
 		{line: "up", variable: "PULUMI_OPTION_REFRESH=true", want: read{Everything: true, Refreshes: Yes}},
 		{line: "up -stest -m -r", want: read{Everything: true}},
-		{line: "up -t " + string(web), want: read{}},
+		{line: "up -t " + web, want: read{}},
 		{line: "up --target-of-a-later-cli x", want: read{}},
-		{line: "up --replace " + string(web), want: read{Everything: true, Replaced: true}},
+		{line: "up --replace " + web, want: read{Everything: true, Replaced: true}},
 		{line: "up --target-replace=**::web", want: read{Replaced: true}},
 		{line: "up --replace *::web", want: read{Everything: true}},
 		{line: "up --exclude **SecurityGroup::w*", want: read{Excluded: true}},
-		{line: "preview -x " + string(web), want: read{Excluded: true}},
-		{line: "up", variable: "PULUMI_OPTION_TARGET=" + string(web), want: read{}},
+		{line: "preview -x " + web, want: read{Excluded: true}},
+		{line: "up", variable: "PULUMI_OPTION_TARGET=" + web, want: read{}},
 		{line: "up", variable: "PULUMI_OPTION_TARGET_OF_A_LATER_CLI=x", want: read{}},
-		{line: "up", variable: "PULUMI_OPTION_REPLACE=other," + string(web), want: read{Everything: true, Replaced: true}},
-		{line: "up --replace other", variable: "PULUMI_OPTION_REPLACE=" + string(web), want: read{Everything: true}},
-		{line: "up", variable: "PULUMI_OPTION_EXCLUDE=" + string(web), want: read{Excluded: true}},
+		{line: "up", variable: "PULUMI_OPTION_REPLACE=other," + web, want: read{Everything: true, Replaced: true}},
+		{line: "up --replace other", variable: "PULUMI_OPTION_REPLACE=" + web, want: read{Everything: true}},
+		{line: "up", variable: "PULUMI_OPTION_EXCLUDE=" + web, want: read{Excluded: true}},
 		{line: "up --refresh=false", variable: "PULUMI_OPTION_REFRESH=true", want: read{Everything: true}},
-		{line: "up", variable: "REPLACE=" + string(web), want: read{Everything: true}},
+		{line: "up", variable: "REPLACE=" + web, want: read{Everything: true}},
 		{line: "up --replace", want: unread},
 		{line: "destroy --run-program -s preview", want: unread},
 		{line: "watch", want: unread},
 	} {
 		t.Run(c.line+" "+c.variable, func(t *testing.T) {
 			flags := ParseFlags(strings.Fields("pulumi "+c.line), []string{c.variable}, c.byProject)
-			assert.Equal(t, c.want, read{flags.coversEverything(), matches(flags.replaced, web), matches(flags.excluded, web), flags.Refreshes()})
+			assert.Equal(t, c.want, read{flags.line().CoversEverything(), flags.line().Replaces(web), flags.line().Excludes(web), flags.Refreshes()})
 		})
 	}
 }
@@ -56,6 +56,6 @@ func FuzzParseFlags(f *testing.F) {
 	f.Add("preview -t")
 	f.Fuzz(func(t *testing.T, line string) {
 		flags := ParseFlags(strings.Fields("--target=x "+line), nil, No)
-		assert.False(t, flags.coversEverything())
+		assert.False(t, flags.line().CoversEverything())
 	})
 }

@@ -71,7 +71,8 @@ func (p *Plan) foundations(change *Change) []*Change {
 
 // takenAlong mirrors the engine: it asks the provider whether an unknown value from source replaces the dependent.
 func (p *Plan) takenAlong(dependent, source *Change) Answer {
-	if !dependent.Owned() || !dependent.Removes() {
+	// The engine goes by the old state alone, so this holds for a resource that has yet to register.
+	if !dependent.Owned() || !dependent.Removes() && dependent.Op != Undecided {
 		return No
 	}
 	old := dependent.Old

@@ -117,7 +117,7 @@ func (p *Plan) gather(goals []*Registration, survivors []*Survivor) []*Change {
 	for _, survivor := range survivors {
 		// A refresh leaves every old resource among the survivors, under its old URN, even one that is then deleted.
 		if known := p.byURN[survivor.URN]; known != nil && (known.Goal == nil || known.URN != survivor.URN) && p.Flags.Refreshes() != No {
-			known.Lingers = known.Goal == nil && !p.Flags.coversEverything()
+			known.Lingers = known.Goal == nil && !p.Flags.line().CoversEverything()
 			continue
 		}
 		change := p.adopt(survivor.URN, survivor.Type, survivor.Aliases)

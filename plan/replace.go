@@ -53,8 +53,8 @@ func (p *Plan) getsNewID(change *Change, property Property) bool {
 
 // replacesForCertain counts a taint or --replace only if nothing can leave the resource out.
 func (p *Plan) replacesForCertain(change *Change) bool {
-	forced := change.Old.Taint || matches(p.Flags.replaced, change.URN)
-	return forced && p.Flags.coversEverything() || len(p.causesOf(change).certain) > 0
+	forced := change.Old.Taint || p.Flags.line().Replaces(string(change.URN))
+	return forced && p.Flags.line().CoversEverything() || len(p.causesOf(change).certain) > 0
 }
 
 // explain finds the cause and the order of a replacement.
@@ -65,7 +65,7 @@ func (p *Plan) explain(change *Change) {
 	switch leader := p.leader(change); {
 	case change.Old.Taint:
 		change.Trigger, asked = "its taint", No
-	case matches(p.Flags.replaced, change.URN):
+	case p.Flags.line().Replaces(string(change.URN)):
 		change.Trigger, asked = "`--replace`", No
 	case leader != nil:
 		change.Trigger, change.Doubt, asked = fmt.Sprintf("the replacement of %q", leader.URN.Name()), leader.Doubt, No
@@ -83,7 +83,7 @@ func (p *Plan) explain(change *Change) {
 		change.Causes, change.Unexplained = found.hidden, true
 	default:
 		change.Trigger, change.Unexplained, asked = "`--replace`, or an option such as `replaceOnChanges`,", true, No
-		if p.Flags.known {
+		if p.Flags.IsUpdate() {
 			change.Trigger = "an option such as `replaceOnChanges` or `replacementTrigger`"
 		}
 		if change.Traits == nil || change.Traits.changesUnlisted(change.Old, change.Inputs()) {

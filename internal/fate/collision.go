@@ -62,6 +62,8 @@ func certainty(stack model.Stack, c *model.Claimant, freed plan.Answer) model.Ce
 		return model.Unsure("without the state, that may be the same resource, which a replacement deletes first")
 	case !c.Confirmed:
 		return model.Unsure("AWS did not confirm that it exists")
+	case stack.MayBeImport(c.Resource):
+		return model.Unsure("with no preview, an import looks the same, and so does a name that this update frees in time")
 	case freed == plan.Maybe:
 		return model.Unsure("it may be deleted in time")
 	case stack.Mode == plan.Updating && plan.Covers(c.Goal.IgnoreChanges, c.Decl.Binding.Claims()[0]):
@@ -102,10 +104,10 @@ func freedBefore(stack model.Stack, c *model.Claimant, owner model.Resource) pla
 	return plan.Maybe
 }
 
-// MayBeRename reports whether a new resource meets one that has left the program.
+// MayBeRename reports whether a new resource meets one that has left the program, or that a running update has not met in it.
 func (c *Collision) MayBeRename() bool {
 	owner := c.Occupant.Owner
-	return owner.Exists() && owner.Op == plan.Delete && !owner.Old.PendingDelete && c.Op == plan.Create
+	return owner.Exists() && (owner.Op == plan.Delete || owner.Op == plan.Undecided) && !owner.Old.PendingDelete && c.Op == plan.Create
 }
 
 // Predecessor returns the change that deletes what the new resource takes over from, if any does.

@@ -99,8 +99,7 @@ func (j judge) stillNamed(member model.Resource, property string) Verdict {
 	follows := j.target.Op == plan.Replace && slices.Contains(member.After.PropertyDependencies[property], j.target.URN)
 	switch {
 	case member.Goal != nil && plan.Covers(member.Goal.IgnoreChanges, property):
-		paths := slices.DeleteFunc(slices.Clone(member.Goal.IgnoreChanges), func(path string) bool { return !plan.Covers([]string{path}, property) })
-		ignored := strings.Join(paths, "` and `")
+		ignored := ignoring(member.Goal.IgnoreChanges, property)
 		return Verdict{Stays, "ignores changes to `" + ignored + "`", fix.Unignore.With(ignored, member.Quoted())}
 	case member.Goal == nil, follows && !j.keepsName(member, property):
 		return Verdict{Stays, "is left out of this update", fix.Target.With(member.Quoted())}
@@ -111,6 +110,12 @@ func (j judge) stillNamed(member model.Resource, property string) Verdict {
 		return Verdict{Stays, "names the old one in `" + property + "`", j.repoint(member, property)}
 	}
 	return Verdict{Stays, "still names it in `" + property + "`", j.repoint(member, property)}
+}
+
+// ignoring words the entries of an ignoreChanges option that cover a property.
+func ignoring(ignored []string, property string) string {
+	paths := slices.DeleteFunc(slices.Clone(ignored), func(path string) bool { return !plan.Covers([]string{path}, property) })
+	return strings.Join(paths, "` and `")
 }
 
 // keepsName reports whether a property refers to a replaced resource by a name that does not change.

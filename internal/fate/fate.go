@@ -21,6 +21,8 @@ const (
 	Stays    Fate = "stays"
 	Dangles  Fate = "dangles"
 	Unknown  Fate = "unknown"
+	// Likely is for a running update alone: the holder stays, unless the rest of the program moves it.
+	Likely Fate = "likely"
 )
 
 // Verdict is a fate with its reason, and with the edit that would release a holder of this stack.
@@ -35,15 +37,18 @@ var released = Verdict{Fate: Released}
 func stays(why string) Verdict   { return Verdict{Fate: Stays, Why: why} }
 func unknown(why string) Verdict { return Verdict{Fate: Unknown, Why: why} }
 
-func (v Verdict) obstructs() bool { return v.Fate == Stays || v.Fate == Unknown }
+func (v Verdict) obstructs() bool { return v.Fate == Stays || v.Fate == Likely || v.Fate == Unknown }
 
 // or combines two ways in which a holder may go: the likelier one counts, and the first wins a tie.
 func (v Verdict) or(other Verdict) Verdict {
-	if v.Fate == Stays && other.Fate != Stays || v.Fate == Unknown && !other.obstructs() {
+	if other.firmness() < v.firmness() {
 		return other
 	}
 	return v
 }
+
+// firmness is higher the surer it is that the holder obstructs.
+func (v Verdict) firmness() int { return slices.Index([]Fate{Unknown, Likely, Stays}, v.Fate) }
 
 // Hold is a holder with its verdict.
 type Hold struct {
@@ -67,7 +72,7 @@ func (holds Holds) With(fates ...Fate) (chosen Holds) {
 }
 
 // Obstacles returns those that will or may block the delete.
-func (holds Holds) Obstacles() Holds { return holds.With(Stays, Unknown) }
+func (holds Holds) Obstacles() Holds { return holds.With(Stays, Likely, Unknown) }
 
 // Delete is the outcome of a removal.
 type Delete struct {
@@ -101,7 +106,12 @@ func (d *Delete) IfFirst() Holds { return d.judge.holds(plan.DeleteFirst) }
 
 // Refusal says whether AWS is sure to refuse the delete.
 func (d *Delete) Refusal() model.Certainty {
-	return d.Attempt.If(slices.ContainsFunc(d.Holds, func(hold Hold) bool { return hold.Fate == Stays }))
+	has := func(fate Fate) bool {
+		return slices.ContainsFunc(d.Holds, func(hold Hold) bool { return hold.Fate == fate })
+	}
+	refusal := d.Attempt.If(has(Stays))
+	refusal.Likely = d.Attempt.Sure && !refusal.Sure && has(Likely)
+	return refusal
 }
 
 // Cleared reports whether the provider strips the resource before it deletes it.

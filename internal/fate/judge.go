@@ -70,7 +70,7 @@ func gripped(l model.Link, v Verdict) Verdict {
 	case v.Fate == Released && l.Reference.Slow != "":
 		v = Verdict{Fate: Slow, Why: l.Reference.Slow}
 	// An anonymous holder is loose only because it may be gone, and the member shows that it is not.
-	case v.Fate == Stays && l.Grip == awsdeps.Loose && !l.Sort.Anonymous:
+	case (v.Fate == Stays || v.Fate == Likely) && l.Grip == awsdeps.Loose && !l.Sort.Anonymous:
 		v.Fate, v.Why = Unknown, l.Note
 	}
 	return v

@@ -12,7 +12,7 @@ func (j judge) member(l model.Link, order plan.Order) Verdict {
 	member := l.Owner
 	switch {
 	case j.Mode == plan.Updating:
-		return unknown("has yet to be updated")
+		return j.midway(l, order)
 	case !member.Owned() || member.Imported:
 		return unknown("is being imported")
 	case member.Removes() && member.ToldToSkipDelete():

@@ -38,7 +38,7 @@ func (j judge) linkTo(owner model.Resource, l model.Link) model.Link {
 
 // unlessMade withdraws "stays" from a holder that nothing in the stack asked for, if something there could have made it.
 func (j judge) unlessMade(l model.Link, order plan.Order, v Verdict) Verdict {
-	if v.Fate != Stays || !l.Stray {
+	if v.Fate != Stays && v.Fate != Likely || !l.Stray {
 		return v
 	}
 	for _, maker := range j.target.Makers {

@@ -68,6 +68,8 @@ func (c *Catalog) Traits(token string) *plan.Traits {
 type Stack struct {
 	*plan.Plan
 	Catalog *Catalog
+	// Unpreviewed says whether a running update has had no preview under the same command.
+	Unpreviewed plan.Answer
 }
 
 // Of returns the zero Resource for nil.
@@ -80,3 +82,8 @@ func (s Stack) Of(change *plan.Change) Resource {
 
 // LeavesInPlace reports whether the old resource leaves the state without being deleted.
 func (s Stack) LeavesInPlace(r Resource) bool { return s.SkipsDelete(r.Change) || r.Outlives() }
+
+// MayBeImport reports a create that a running update cannot tell from an import.
+func (s Stack) MayBeImport(r Resource) bool {
+	return s.Mode == plan.Updating && (r.Op != plan.Replace || r.Order != plan.DeleteLast)
+}

@@ -3,6 +3,8 @@ package model
 // Certainty says whether something is sure to happen. The zero value is unsure, for a reason that is given elsewhere.
 type Certainty struct {
 	Sure bool
+	// Likely is set for what is not sure, yet happens unless the rest of a running update averts it.
+	Likely bool
 	// Doubt, if set, says why it is not.
 	Doubt string
 }
@@ -23,7 +25,7 @@ func (c Certainty) Unless(doubt string) Certainty {
 
 // If is unsure when the condition is false, and adds no reason.
 func (c Certainty) If(condition bool) Certainty {
-	c.Sure = c.Sure && condition
+	c.Sure, c.Likely = c.Sure && condition, c.Likely && condition
 	return c
 }
 

@@ -105,6 +105,14 @@ type Omission struct {
 	// Of, if set, is what the phrase in What refers to.
 	Of          Resource
 	What, Cause string
-	// Minor omissions cannot hide a failing update, so they never block.
+	// Minor omissions hide nothing that the pack could have blocked, so they never block.
 	Minor bool
+}
+
+// UnseenDelete is the omission of a delete that no preview has judged. All have one cause, so an update says it once.
+func UnseenDelete(r Resource) Omission {
+	return Omission{
+		Of: r, What: "what uses", Minor: true,
+		Cause: "an update can check no delete at its end, and the pack saw no preview of this one: run `pulumi preview` first",
+	}
 }

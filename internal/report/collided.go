@@ -34,7 +34,7 @@ func Collided(stack model.Stack, c *fate.Collision, old *fate.Delete, fixes []fi
 		return found
 	case !owner.Exists():
 		found.Cause = fmt.Sprintf("%s %s, which this stack does not manage.", asks, occupant)
-	case c.MayBeRename():
+	case c.MayBeRename() && owner.Op == plan.Delete:
 		found.Cause = fmt.Sprintf("%s %s, which has left the program but still exists at that point.", asks, owner.Label())
 		if c.Certainty.Sure {
 			found.Explains = append(found.Explains, owner.Change)

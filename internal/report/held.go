@@ -41,26 +41,28 @@ func Held(mode plan.Mode, d *fate.Delete, fixes []fix.Fix) Finding {
 
 // StillUse is the verb for some obstacles, which have the surest first.
 func StillUse(obstacles fate.Holds) string {
-	if obstacles[0].Fate == fate.Stays {
+	if obstacles[0].Fate != fate.Unknown {
 		return "still use"
 	}
 	return "may still use"
 }
 
 func consequence(mode plan.Mode, d *fate.Delete) string {
-	run, modal, code := "update", d.Refusal().Modal(), d.Kind().ErrorCode
+	subject, code := "The update "+d.Refusal().Modal(), d.Kind().ErrorCode
 	if mode == plan.Destroying {
-		run = "destroy"
+		subject = "The destroy " + d.Refusal().Modal()
+	} else if d.Refusal().Likely {
+		subject = "Unless this update also moves them, which only a preview shows, it will"
 	}
 	for _, hold := range d.Holds.Obstacles() {
 		if hold.Sort.Aborts != "" && len(hold.Interfaces) > 0 {
-			return fmt.Sprintf("The %s %s fail with %s, or with %s.", run, modal, code, hold.Sort.Aborts)
+			return fmt.Sprintf("%s fail with %s, or with %s.", subject, code, hold.Sort.Aborts)
 		}
 	}
 	if retry := d.Decl.Binding.RetryFor(d.Old); retry > 0 {
-		return fmt.Sprintf("The %s %s retry for %s, then fail with %s.", run, modal, prose.Duration(retry), code)
+		return fmt.Sprintf("%s retry for %s, then fail with %s.", subject, prose.Duration(retry), code)
 	}
-	return fmt.Sprintf("The %s %s fail with %s.", run, modal, code)
+	return fmt.Sprintf("%s fail with %s.", subject, code)
 }
 
 // Stripping says what takes away the parts of a resource that some holders rely on, or returns "".

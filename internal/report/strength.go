@@ -30,7 +30,10 @@ type Entry struct {
 }
 
 func (e *Entry) weight() int {
-	if e.Stakes == Failure && e.Certainty.Sure {
+	switch {
+	case e.Stakes == Failure && e.Certainty.Sure:
+		return int(Failure) + 2
+	case e.Stakes == Failure && e.Certainty.Likely:
 		return int(Failure) + 1
 	}
 	return int(e.Stakes)

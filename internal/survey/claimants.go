@@ -49,9 +49,9 @@ func (r *Run) choosesClaim(subject model.Resource) bool {
 	}
 	predictable := subject.Predictable && !subject.Inputs().Get(subject.NameProperty()).Absent()
 	newEachTime := subject.Traits.Named && !subject.HasFixedName() && !predictable
-	// An update cannot tell a create from an import.
-	mayBeImport := r.Mode == plan.Updating && (subject.Op != plan.Replace || subject.Order != plan.DeleteLast)
-	return !newEachTime && !mayBeImport
+	// Without the state, all that an update keeps would look like a create that collides.
+	worthAWarning := r.Unpreviewed != plan.No && !r.Blind
+	return !newEachTime && (!r.MayBeImport(subject) || worthAWarning)
 }
 
 func (r *Run) claimant(subject model.Resource) claimant {

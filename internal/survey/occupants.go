@@ -88,7 +88,7 @@ func (r *Run) match(c claimant, occupants []awsdeps.Occupant, place model.Place)
 }
 
 func (r *Run) omitClaim(c claimant, cause string) {
-	r.Omit(model.Omission{Of: c.Resource, What: "collisions of", Cause: cause})
+	r.Omit(model.Omission{Of: c.Resource, What: "collisions of", Cause: cause, Minor: r.MayBeImport(c.Resource)})
 }
 
 func (r *Run) occupantsInState(kind *model.Kind, place model.Place) (occupants []awsdeps.Occupant) {

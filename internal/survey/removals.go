@@ -50,6 +50,12 @@ func (r *Run) removal(subject model.Resource) *model.Removal {
 	if mayMatter && r.Mode == plan.Previewing {
 		r.Omit(model.Omission{Of: subject, What: "what happens to", Cause: "the provider gave no plan, as when its settings are unknown until the update"})
 	}
+	if r.Unpreviewed != plan.No && subject.Op == plan.Replace && subject.Order != plan.DeleteFirst && !r.LeavesInPlace(subject) {
+		// This is said now, because an update that fails never comes to its conclusion. It stands for the later ones too.
+		unseen := model.UnseenDelete(subject)
+		unseen.What = "what holds anything that this update deletes last, such as"
+		r.Omit(unseen)
+	}
 	// An update has not come to its end, and --exclude skips what is deleted there.
 	endIsSkipped := r.Mode == plan.Updating || subject.Spared
 	if !subject.Removes() || !subject.Owned() || endIsSkipped && subject.Order != plan.DeleteFirst {
@@ -116,7 +122,8 @@ func (r *Run) assess(rm *model.Removal, answer Answer) {
 	case answer.Asked == "" || account == "":
 		omit("what uses", fmt.Sprintf("not found in %s: deleted by hand, or the credentials are for another account", rm.Region), false)
 		rm.Attempt = model.Unsure("AWS did not find it")
-	case r.Flags.Refreshes() == plan.Yes:
+	// A running update can have deleted it already, ahead of something that it depends on.
+	case r.Flags.Refreshes() == plan.Yes, r.Mode == plan.Updating:
 		return
 	default:
 		omit("what uses", fmt.Sprintf("not found in account %s, %s: if it was deleted by hand, `pulumi refresh` records that", answer.Asked, rm.Region), true)

@@ -22,7 +22,7 @@ func TestOnlyThePackSeesThatAChangeIsDoomed(t *testing.T) {
 
 	s.write(fixed)
 	s.expect(preview())
-	s.expect([]string{"up", "--yes", "--skip-preview", "--policy-pack", pack()})
+	s.expect([]string{"up", "--yes", "--policy-pack", pack()})
 }
 
 func TestAPreviewWithNothingRiskyCallsNoAWS(t *testing.T) {

@@ -131,7 +131,7 @@ func TestResourcesThatVanish(t *testing.T) {
 func TestTheDeadlineIsOneForTheWholeUpdate(t *testing.T) {
 	second := group("db", "name: db")
 	_, calls := scenario{
-		mode: updating, before: stack{fixed, second}, change: stack{redescribed(fixed), redescribed(second)},
+		mode: updating, command: previewed, before: stack{fixed, second}, change: stack{redescribed(fixed), redescribed(second)},
 		config: "not-checked: {timeoutSeconds: 0.5}", faults: []fakeaws.Fault{{Hang: true}}, want: unchecked("timeoutSeconds"),
 	}.run(t)
 	assert.LessOrEqual(t, len(calls.Of(listInterfaces)), 1, "the second group must find the time used up")

@@ -1,4 +1,4 @@
-package policies
+package policy
 
 import (
 	"fmt"
@@ -17,17 +17,20 @@ var deleteBeforeReplace = &Policy{
 		"and the same change will hang once something uses it. The provider chooses this order silently for any fixed name, even one that changes.",
 	Remediation: "Let the replacement create first: remove the fixed `name`, the `deleteBeforeReplace` option " +
 		"or the autonaming mode that the message names.",
-	needs: deletes,
+	needs: deletes, stopsUpdates: true,
 	check: func(p *pass) (findings []report.Finding) {
 		for _, d := range p.deletes {
-			switch {
-			case d.Order == plan.DeleteLast:
-			case len(d.Holds.Obstacles()) > 0:
+			if d.Order == plan.DeleteLast {
+				continue
+			}
+			if len(d.Holds.Obstacles()) > 0 {
 				found := p.held(d)
-				found.StandIn = found.Certainty.Sure
+				found.StandIn = isExpected(found)
 				findings = append(findings, found)
-			case choosesToDeleteFirst(d), len(d.Orphaned()) > 0:
-				findings = append(findings, unheldDeleteFirst(p, d))
+			}
+			// The order is a fact, and can block, where the failure is not.
+			if !d.Refusal().Sure && (choosesToDeleteFirst(d) || len(d.Orphaned()) > 0) {
+				findings = append(findings, deletedFirst(p, d))
 			}
 		}
 		return findings
@@ -40,7 +43,7 @@ func choosesToDeleteFirst(d *fate.Delete) bool {
 	return d.Op == plan.Replace && d.Reason != plan.NoReason && d.Reason != plan.Upstream && !needsItsOption
 }
 
-func unheldDeleteFirst(p *pass, d *fate.Delete) report.Finding {
+func deletedFirst(p *pass, d *fate.Delete) report.Finding {
 	topic := []*plan.Change{d.Change}
 	found := report.Finding{
 		On: d.Resource, Certainty: d.Attempt.If(d.Order == plan.DeleteFirst), Stakes: report.Caution, Topics: topic, Explains: topic,
@@ -50,6 +53,8 @@ func unheldDeleteFirst(p *pass, d *fate.Delete) report.Finding {
 	case len(orphaned) > 0:
 		found.Notes = []string{fmt.Sprintf("`%s` frees it by revoking %s, and the update may then fail to edit what is gone.",
 			d.Decl.Binding.Clears.Property, prose.Enumerate(report.QuoteAll(orphaned)))}
+	case len(d.Holds.Obstacles()) > 0:
+		found.Notes = []string{"What uses it may block that."}
 	case d.Complete:
 		found.Notes = []string{"Nothing blocks that today, but anything that comes to use it will."}
 	default:

@@ -1,9 +1,10 @@
-package policies
+package policy
 
 import (
 	"slices"
 
 	"replaceguard/awsdeps"
+	"replaceguard/internal/model"
 	"replaceguard/internal/report"
 	"replaceguard/plan"
 )
@@ -21,6 +22,8 @@ type Violation struct {
 	// ID and Holders are set for a delete that is or may be held up.
 	ID      string
 	Holders []Holder
+	// Headline has, in one line, a failure that is foreseen and let through.
+	Headline string
 }
 
 // Holder is a holder of a violation's resource, for tools.
@@ -34,34 +37,42 @@ type Holder struct {
 }
 
 // enforce applies a policy's level and the ignore lists.
-func (g *Guard) enforce(policy *Policy, mode plan.Mode, findings []report.Finding) (entries []*report.Entry) {
+func (g *Guard) enforce(policy *Policy, stack model.Stack, findings []report.Finding) (entries []*report.Entry) {
 	level := g.config.levels[policy.Name]
+	mandatory := level == Mandatory || level == Remediate && !policy.Remediates
 	for _, found := range findings {
 		sure := found.Certainty.Sure
-		// An update cannot see what is still to register, so it speaks only of what is certain.
-		if mode == plan.Updating && !sure {
-			continue
-		}
-		entry := &report.Entry{Finding: found, Policy: policy.Name, Blocks: sure && (level == Mandatory || level == Remediate && !policy.Remediates)}
+		stopped := found.Certainty.Likely && !found.StandIn && g.config.stopUnpreviewed && stack.Unpreviewed == plan.Yes
+		entry := &report.Entry{Finding: found, Policy: policy.Name, Blocks: mandatory && (sure || stopped)}
 		if found.On.Exists() && (entry.Blocks || !sure) && g.ignoreList(policy.Name, found.On.Change) != "" {
 			entry.Blocks, entry.Overridden = false, true
 		}
-		entries = append(entries, entry)
+		// A preview has seen more than the update does, so what it passed is not said again.
+		previewed := stack.Mode == plan.Updating && stack.Unpreviewed == plan.No
+		if !previewed || entry.Blocks || sure && (found.Stakes == report.Failure || policy == notChecked) {
+			entries = append(entries, entry)
+		}
 	}
 	return entries
 }
 
-func (g *Guard) violation(entry *report.Entry, mode plan.Mode, clean func(string) string) Violation {
+func (g *Guard) violation(entry *report.Entry, stack model.Stack, clean func(string) string) Violation {
 	policy := g.policies[slices.IndexFunc(g.policies, func(policy *Policy) bool { return policy.Name == entry.Policy })]
 	v := Violation{Policy: policy, Certain: entry.Certainty.Sure, Blocks: entry.Blocks, Ignored: entry.Overridden}
+	if entry.Stakes == report.Failure && !entry.Blocks {
+		v.Headline = clean(entry.Headline())
+	}
 	var closing string
 	if entry.On.Exists() {
 		v.URN = entry.On.URN
 		if entry.Overridden {
 			closing = "This is only a warning, because the resource is in " + g.ignoreList(policy.Name, entry.On.Change) + "."
-		} else if entry.Blocks && (mode == plan.Previewing || mode == plan.Updating) {
+		} else if entry.Blocks && (stack.Mode == plan.Previewing || stack.Mode == plan.Updating) {
 			closing = g.wayOut(entry.On.Change)
 		}
+	}
+	if note := g.stopNote(entry, stack); note != "" {
+		entry.Notes = append(entry.Notes, note)
 	}
 	v.Message = entry.Render(closing, clean)
 	for _, hold := range entry.Holds {
@@ -72,6 +83,18 @@ func (g *Guard) violation(entry *report.Entry, mode plan.Mode, clean func(string
 		v.ID, v.Holders = clean(entry.Delete.Old.ID), append(v.Holders, holder)
 	}
 	return v
+}
+
+// stopNote says what stopUnpreviewed did about a likely failure.
+func (g *Guard) stopNote(entry *report.Entry, stack model.Stack) string {
+	switch {
+	case !entry.Certainty.Likely || !g.config.stopUnpreviewed:
+	case entry.Blocks:
+		return "`stopUnpreviewed` has stopped it before the delete. If it does move them, run `pulumi up` with its preview."
+	case stack.Unpreviewed == plan.Maybe:
+		return "`stopUnpreviewed` has no effect, because the pack cannot tell whether this command ran a preview."
+	}
+	return ""
 }
 
 // ignoreList names the list that lets a resource through, or returns "".

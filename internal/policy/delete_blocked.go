@@ -1,4 +1,4 @@
-package policies
+package policy
 
 import (
 	"replaceguard/internal/report"
@@ -11,7 +11,8 @@ var deleteBlocked = &Policy{
 	Why: "The provider retries a refused delete for up to 20 minutes and then fails without saying what holds the resource. " +
 		"A replacement that deletes first is blocked by every holder that waits for the new resource; " +
 		"any other delete is blocked by the holders that the update leaves behind. " +
-		"A holder that may let go in time makes this a warning.",
+		"A holder that may let go in time makes this a warning. " +
+		"So does a holder of the stack in an update that has no preview, unless `stopUnpreviewed` is set.",
 	Remediation: "Move the holders that the message lists. If the replacement deletes first, let it create first: " +
 		"remove the fixed `name`, the `deleteBeforeReplace` option or the autonaming mode that the message names.",
 	needs: deletes, stopsUpdates: true,
@@ -20,10 +21,14 @@ var deleteBlocked = &Policy{
 			if len(d.Holds.Obstacles()) > 0 && !p.isLeftOver(d) {
 				found := p.held(d)
 				// A delete-first that only may be held is mainly a matter of its order.
-				found.StandIn = d.Order != plan.DeleteLast && !found.Certainty.Sure
+				found.StandIn = d.Order != plan.DeleteLast && !isExpected(found)
 				findings = append(findings, found)
 			}
 		}
 		return findings
 	},
+}
+
+func isExpected(failure report.Finding) bool {
+	return failure.Certainty.Sure || failure.Certainty.Likely
 }

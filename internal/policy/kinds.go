@@ -1,4 +1,4 @@
-package policies
+package policy
 
 import (
 	"regexp"
@@ -12,9 +12,7 @@ import (
 	"replaceguard/plan"
 )
 
-// The released names for what internal/kinds declares.
-
-// Kind is one sort of resource that AWS refuses to delete while it is in use.
+// Kind is a view of what internal/kinds declares of one kind. Its fields are released as policies.Kind.
 type Kind struct {
 	Noun   string
 	Type   string
@@ -56,6 +54,9 @@ func lookupOf(t *model.Type) awsdeps.Lookup {
 
 // Catalog is the plan.Catalog of the kinds and of the types that hold them.
 func Catalog(typ string) *plan.Traits { return kinds.Catalog().Traits(typ) }
+
+// Covers reports whether a type is of a kind.
+func Covers(typ string) bool { return kinds.Catalog().Type(typ).Binding != nil }
 
 // HasInlineRules reports whether a type has `ingress` and `egress` lists.
 func HasInlineRules(typ string) bool { return kinds.HasInlineRules(typ) }

@@ -1,6 +1,6 @@
-// Package policies turns a plan and what AWS says of it into violations.
+// Package policy turns a plan and what AWS says of it into violations.
 // Each policy is one value in one file. It words outcomes, and decides none.
-package policies
+package policy
 
 import "replaceguard/internal/report"
 
@@ -38,7 +38,7 @@ type Policy struct {
 	// check is nil for not-checked, which the guard writes itself.
 	check func(*pass) []report.Finding
 	needs needs
-	// stopsUpdates is set for a policy whose certain findings are also raised during an update.
+	// stopsUpdates is set for a policy that also speaks during an update.
 	stopsUpdates bool
 	// Remediates is set for a policy that can rewrite a resource.
 	Remediates bool

@@ -1,4 +1,4 @@
-package policies
+package policy
 
 import (
 	"fmt"
@@ -10,6 +10,7 @@ import (
 	"replaceguard/internal/prose"
 	"replaceguard/internal/report"
 	"replaceguard/internal/sgrules"
+	"replaceguard/plan"
 )
 
 var rulesRejected = &Policy{
@@ -24,7 +25,8 @@ var rulesRejected = &Policy{
 			if !HasInlineRules(group.Type) {
 				continue
 			}
-			if found := rejectedRules(group); len(found.Rows) > 0 {
+			// Rules that a running update does not send cannot fail it.
+			if found := rejectedRules(group); len(found.Rows) > 0 && (found.Certainty.Sure || p.Mode != plan.Updating) {
 				findings = append(findings, found)
 			}
 		}

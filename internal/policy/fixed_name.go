@@ -1,4 +1,4 @@
-package policies
+package policy
 
 import (
 	"fmt"
@@ -18,7 +18,8 @@ var fixedName = &Policy{
 	Why: "A fixed name makes the provider delete before it replaces, which fails once the resource is in use. " +
 		"It is cheapest to change before the resource exists, so this is raised when one is created or replaced. " +
 		"An audit, or `includeUnchanged`, lists the rest.",
-	Remediation: "Remove `name` so that Pulumi generates one, or use `namePrefix`. On an existing resource this is itself a replacement, which creates first.",
+	Remediation:  "Remove `name` so that Pulumi generates one, or use `namePrefix`. On an existing resource this is itself a replacement, which creates first.",
+	stopsUpdates: true,
 	check: func(p *pass) (findings []report.Finding) {
 		everywhere := p.Mode == plan.Auditing || p.includeUnchanged
 		for _, r := range p.subjects {
@@ -29,12 +30,18 @@ var fixedName = &Policy{
 			if r.Kind().Immovable != "" && r.Op != plan.Create {
 				continue
 			}
+			// Without the state, an update cannot tell what it creates.
+			if p.Mode == plan.Updating && p.Blind && !everywhere {
+				continue
+			}
+			// A name that exists may be that of an import, which a preview lets through.
+			mayBeImport := p.MayBeImport(r) && r.Op == plan.Create && p.collides[r.Change]
 			steps := advice.GeneratedName(r)
 			if r.Predictable {
 				steps = slices.Insert(steps, 0, fix.Autonaming.With(r.Type))
 			}
 			findings = append(findings, report.Finding{
-				On: r, Certainty: model.Certain.If(r.Doubt == "" || everywhere), Stakes: report.Hint, Topics: []*plan.Change{r.Change},
+				On: r, Certainty: model.Certain.If(r.Doubt == "" && !mayBeImport || everywhere), Stakes: report.Hint, Topics: []*plan.Change{r.Change},
 				Cause: fmt.Sprintf(`%s has the fixed name "%s".`, prose.Capitalize(r.Label()), r.Inputs().Get(r.NameProperty()).Display()),
 				Notes: []string{"A change that replaces it will delete it first or collide with that name, and fails while anything uses it."},
 				Fixes: []fix.Fix{steps},

@@ -1,0 +1,50 @@
+package analyzer
+
+import (
+	"context"
+
+	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+
+	"replaceguard/internal/policy"
+	"replaceguard/plan"
+)
+
+func (s *server) update(ctx context.Context) policy.Update {
+	running, err := s.runningPlan(ctx)
+	return policy.Update{Plan: running, StateErr: err, Unpreviewed: s.route.unpreviewed}
+}
+
+// judgeStep also logs a failure that it lets through, because the CLI shows violations only once the update has ended.
+func (s *server) judgeStep(ctx context.Context, goal *plan.Registration) *pulumirpc.AnalyzeResponse {
+	var violations []policy.Violation
+	response := s.judge(ctx, func(ctx context.Context) []policy.Violation {
+		update := s.update(ctx)
+		violations = s.guard.JudgeStep(ctx, update, update.Register(goal))
+		return violations
+	})
+	for _, v := range violations {
+		// A terminal keeps only the last line beside the resource.
+		if lead := packName + " " + v.Policy.Name + ": "; v.Headline != "" {
+			s.engine.log(ctx, v.URN, lead+v.Message+"\n"+lead+v.Headline, true)
+		}
+	}
+	return response
+}
+
+// conclude is called only for an update that has succeeded.
+func (s *server) conclude(ctx context.Context, resources []*pulumirpc.AnalyzerResource) *pulumirpc.AnalyzeResponse {
+	s.stopWatching()
+	return s.judge(ctx, func(ctx context.Context) []policy.Violation {
+		update := s.update(ctx)
+		if update.Unpreviewed == plan.No || !update.Flags.IsUpdate() && !s.isPlan(resources) {
+			return nil
+		}
+		surviving := map[plan.URN]string{}
+		for _, resource := range resources {
+			if policy.Covers(resource.GetType()) {
+				surviving[plan.URN(resource.GetUrn())] = properties(resource.GetProperties()).Get("id").Text()
+			}
+		}
+		return s.guard.Conclude(update, surviving)
+	})
+}

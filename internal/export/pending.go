@@ -1,0 +1,40 @@
+package export
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+)
+
+// Resource identifies one resource of a state, in which an old one and its replacement share a URN.
+type Resource struct {
+	URN string `json:"urn"`
+	ID  string `json:"id"`
+}
+
+// Deleting returns the resources whose delete the engine has begun and not finished.
+func Deleting(ctx context.Context, dir, stack string) (deleting []Resource, err error) {
+	var state struct {
+		Deployment struct {
+			Operations []struct {
+				Type     string   `json:"type"`
+				Resource Resource `json:"resource"`
+			} `json:"pending_operations"`
+		} `json:"deployment"`
+	}
+	err = Read(ctx, dir, stack, func(output io.Reader) error {
+		text, err := io.ReadAll(output)
+		// The decoder's own error can quote the state.
+		if err != nil || json.Unmarshal(text, &state) != nil {
+			return errors.New("it is not a stack export")
+		}
+		return nil
+	})
+	for _, operation := range state.Deployment.Operations {
+		if operation.Type == "deleting" {
+			deleting = append(deleting, operation.Resource)
+		}
+	}
+	return deleting, err
+}

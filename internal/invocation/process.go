@@ -1,0 +1,51 @@
+// Package invocation reads how the Pulumi CLI that started the pack was called, which the protocol does not say.
+package invocation
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"strings"
+
+	"github.com/blang/semver"
+	"github.com/shirou/gopsutil/v4/process"
+)
+
+// Process is a running Pulumi CLI.
+type Process struct {
+	Args, Environment []string
+	Dir, Executable   string
+}
+
+// Find looks among the ancestors of this process. It fails when the CLI is renamed or embedded in another program.
+func Find() (Process, bool) {
+	// A language host and a launcher can stand between the CLI and the pack.
+	const farthest = 4
+	ancestor := &process.Process{Pid: int32(os.Getppid())}
+	for range farthest {
+		if name, _ := ancestor.Name(); strings.TrimSuffix(name, ".exe") == "pulumi" {
+			found := Process{Environment: os.Environ()}
+			found.Args, _ = ancestor.CmdlineSlice()
+			found.Dir, _ = ancestor.Cwd()
+			found.Executable, _ = ancestor.Exe()
+			return found, true
+		}
+		parent, err := ancestor.Ppid()
+		if err != nil {
+			break
+		}
+		ancestor = &process.Process{Pid: parent}
+	}
+	return Process{}, false
+}
+
+// Version asks the CLI's own executable, since another one may be on PATH.
+func (p Process) Version(ctx context.Context) (semver.Version, error) {
+	command := exec.CommandContext(ctx, p.Executable, "version")
+	command.Env = append(os.Environ(), "PULUMI_SKIP_UPDATE_CHECK=true")
+	output, err := command.Output()
+	if err != nil {
+		return semver.Version{}, err
+	}
+	return semver.ParseTolerant(string(output))
+}

@@ -1,0 +1,107 @@
+package policy
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"replaceguard/internal/kinds"
+	"replaceguard/internal/model"
+	"replaceguard/internal/props"
+	"replaceguard/internal/report"
+	"replaceguard/internal/safetext"
+	"replaceguard/internal/survey"
+	"replaceguard/plan"
+)
+
+// Guard applies the policies during one run of the engine or of a command.
+type Guard struct {
+	config      *Config
+	stackConfig map[string]props.Value
+	secrets     *safetext.Secrets
+	policies    []*Policy
+	catalog     *model.Catalog
+	surveyor    *survey.Surveyor
+	// saidUnchecked keeps an update from repeating a cause for every resource. It is true for one that could block.
+	saidUnchecked map[string]bool
+}
+
+// NewGuard returns a guard. The stack's config may be nil; secrets are hidden in every message.
+func NewGuard(config *Config, stackConfig map[string]props.Value, secrets *safetext.Secrets) *Guard {
+	g := &Guard{
+		config: config, stackConfig: stackConfig, secrets: secrets, policies: All(), catalog: kinds.Catalog(), saidUnchecked: map[string]bool{},
+	}
+	g.surveyor = g.newSurveyor()
+	return g
+}
+
+func (g *Guard) newSurveyor() *survey.Surveyor {
+	return survey.New(survey.Options{
+		Live: g.config.live, Danglers: g.config.needs()&danglers != 0, IdleScan: g.config.idleBudget(), StackConfig: g.stackConfig, Lookup: lookupOf,
+	})
+}
+
+// Judge reviews a whole plan. stateErr is why the plan has no old state, if it has none.
+func (g *Guard) Judge(ctx context.Context, p *plan.Plan, stateErr error) []Violation {
+	return g.review(ctx, model.Stack{Plan: p, Catalog: g.catalog}, p.Changes, stateErr)
+}
+
+func (g *Guard) review(ctx context.Context, stack model.Stack, changes []*plan.Change, stateErr error) (violations []Violation) {
+	run := g.surveyor.Start(ctx, stack, changes)
+	facts := &pass{Stack: stack, subjects: run.Subjects, includeUnchanged: g.config.includeUnchanged, remediating: g.Remediating()}
+	if stack.Mode != plan.Auditing {
+		run.Guarded("the lookups", func() { facts.gather(run, g.config.needs()) })
+	}
+	var entries []*report.Entry
+	for _, policy := range g.policies {
+		if policy.check != nil && g.speaks(policy, stack.Mode) {
+			run.Guarded(policy.Name, func() { entries = append(entries, g.enforce(policy, stack, policy.check(facts))...) })
+		}
+	}
+	cleaner := sync.OnceValue(g.secrets.Cleaner)
+	for _, entry := range report.Strongest(entries) {
+		run.Guarded(entry.Policy, func() { violations = append(violations, g.violation(entry, stack, cleaner())) })
+	}
+	omissions := run.Omissions()
+	if stateErr != nil {
+		omissions = append(omissions, stateUnread(stateErr))
+	}
+	for _, mistake := range g.config.Mistakes {
+		omissions = append(omissions, model.Omission{What: "the pack's configuration", Cause: mistake + ", so that has no effect", Minor: true})
+	}
+	if stack.Mode == plan.Updating && slices.ContainsFunc(violations, func(v Violation) bool { return v.Blocks }) {
+		// The step does not run, so nothing goes unseen.
+		omissions = slices.DeleteFunc(omissions, func(o model.Omission) bool { return o.Minor && o.Of.Exists() })
+	}
+	return append(violations, g.unchecked(stack, omissions)...)
+}
+
+func (g *Guard) speaks(policy *Policy, mode plan.Mode) bool {
+	return g.config.levels[policy.Name] != Disabled && (mode != plan.Updating || policy.stopsUpdates)
+}
+
+func stateUnread(cause error) model.Omission {
+	return model.Omission{What: "replacements and deletes", Cause: "the stack's state could not be read: " + cause.Error()}
+}
+
+// unchecked reports what was left out, less what an earlier step of the update has said.
+func (g *Guard) unchecked(stack model.Stack, omissions []model.Omission) (violations []Violation) {
+	for i, o := range omissions {
+		omissions[i].Minor = o.Minor || o.Of.Exists() && g.ignoreList(notChecked.Name, o.Of.Change) != ""
+	}
+	omissions = slices.DeleteFunc(omissions, func(o model.Omission) bool {
+		// A cause that has only warned so far is said again when it can block.
+		couldBlock, said := g.saidUnchecked[o.Cause]
+		return stack.Mode == plan.Updating && said && (couldBlock || o.Minor)
+	})
+	if len(omissions) == 0 || !g.speaks(notChecked, stack.Mode) {
+		return nil
+	}
+	for _, o := range omissions {
+		g.saidUnchecked[o.Cause] = g.saidUnchecked[o.Cause] || !o.Minor
+	}
+	for _, entry := range g.enforce(notChecked, stack, []report.Finding{report.Unchecked(omissions)}) {
+		violations = append(violations, g.violation(entry, stack, g.secrets.Cleaner()))
+	}
+	return violations
+}

@@ -1,0 +1,44 @@
+package policy
+
+import (
+	"context"
+	"slices"
+
+	"replaceguard/internal/advice"
+	"replaceguard/internal/fate"
+	"replaceguard/internal/model"
+	"replaceguard/internal/report"
+	"replaceguard/plan"
+)
+
+// Hang says what holds a delete that is under way.
+type Hang struct {
+	Old     *plan.Record
+	Message string
+	// Gist is equal for two messages about the same holders, whose interfaces may have come and gone.
+	Gist string
+}
+
+// ExplainsHangs reports whether anything is to be said of held deletes.
+func (g *Guard) ExplainsHangs() bool { return g.config.levels[deleteBlocked.Name] != Disabled }
+
+// ExplainHangs asks AWS afresh about some deletes. In the plan, each delete that is under way has the operation Delete.
+// It may run while the guard judges steps.
+func (g *Guard) ExplainHangs(ctx context.Context, now *plan.Plan, hanging []*plan.Change) (hangs []Hang) {
+	run := g.newSurveyor().Start(ctx, model.Stack{Plan: now, Catalog: g.catalog}, hanging)
+	removals, clean := run.Removals(), g.secrets.Cleaner()
+	for _, rm := range removals {
+		d := fate.Underway(run.Stack, rm)
+		gaps := slices.DeleteFunc(slices.Clone(run.Omissions()), func(o model.Omission) bool { return o.Of != rm.Resource || o.Minor })
+		found := report.Underway(d, advice.Release(d.Holds.Obstacles()), gaps)
+		if len(found.Holds)+len(gaps) == 0 {
+			continue
+		}
+		hang := Hang{Old: rm.Old, Message: found.Render("", clean)}
+		for _, hold := range found.Holds {
+			hang.Gist += hold.Title() + " " + string(hold.Fate) + "\n"
+		}
+		hangs = append(hangs, hang)
+	}
+	return hangs
+}

@@ -1,0 +1,49 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"replaceguard/internal/fate"
+	"replaceguard/internal/fix"
+	"replaceguard/internal/model"
+	"replaceguard/internal/prose"
+)
+
+// Underway words a delete that hangs now. release frees it, and gaps are what could not be asked.
+func Underway(d *fate.Delete, release fix.Fix, gaps []model.Omission) Finding {
+	found := Finding{On: d.Resource, Delete: d, Holds: d.Holds.With(fate.Stays, fate.Unknown, fate.Slow), Cause: "The delete of " + d.Label() + " is waiting"}
+	// A row has no place for the order in which AWS happened to answer.
+	slices.SortStableFunc(found.Holds, func(a, b fate.Hold) int { return strings.Compare(a.Title(), b.Title()) })
+	for _, gap := range gaps {
+		found.Notes = append(found.Notes, "Not checked: "+gap.Cause+".")
+	}
+	found.Notes = slices.Compact(slices.Sorted(slices.Values(found.Notes)))
+	switch retry := d.Decl.Binding.RetryFor(d.Old); {
+	case len(found.Holds) == 0:
+		found.Cause += "."
+		return found
+	case len(release) == 0:
+		found.Notes = append(found.Notes, "They let go by themselves. Let it run.")
+	case retry > 0:
+		found.Notes = append(found.Notes, fmt.Sprintf("The provider retries for %s, then fails with %s. Once nothing holds it, the update goes on.",
+			prose.Duration(retry), d.Kind().ErrorCode))
+	}
+	if found.Cause += " for these:"; len(release) > 0 {
+		found.Fixes = []fix.Fix{release}
+	}
+	return found
+}
+
+// Headline is a finding in one line, for a display that shows no more.
+func (f Finding) Headline() string {
+	if len(f.Holds) == 0 {
+		return f.Cause
+	}
+	var titles []string
+	for _, hold := range f.Holds {
+		titles = append(titles, hold.Title())
+	}
+	return "The delete may hang on " + prose.Enumerate(slices.Compact(titles)) + "."
+}
