@@ -19,6 +19,10 @@ def expect_blocks(done, violations, expected):
 
 def judge_preview(scenario, fill, done, violations):
     expect_blocks(done, violations, [scenario["blocks"]] if "blocks" in scenario else [])
+    judge_words(scenario, fill, violations)
+
+
+def judge_words(scenario, fill, violations):
     warning = policies(violations, blocking=False)
     if "warns" in scenario and scenario["warns"] not in warning:
         raise Mismatch(f"warned of {warning or 'nothing'}, expected {scenario['warns']}")
