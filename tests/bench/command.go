@@ -16,6 +16,14 @@ const (
 	blocked = "delete-blocked"
 )
 
+// operation is a preview or an update under a pack.
+type operation func(project *sandbox.Project, pack, want string, flags ...string) variant
+
+func (b *bench) update(project *sandbox.Project, pack, want string, flags ...string) variant {
+	args := append([]string{"up", "--yes", "--skip-preview", "--non-interactive", "--color=never", "--policy-pack", pack}, flags...)
+	return b.command(project, want, "pulumi", args...)
+}
+
 func (b *bench) preview(project *sandbox.Project, pack, want string, flags ...string) variant {
 	args := append([]string{"preview", "--non-interactive", "--color=never", "--policy-pack", pack}, flags...)
 	return b.command(project, want, "pulumi", args...)

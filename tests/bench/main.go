@@ -28,8 +28,10 @@ var benchmarks = []struct {
 	name string
 	run  func(*bench) error
 }{
-	{"quiet-50", func(b *bench) error { return b.quietPreview(50, b.runs) }},
-	{"quiet-2000", func(b *bench) error { return b.quietPreview(2000, b.longRuns) }},
+	{"quiet-50", func(b *bench) error { return b.quiet("a preview", b.preview, 50, b.runs) }},
+	{"quiet-2000", func(b *bench) error { return b.quiet("a preview", b.preview, 2000, b.longRuns) }},
+	{"update-50", func(b *bench) error { return b.quiet("an update", b.update, 50, b.runs) }},
+	{"update-2000", func(b *bench) error { return b.quiet("an update", b.update, 2000, b.longRuns) }},
 	{"replace", (*bench).replacingPreview},
 	{"published", (*bench).publishedPreview},
 	{"calls", (*bench).doomedGroupCalls},

@@ -13,9 +13,9 @@ import (
 
 var replacing25 = shape{groups: 25, described: 25}
 
-func (b *bench) quietPreview(resources, runs int) error {
-	fmt.Printf("a preview of %d resources with nothing risky\n", resources)
-	calls, err := b.againstEmptyAnalyzer(shape{groups: groupsIn(resources)}, runs, 1.15)
+func (b *bench) quiet(what string, run operation, resources, runs int) error {
+	fmt.Printf("%s of %d resources with nothing risky\n", what, resources)
+	calls, err := b.againstEmptyAnalyzer(run, shape{groups: groupsIn(resources)}, runs, 1.15)
 	if err == nil {
 		atMost("AWS calls", calls, 0)
 	}
@@ -24,19 +24,19 @@ func (b *bench) quietPreview(resources, runs int) error {
 
 func (b *bench) replacingPreview() error {
 	fmt.Println("a preview that replaces 25 groups")
-	_, err := b.againstEmptyAnalyzer(replacing25, b.runs, 1.3)
+	_, err := b.againstEmptyAnalyzer(b.preview, replacing25, b.runs, 1.3)
 	return err
 }
 
-func (b *bench) againstEmptyAnalyzer(s shape, runs int, limit float64) (calls float64, err error) {
+func (b *bench) againstEmptyAnalyzer(run operation, s shape, runs int, limit float64) (calls float64, err error) {
 	project, err := b.deploy(s)
 	if err != nil {
 		return 0, err
 	}
 	defer project.Close()
 	results, err := warmed(runs,
-		b.preview(project, b.tools.Path("emptypack"), passed),
-		b.preview(project, b.pack(), passed),
+		run(project, b.tools.Path("emptypack"), passed),
+		run(project, b.pack(), passed),
 		b.command(project, `"deployment"`, "pulumi", "stack", "export"))
 	if err != nil {
 		return 0, err
