@@ -11,6 +11,7 @@ from play import Play
 COMMANDS = {"update": ["up", "--yes", "--skip-preview"], "previewed-update": ["up", "--yes"]}
 # The lab's own bound, so that a pack which stays silent does not leave the provider retrying.
 GIVE_UP_S = 240
+HANG = "replaceguard: The delete of"
 
 
 class UpdatePlay(Play):
@@ -30,7 +31,9 @@ class UpdatePlay(Play):
         said = violations + self.logged()
         verdict.judge_words(scenario, self.stack.fill, said)
         if self.case.pinned:
-            self.options.pins.check(self.case.name, said)
+            # Only a delete that waits for its release is sure to last until the pack explains it.
+            steady = [v for v in said if "release" in scenario or not v["message"].startswith(HANG)]
+            self.options.pins.check(self.case.name, steady)
         if not stopped:
             self.judge_update(scenario, update, pack, scenario["outcome"])
             return
