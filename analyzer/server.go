@@ -47,7 +47,6 @@ type server struct {
 	providers    map[string]plan.Provider
 	// internals has the engine's own settings of each provider.
 	internals map[string]props.Value
-	analyzed  int
 	goals     []*plan.Registration
 	// running is the plan of an update, and in a preview the old state for remediation to look in.
 	running *plan.Plan
@@ -147,13 +146,12 @@ func (s *server) Analyze(ctx context.Context, request *pulumirpc.AnalyzeRequest)
 		inputs := s.withInternals(request.GetUrn(), goal.Inputs())
 		goal.Inputs = func() props.Value { return inputs }
 	}
-	if s.analyzed++; s.analyzed == largeStack {
+	if s.goals = append(s.goals, goal); len(s.goals) == largeStack {
 		// By default the heap may double between collections. Mostly bytes, it is cheap to collect more often.
 		debug.SetGCPercent(25)
 	}
-	s.goals = append(s.goals, goal)
 	switch s.settleRoute(ctx); {
-	case s.route.unsupported && s.analyzed == 1:
+	case s.route.unsupported && len(s.goals) == 1:
 		return encodeViolations(s.guard.Unsupported("this Pulumi CLI tells a policy pack too little: upgrade it to " + oldestCLI.String() + " or later")), nil
 	case s.route.mode == plan.Updating:
 		return s.judgeStep(ctx, goal), nil
@@ -172,7 +170,7 @@ func (s *server) AnalyzeStack(ctx context.Context, request *pulumirpc.AnalyzeSta
 	}
 	return s.judge(ctx, func(ctx context.Context) []policy.Violation {
 		stack, err := s.stack(ctx)
-		if !stack.Flags.IsUpdate() && !s.isPlan(request.GetResources()) {
+		if !s.isPlan(stack.Flags, request.GetResources()) {
 			return nil
 		}
 		survivors := make([]*plan.Survivor, len(request.GetResources()))
@@ -194,7 +192,10 @@ func (s *server) AnalyzeStack(ctx context.Context, request *pulumirpc.AnalyzeSta
 
 // isPlan is false under `destroy --run-program` and `refresh --run-program`, where providers are analyzed
 // and their resources survive, although none of those was analyzed.
-func (s *server) isPlan(resources []*pulumirpc.AnalyzerResource) bool {
+func (s *server) isPlan(flags plan.Flags, resources []*pulumirpc.AnalyzerResource) bool {
+	if flags.IsUpdate() {
+		return true
+	}
 	hasProvider := func(goal *plan.Registration) bool { return goal.Provider.URN != "" }
 	skipped := slices.ContainsFunc(s.goals, isProvider) && !slices.ContainsFunc(s.goals, hasProvider) &&
 		slices.ContainsFunc(resources, func(resource *pulumirpc.AnalyzerResource) bool { return resource.GetProvider() != nil })

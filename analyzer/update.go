@@ -36,7 +36,7 @@ func (s *server) conclude(ctx context.Context, resources []*pulumirpc.AnalyzerRe
 	s.stopWatching()
 	return s.judge(ctx, func(ctx context.Context) []policy.Violation {
 		update := s.update(ctx)
-		if update.Unpreviewed == plan.No || !update.Flags.IsUpdate() && !s.isPlan(resources) {
+		if update.Unpreviewed == plan.No || !s.isPlan(update.Flags, resources) {
 			return nil
 		}
 		surviving := map[plan.URN]string{}

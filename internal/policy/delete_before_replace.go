@@ -17,7 +17,7 @@ var deleteBeforeReplace = &Policy{
 		"and the same change will hang once something uses it. The provider chooses this order silently for any fixed name, even one that changes.",
 	Remediation: "Let the replacement create first: remove the fixed `name`, the `deleteBeforeReplace` option " +
 		"or the autonaming mode that the message names.",
-	needs: deletes, stopsUpdates: true,
+	needs: deletes, speaksInUpdates: true,
 	check: func(p *pass) (findings []report.Finding) {
 		for _, d := range p.deletes {
 			if d.Order == plan.DeleteLast {

@@ -15,7 +15,7 @@ var deleteBlocked = &Policy{
 		"So does a holder of the stack in an update that has no preview, unless `stopUnpreviewed` is set.",
 	Remediation: "Move the holders that the message lists. If the replacement deletes first, let it create first: " +
 		"remove the fixed `name`, the `deleteBeforeReplace` option or the autonaming mode that the message names.",
-	needs: deletes, stopsUpdates: true,
+	needs: deletes, speaksInUpdates: true,
 	check: func(p *pass) (findings []report.Finding) {
 		for _, d := range p.deletes {
 			if len(d.Holds.Obstacles()) > 0 && !p.isLeftOver(d) {

@@ -18,8 +18,8 @@ var fixedName = &Policy{
 	Why: "A fixed name makes the provider delete before it replaces, which fails once the resource is in use. " +
 		"It is cheapest to change before the resource exists, so this is raised when one is created or replaced. " +
 		"An audit, or `includeUnchanged`, lists the rest.",
-	Remediation:  "Remove `name` so that Pulumi generates one, or use `namePrefix`. On an existing resource this is itself a replacement, which creates first.",
-	stopsUpdates: true,
+	Remediation:     "Remove `name` so that Pulumi generates one, or use `namePrefix`. On an existing resource this is itself a replacement, which creates first.",
+	speaksInUpdates: true,
 	check: func(p *pass) (findings []report.Finding) {
 		everywhere := p.Mode == plan.Auditing || p.includeUnchanged
 		for _, r := range p.subjects {

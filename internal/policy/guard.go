@@ -77,7 +77,7 @@ func (g *Guard) review(ctx context.Context, stack model.Stack, changes []*plan.C
 }
 
 func (g *Guard) speaks(policy *Policy, mode plan.Mode) bool {
-	return g.config.levels[policy.Name] != Disabled && (mode != plan.Updating || policy.stopsUpdates)
+	return g.config.levels[policy.Name] != Disabled && (mode != plan.Updating || policy.speaksInUpdates)
 }
 
 func stateUnread(cause error) model.Omission {

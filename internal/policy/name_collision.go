@@ -19,7 +19,7 @@ var nameCollision = &Policy{
 		"`--replace`, `deleteBeforeReplace: false` or `retainOnDelete`, a subnet whose range overlaps one that still exists, and a rule whose " +
 		"permission the group already has. A renamed `ListenerCertificate` does not fail but ends up detached, so that only warns.",
 	Remediation: "Add the alias that the message prints if the resource was renamed. Otherwise let Pulumi generate the name, or choose a free name or range.",
-	needs:       deletes | creates, stopsUpdates: true,
+	needs:       deletes | creates, speaksInUpdates: true,
 	check: func(p *pass) (findings []report.Finding) {
 		for _, c := range p.collisions {
 			old := p.deleteOf[c.Predecessor()]

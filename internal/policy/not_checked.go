@@ -6,6 +6,6 @@ var notChecked = &Policy{
 	Why: "Silence from the pack means that it looked. When it has no state or credentials, is denied a call or runs out of time, " +
 		"it says so here, once. Make this policy mandatory to fail closed; a gap that can only hide a warning still just warns, " +
 		"and so does a delete that an update with no preview makes unseen.",
-	Remediation:  "Do what the message says: supply credentials, allow the action it names, or raise `timeoutSeconds`.",
-	stopsUpdates: true,
+	Remediation:     "Do what the message says: supply credentials, allow the action it names, or raise `timeoutSeconds`.",
+	speaksInUpdates: true,
 }

@@ -38,8 +38,8 @@ type Policy struct {
 	// check is nil for not-checked, which the guard writes itself.
 	check func(*pass) []report.Finding
 	needs needs
-	// stopsUpdates is set for a policy that also speaks during an update.
-	stopsUpdates bool
+	// speaksInUpdates is unset for a policy that needs the whole stack.
+	speaksInUpdates bool
 	// Remediates is set for a policy that can rewrite a resource.
 	Remediates bool
 }

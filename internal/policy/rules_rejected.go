@@ -18,8 +18,8 @@ var rulesRejected = &Policy{
 	Description: "Security group rules preview cleanly and fail in the update.",
 	Why: "The provider checks that an inline rule for all protocols has no ports only when it applies the rule, " +
 		"and AWS refuses one permission under two descriptions. By then a new group exists without its rules, and a changed one may have lost some.",
-	Remediation:  "Set both ports to 0 for protocol `-1` or `all`, or name the protocol that the ports are for. Give each source one description.",
-	stopsUpdates: true,
+	Remediation:     "Set both ports to 0 for protocol `-1` or `all`, or name the protocol that the ports are for. Give each source one description.",
+	speaksInUpdates: true,
 	check: func(p *pass) (findings []report.Finding) {
 		for _, group := range p.subjects {
 			if !HasInlineRules(group.Type) {
