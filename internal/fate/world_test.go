@@ -17,6 +17,8 @@ import (
 
 var lock = &model.Kind{Noun: "lock", Claim: &model.Claim{Clash: strings.EqualFold}}
 
+var types = catalog()
+
 func catalog() *model.Catalog {
 	traits := func(named bool, names ...string) *plan.Traits {
 		t := &plan.Traits{Named: named}
@@ -59,7 +61,7 @@ func inputsOf(text string, unknown func(name string) bool) (props.Value, map[str
 	return values, byProperty, all
 }
 
-func preview(things ...thing) model.Stack {
+func deployment(things []thing) (plan.Stack, []*plan.Registration, []*plan.Survivor) {
 	state, isNew := &plan.State{}, map[string]bool{}
 	var goals []*plan.Registration
 	var survivors []*plan.Survivor
@@ -83,9 +85,22 @@ func preview(things ...thing) model.Stack {
 		goals = append(goals, &plan.Registration{URN: urn, Type: typ, Inputs: func() props.Value { return inputs }, Defaults: []string{}})
 		survivors = append(survivors, &plan.Survivor{URN: urn, Type: typ, Outputs: inputs.With("id", id), Dependencies: all, PropertyDependencies: byProperty})
 	}
-	types := catalog()
-	flags := plan.ParseFlags([]string{"preview"}, nil, plan.No)
-	return model.Stack{Plan: plan.Stack{State: state, Catalog: types.Traits, Flags: flags}.Preview(goals, survivors), Catalog: types}
+	return plan.Stack{State: state, Catalog: types.Traits, Flags: plan.ParseFlags([]string{"up"}, nil, plan.No)}, goals, survivors
+}
+
+func preview(things ...thing) model.Stack {
+	stack, goals, survivors := deployment(things)
+	return model.Stack{Plan: stack.Preview(goals, survivors), Catalog: types}
+}
+
+// update has come as far as the registered names.
+func update(things []thing, registered ...string) model.Stack {
+	stack, goals, _ := deployment(things)
+	running := stack.Update()
+	for _, name := range registered {
+		running.Register(goals[slices.IndexFunc(goals, func(goal *plan.Registration) bool { return goal.URN == plan.URN(name) })])
+	}
+	return model.Stack{Plan: running, Catalog: types, Unpreviewed: plan.Yes}
 }
 
 func find(stack model.Stack, name string) model.Resource { return stack.Of(stack.Find(plan.URN(name))) }
