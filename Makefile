@@ -13,7 +13,7 @@ test:
 	done
 
 race:
-	go test -race ./analyzer/... ./awsdeps/... ./tests/protocol/...
+	go test -race ./analyzer/... ./internal/awsread/... ./tests/protocol/...
 
 # SCENARIOS='group-*' runs fewer; tests/lab/README.md lists the LAB_FLAGS.
 SCENARIOS ?= *

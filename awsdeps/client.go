@@ -2,103 +2,89 @@ package awsdeps
 
 import (
 	"context"
-	"errors"
-	"time"
 
-	"github.com/aws/aws-sdk-go-v2/aws"
-	"github.com/aws/aws-sdk-go-v2/aws/arn"
-	"github.com/aws/aws-sdk-go-v2/service/acm"
-	"github.com/aws/aws-sdk-go-v2/service/autoscaling"
-	"github.com/aws/aws-sdk-go-v2/service/ec2"
-	"github.com/aws/aws-sdk-go-v2/service/ecs"
-	elb "github.com/aws/aws-sdk-go-v2/service/elasticloadbalancingv2"
-	"github.com/aws/aws-sdk-go-v2/service/lambda"
-	"github.com/aws/aws-sdk-go-v2/service/rds"
-	"github.com/aws/aws-sdk-go-v2/service/sts"
-	"github.com/aws/smithy-go"
+	"replaceguard/internal/awsread"
 )
 
-// Options tune the lookups of one run.
-type Options struct {
-	// IdleScan is how long to search ECS for services that name a resource but run no task. Zero turns it off.
-	IdleScan time.Duration
-	// BlockersOnly skips every lookup of references that merely dangle.
-	BlockersOnly bool
-	// LikelyClusters are ECS clusters to search first, by name or ARN.
-	LikelyClusters []string
+// Settings say how to reach an account. What is left empty comes from the environment, as in the AWS CLI.
+type Settings struct {
+	Region, STSRegion, Profile    string
+	AccessKey, SecretKey, Token   string
+	ConfigFiles, CredentialsFiles []string
+	// WebIdentity is assumed first, then each of Roles in turn.
+	WebIdentity *Role
+	Roles       []Role
+	// Endpoints maps a service's short name to its URL.
+	Endpoints map[string]string
+	// Metadata turns the instance metadata service on or off. Nil leaves the SDK's default.
+	Metadata                      *bool
+	FIPS, DualStack, Insecure     bool
+	CABundle                      string
+	HTTPProxy, HTTPSProxy, Bypass string
 }
+
+// Role is a role to assume.
+type Role awsread.Role
+
+// Options tune the lookups of one run.
+type Options awsread.Options
 
 // Client reads one account and region. It remembers account-wide lists, so it serves one run.
-type Client struct {
-	Region string
-
-	options  Options
-	identity memo[string]
-	acm      *acm.Client
-	ec2      *ec2.Client
-	ecs      *ecsIndex
-	elb      *elb.Client
-	fleets   *autoscaling.Client
-	lambda   *lambda.Client
-	rds      *rds.Client
-	sts      *sts.Client
-}
+type Client awsread.Client
 
 // Connect resolves the settings' credentials and returns a client that uses them.
 func Connect(ctx context.Context, settings Settings, options Options) (*Client, error) {
-	config, err := settings.load(ctx)
-	if err != nil {
-		return nil, err
-	}
-	// Asking now turns one failure for each call into one for the run.
-	if _, err := config.Credentials.Retrieve(ctx); err != nil {
-		return nil, credentialsError(ctx, err)
-	}
-	at := settings.endpoint
-	return &Client{
-		Region: config.Region, options: options,
-		acm:    acm.NewFromConfig(config, func(o *acm.Options) { at(&o.BaseEndpoint, "acm") }),
-		ec2:    ec2.NewFromConfig(config, func(o *ec2.Options) { at(&o.BaseEndpoint, "ec2") }),
-		ecs:    newECSIndex(ecs.NewFromConfig(config, func(o *ecs.Options) { at(&o.BaseEndpoint, "ecs") })),
-		elb:    elb.NewFromConfig(config, func(o *elb.Options) { at(&o.BaseEndpoint, "elbv2", "elasticloadbalancingv2") }),
-		fleets: autoscaling.NewFromConfig(config, func(o *autoscaling.Options) { at(&o.BaseEndpoint, "autoscaling") }),
-		lambda: lambda.NewFromConfig(config, func(o *lambda.Options) { at(&o.BaseEndpoint, "lambda") }),
-		rds:    rds.NewFromConfig(config, func(o *rds.Options) { at(&o.BaseEndpoint, "rds") }),
-		sts:    settings.stsClient(config),
-	}, nil
+	s := settings
+	client, err := awsread.Connect(ctx, awsread.Settings{
+		Region: s.Region, STSRegion: s.STSRegion, Profile: s.Profile, AccessKey: s.AccessKey, SecretKey: s.SecretKey, Token: s.Token,
+		ConfigFiles: s.ConfigFiles, CredentialsFiles: s.CredentialsFiles, Endpoints: s.Endpoints, Metadata: s.Metadata,
+		WebIdentity: (*awsread.Role)(s.WebIdentity), Roles: viewEach(s.Roles, func(role Role) awsread.Role { return awsread.Role(role) }),
+		FIPS: s.FIPS, DualStack: s.DualStack, Insecure: s.Insecure, CABundle: s.CABundle, HTTPProxy: s.HTTPProxy, HTTPSProxy: s.HTTPSProxy, Bypass: s.Bypass,
+	}, awsread.Options(options))
+	return (*Client)(client), err
 }
 
-func credentialsError(ctx context.Context, err error) error {
-	// In a chain of roles each call wraps the failure of the one before, so the innermost is the cause.
-	var innermost *smithy.OperationError
-	for cause := err; errors.As(cause, &innermost); {
-		cause = innermost.Err
+func (c *Client) inner() *awsread.Client { return (*awsread.Client)(c) }
+
+// Account returns the caller's account.
+func (c *Client) Account(ctx context.Context) (string, error) { return c.inner().Account(ctx) }
+
+// Holders runs a lookup and returns a usage for every id.
+func (c *Client) Holders(ctx context.Context, lookup Lookup, ids []string) map[string]*Usage {
+	run := func(ctx context.Context, _ *awsread.Client, ids []string, found *awsread.Findings) {
+		lookup(ctx, c, ids, awsread.Wrap[findings](found))
 	}
-	switch {
-	case innermost != nil && innermost.ServiceID == sts.ServiceID && (errorCode(err) != "" || networkTrouble(err) != ""):
-		return &callError{Action("sts:" + innermost.OperationName), err}
-	case ctx.Err() != nil:
-		return ctx.Err()
+	usages := map[string]*Usage{}
+	for id, usage := range c.inner().Holders(ctx, run, ids) {
+		usages[id] = usageOf(usage)
 	}
-	return setupError("no usable AWS credentials were found: give the pack those that the provider uses, or log in again")
+	return usages
 }
 
-// Account returns the caller's account. The call needs no permission, so it is not among the Actions.
-func (c *Client) Account(ctx context.Context) (string, error) {
-	return c.identity.get(ctx, "", func() (string, error) {
-		identity, err := c.sts.GetCallerIdentity(ctx, &sts.GetCallerIdentityInput{})
-		if err != nil {
-			return "", &callError{"sts:GetCallerIdentity", err}
-		}
-		return aws.ToString(identity.Account), nil
-	})
+// Permissions returns the rules that each of the groups has now. A group that does not exist has no entry.
+func (c *Client) Permissions(ctx context.Context, ids []string) (map[string][]Permission, error) {
+	inner, err := c.inner().Permissions(ctx, ids)
+	permissions := map[string][]Permission{}
+	for id, list := range inner {
+		permissions[id] = viewEach(list, func(p awsread.Permission) Permission { return Permission(p) })
+	}
+	return permissions, err
 }
 
-func accountOf(resource *string) string {
-	parsed, _ := arn.Parse(aws.ToString(resource))
-	return parsed.AccountID
+// Action is an IAM action.
+type Action string
+
+// Actions returns every IAM action that a lookup can call.
+func Actions() []Action {
+	return viewEach(awsread.Actions(), func(action awsread.Action) Action { return Action(action) })
 }
 
-func (c *Client) arn(service, account, resource string) string {
-	return arn.ARN{Partition: partition(c.Region), Service: service, Region: c.Region, AccountID: account, Resource: resource}.String()
+// Explain words a lookup's error, without AWS's own message.
+func Explain(err error) string { return awsread.Explain(err) }
+
+func viewEach[From, To any](list []From, view func(From) To) (views []To) {
+	for _, each := range list {
+		views = append(views, view(each))
+	}
+	return views
 }

@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"replaceguard/internal/policy"
 	"replaceguard/internal/props"
 	"replaceguard/internal/safetext"
 	"replaceguard/plan"
-	"replaceguard/policies"
 )
 
 type destroyReport struct {
@@ -76,7 +76,7 @@ func destroyCheckCommand(streams Streams, verdict *status) *cobra.Command {
 	return command
 }
 
-func checkDestroy(ctx context.Context, config *policies.Config, stack, file string, stdin io.Reader) (destroyReport, error) {
+func checkDestroy(ctx context.Context, config *policy.Config, stack, file string, stdin io.Reader) (destroyReport, error) {
 	var state *plan.State
 	var err error
 	if file != "" {
@@ -96,9 +96,9 @@ func checkDestroy(ctx context.Context, config *policies.Config, stack, file stri
 		secrets.Collect(record.Inputs())
 		secrets.Collect(record.Outputs())
 	}
-	destroy := plan.Stack{State: state, Catalog: policies.Catalog}.Destroy()
-	report := destroyReport{Status: allClear, Checked: policies.CountDeletes(destroy), Findings: []findingJSON{}}
-	for _, violation := range policies.NewGuard(config, nil, secrets).Judge(ctx, destroy, nil) {
+	destroy := plan.Stack{State: state, Catalog: policy.Catalog}.Destroy()
+	report := destroyReport{Status: allClear, Checked: policy.CountDeletes(destroy), Findings: []findingJSON{}}
+	for _, violation := range policy.NewGuard(config, nil, secrets).Judge(ctx, destroy, nil) {
 		report.add(violation)
 	}
 	return report, nil
@@ -133,7 +133,7 @@ func readState(ctx context.Context, file string, stdin io.Reader) (*plan.State, 
 	}
 }
 
-func (report *destroyReport) add(v policies.Violation) {
+func (report *destroyReport) add(v policy.Violation) {
 	found := findingJSON{Policy: v.Policy.Name, Level: "advisory", Certain: v.Certain, URN: string(v.URN), ID: v.ID, Message: v.Message, Holders: []holderJSON{}}
 	if v.Blocks {
 		found.Level = "mandatory"

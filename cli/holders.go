@@ -12,10 +12,10 @@ import (
 	"github.com/aws/aws-sdk-go-v2/aws/arn"
 	"github.com/spf13/cobra"
 
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/kinds"
 	"replaceguard/internal/model"
-	"replaceguard/policies"
+	"replaceguard/internal/policy"
 )
 
 type holdersReport struct {
@@ -50,18 +50,18 @@ type holderJSON struct {
 	Fate       string   `json:"fate,omitempty"`
 }
 
-func newHolderJSON(h awsdeps.Holder, region string) holderJSON {
+func newHolderJSON(h awsread.Holder, region string) holderJSON {
 	return holderJSON{
-		Type: string(h.Type), ID: h.ID, Name: h.Name, Blocks: h.Grip != awsdeps.Dangling, Detail: h.Detail, Note: h.Note,
+		Type: string(h.Type), ID: h.ID, Name: h.Name, Blocks: h.Grip != awsread.Dangling, Detail: h.Detail, Note: h.Note,
 		Interfaces: append([]string{}, h.Interfaces...), Instances: h.Instances, ConsoleURL: h.ConsoleURL(region),
 	}
 }
 
 func holdersCommand(streams Streams, verdict *status) *cobra.Command {
-	var settings awsdeps.Settings
+	var settings awsread.Settings
 	var asJSON bool
 	var timeout time.Duration
-	var options awsdeps.Options
+	var options awsread.Options
 	command := &cobra.Command{
 		Use:   "holders ID|ARN...",
 		Short: "Show what is using a resource",
@@ -98,7 +98,7 @@ func holdersCommand(streams Streams, verdict *status) *cobra.Command {
 	}
 	command.Flags().StringVar(&settings.Region, "region", "", "AWS region, for ids (an ARN has its own)")
 	command.Flags().StringVar(&settings.Profile, "profile", "", "AWS profile")
-	command.Flags().DurationVar(&timeout, "timeout", policies.NewConfig(nil).Timeout(), "how long to wait for AWS")
+	command.Flags().DurationVar(&timeout, "timeout", policy.NewConfig(nil).Timeout(), "how long to wait for AWS")
 	command.Flags().DurationVar(&options.IdleScan, "idle-scan", 2500*time.Millisecond, "how long to search for ECS services that run no task; 0 skips it")
 	command.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	return command

@@ -8,13 +8,13 @@ import (
 	"slices"
 	"strings"
 
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
 	"replaceguard/internal/parallel"
 	"replaceguard/internal/survey"
 )
 
-func findHolders(ctx context.Context, settings awsdeps.Settings, options awsdeps.Options, resources []*resourceUsage) holdersReport {
+func findHolders(ctx context.Context, settings awsread.Settings, options awsread.Options, resources []*resourceUsage) holdersReport {
 	byRegion := map[string][]*resourceUsage{}
 	for _, resource := range resources {
 		byRegion[resource.Region] = append(byRegion[resource.Region], resource)
@@ -36,11 +36,11 @@ func findHolders(ctx context.Context, settings awsdeps.Settings, options awsdeps
 	return report
 }
 
-func askRegion(ctx context.Context, settings awsdeps.Settings, options awsdeps.Options, resources []*resourceUsage) {
-	client, err := awsdeps.Connect(ctx, settings, options)
+func askRegion(ctx context.Context, settings awsread.Settings, options awsread.Options, resources []*resourceUsage) {
+	client, err := awsread.Connect(ctx, settings, options)
 	if err != nil {
 		for _, resource := range resources {
-			resource.record(&awsdeps.Usage{Gaps: []awsdeps.Gap{{Effect: awsdeps.HoldersUnseen, Cause: awsdeps.Explain(err)}}})
+			resource.record(&awsread.Usage{Gaps: []awsread.Gap{{Effect: awsread.HoldersUnseen, Cause: awsread.Explain(err)}}})
 		}
 		return
 	}
@@ -62,16 +62,16 @@ func askRegion(ctx context.Context, settings awsdeps.Settings, options awsdeps.O
 	})
 }
 
-func (r *resourceUsage) record(usage *awsdeps.Usage) {
+func (r *resourceUsage) record(usage *awsread.Usage) {
 	r.Status = allClear
 	for _, gap := range usage.Gaps {
-		if gap.Effect == awsdeps.HoldersUnseen {
+		if gap.Effect == awsread.HoldersUnseen {
 			r.Status = notChecked
 		}
 		r.note(gap.Cause)
 	}
 	for _, holder := range usage.Holders {
-		if r.Holders = append(r.Holders, newHolderJSON(holder, r.Region)); holder.Grip != awsdeps.Dangling {
+		if r.Holders = append(r.Holders, newHolderJSON(holder, r.Region)); holder.Grip != awsread.Dangling {
 			r.Status = held
 		}
 	}
@@ -87,7 +87,7 @@ func (r *resourceUsage) checkAccount(answer survey.Answer) {
 		r.withdraw(fmt.Sprintf("not found in %s of account %s: check --region and --profile", r.Region, cmp.Or(answer.Asked, "(unknown)")))
 	case r.Status != allClear:
 	case answer.Unverified != nil:
-		r.withdraw("whether it is shared by another account: " + awsdeps.Explain(answer.Unverified))
+		r.withdraw("whether it is shared by another account: " + awsread.Explain(answer.Unverified))
 	case answer.SharedBy != "":
 		r.withdraw(fmt.Sprintf("it is shared by account %s, which alone sees all that uses it: choose that account with --profile", answer.SharedBy))
 	}

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/safetext"
 )
 
@@ -60,10 +60,10 @@ func (h holderJSON) headline() string {
 
 func (h holderJSON) leaves() []string {
 	var leaves []string
-	if h.Type == string(awsdeps.AutoScalingGroup) {
+	if h.Type == string(awsread.AutoScalingGroup) {
 		leaves = append(leaves, h.Instances...)
 	}
-	if h.Type != string(awsdeps.Interface) {
+	if h.Type != string(awsread.Interface) {
 		leaves = append(leaves, h.Interfaces...)
 	}
 	if len(leaves) > mostLeaves {

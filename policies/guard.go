@@ -3,6 +3,7 @@ package policies
 import (
 	"context"
 
+	"replaceguard/awsdeps"
 	"replaceguard/internal/policy"
 	"replaceguard/internal/props"
 	"replaceguard/internal/safetext"
@@ -25,11 +26,24 @@ type Violation struct {
 }
 
 // Holder is a holder of a violation's resource, for tools.
-type Holder policy.Holder
+type Holder struct {
+	awsdeps.Holder
+	Region string
+	// URN is the resource of the stack that controls the holder, if any.
+	URN  plan.URN
+	Fate string
+	Why  string
+}
+
+func holder(h policy.Holder) Holder {
+	return Holder{awsdeps.Holder{
+		Type: awsdeps.HolderType(h.Type), ID: h.ID, Name: h.Name, Detail: h.Detail, Keys: h.Keys, Interfaces: h.Interfaces, Instances: h.Instances,
+		Grip: awsdeps.Grip(h.Grip), Note: h.Note, Pinned: h.Pinned, Rule: (*awsdeps.Permission)(h.Rule),
+	}, h.Region, h.URN, h.Fate, h.Why}
+}
 
 func violation(v policy.Violation) Violation {
-	holders := viewEach(v.Holders, func(h policy.Holder) Holder { return Holder(h) })
-	return Violation{viewOf(v.Policy), v.URN, v.Message, v.Certain, v.Blocks, v.Ignored, v.ID, holders}
+	return Violation{viewOf(v.Policy), v.URN, v.Message, v.Certain, v.Blocks, v.Ignored, v.ID, viewEach(v.Holders, holder)}
 }
 
 // Guard applies the policies during one run of the engine or of a command.

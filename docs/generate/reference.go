@@ -8,7 +8,7 @@ import (
 	"text/template"
 	"time"
 
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/plan"
 	"replaceguard/policies"
 )
@@ -58,13 +58,13 @@ func retry(limit time.Duration) string {
 func iamPolicy() (string, error) {
 	type statement struct {
 		Sid, Effect string
-		Action      []awsdeps.Action
+		Action      []awsread.Action
 		Resource    string
 	}
 	// Most of these actions list a whole region and take no narrower resource.
 	document, err := json.MarshalIndent(struct {
 		Version   string
 		Statement []statement
-	}{"2012-10-17", []statement{{"Replaceguard", "Allow", awsdeps.Actions(), "*"}}}, "", "  ")
+	}{"2012-10-17", []statement{{"Replaceguard", "Allow", awsread.Actions(), "*"}}}, "", "  ")
 	return string(document) + "\n", err
 }

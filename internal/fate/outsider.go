@@ -3,7 +3,7 @@ package fate
 import (
 	"slices"
 
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
 	"replaceguard/plan"
 )
@@ -11,13 +11,13 @@ import (
 // outsider decides for a holder that no resource of the stack is seen to control.
 func (j judge) outsider(l model.Link, order plan.Order) Verdict {
 	switch {
-	case l.Grip == awsdeps.Dangling:
+	case l.Grip == awsread.Dangling:
 		return Verdict{Fate: Dangles, Why: l.Note}
-	case l.Grip == awsdeps.Loose && l.Sort.Lingers != "":
+	case l.Grip == awsread.Loose && l.Sort.Lingers != "":
 		return Verdict{Fate: Slow, Why: l.Note + "; " + l.Sort.Lingers}
-	case l.Grip == awsdeps.Loose:
+	case l.Grip == awsread.Loose:
 		return unknown(l.Note)
-	case l.Grip == awsdeps.Untraced && (order == plan.DeleteLast || j.someMemberLeaves()):
+	case l.Grip == awsread.Untraced && (order == plan.DeleteLast || j.someMemberLeaves()):
 		return unknown(l.Note + ", perhaps one of this stack")
 	}
 	return stays(l.Note)

@@ -1,7 +1,7 @@
 package fate
 
 import (
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
 	"replaceguard/plan"
 )
@@ -14,13 +14,13 @@ func Underway(stack model.Stack, rm *model.Removal) *Delete {
 		l := &rm.Links[i]
 		v := stays(l.Note)
 		switch {
-		case l.Grip == awsdeps.Dangling:
+		case l.Grip == awsread.Dangling:
 			continue
 		case d.judge.clearsAway(*l):
 			v = Verdict{Fate: Slow, Why: "will be removed by `" + rm.Decl.Binding.Clears.Property + "`"}
 		case l.Owner.Exists() && l.Owner.Op == plan.Delete:
 			v = Verdict{Fate: Slow, Why: "is being deleted too"}
-		case l.Grip == awsdeps.Loose && (!l.Owner.Exists() || !l.Sort.Anonymous):
+		case l.Grip == awsread.Loose && (!l.Owner.Exists() || !l.Sort.Anonymous):
 			v = d.judge.outsider(*l, plan.DeleteLast)
 		}
 		d.Holds = append(d.Holds, Hold{l, v})

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/kinds"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
@@ -22,7 +22,7 @@ type addition struct {
 	group   model.Resource
 	grants  []sgrules.Grant
 	// existing is what the group allows now. confirmed is set when that comes from AWS.
-	existing  []awsdeps.Permission
+	existing  []awsread.Permission
 	confirmed bool
 }
 
@@ -30,7 +30,7 @@ func (a *addition) groupExists() bool { return !a.Inputs().Get("securityGroupId"
 
 // owners returns the standalone rule of the state that has a permission of the group, or those that may.
 func (a *addition) owners(grant sgrules.Grant) (rules []model.Resource, sure bool) {
-	return a.run.PartsThatAre(awsdeps.Holder{ID: a.groupID, Rule: &grant.Permission})
+	return a.run.PartsThatAre(awsread.Holder{ID: a.groupID, Rule: &grant.Permission})
 }
 
 func findAdditions(run *survey.Run) (additions []*addition) {
@@ -99,7 +99,7 @@ func lookUpPermissions(run *survey.Run, additions []*addition) {
 	})
 	place := func(a *addition) (survey.Access, *model.Kind) { return survey.AccessToNew(a.Change), nil }
 	survey.InBatches(run, risky, place, func(ctx context.Context, batch survey.Batch[*addition]) {
-		var permissions map[string][]awsdeps.Permission
+		var permissions map[string][]awsread.Permission
 		err := batch.Err
 		if err == nil {
 			var ids []string

@@ -3,7 +3,7 @@ package grouprules
 import (
 	"slices"
 
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/fix"
 	"replaceguard/internal/kinds"
 	"replaceguard/internal/model"
@@ -60,7 +60,7 @@ type declarations map[declaration]*addition
 
 type declaration struct {
 	group      string
-	permission awsdeps.Permission
+	permission awsread.Permission
 }
 
 func (d declarations) obstacleTo(a *addition, grant sgrules.Grant) *Obstacle {

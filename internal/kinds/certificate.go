@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
@@ -18,7 +18,7 @@ var certificate = &model.Kind{
 	HeldBy:    "What ACM lists as using it: listeners and their extra certificates, CloudFront, API Gateway",
 	ErrorCode: "ResourceInUseException",
 	IDPattern: regexp.MustCompile(`^(arn:aws[\w-]*:acm:[\w-]+:\d{12}:certificate/[\w-]+)$`),
-	Lookup:    awsdeps.CertificateHolders,
+	Lookup:    awsread.CertificateHolders,
 }
 
 var certificateTypes = []*model.Type{
@@ -36,15 +36,15 @@ var certificateTypes = []*model.Type{
 	{Tokens: []string{"aws:acm/certificateValidation:CertificateValidation"}, Inert: true},
 	{
 		Tokens: []string{"aws:cloudfront/distribution:Distribution"}, Untraceable: true,
-		References: []model.Reference{holds(certificate, awsdeps.CloudFront, "viewerCertificate")},
+		References: []model.Reference{holds(certificate, awsread.CloudFront, "viewerCertificate")},
 	},
 	{
 		Tokens: []string{"aws:apigateway/domainName:DomainName"}, Untraceable: true,
-		References: []model.Reference{slowly(gatewayLingers, holds(certificate, awsdeps.APIGateway, "certificateArn", "regionalCertificateArn"))},
+		References: []model.Reference{slowly(gatewayLingers, holds(certificate, awsread.APIGateway, "certificateArn", "regionalCertificateArn"))},
 	},
 	{
 		Tokens: []string{"aws:apigatewayv2/domainName:DomainName"}, Untraceable: true,
-		References: []model.Reference{slowly(gatewayLingers, holds(certificate, awsdeps.APIGateway, "domainNameConfiguration"))},
+		References: []model.Reference{slowly(gatewayLingers, holds(certificate, awsread.APIGateway, "domainNameConfiguration"))},
 	},
 }
 

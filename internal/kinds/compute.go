@@ -1,7 +1,7 @@
 package kinds
 
 import (
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
@@ -15,32 +15,32 @@ var computeTypes = []*model.Type{
 			plan.Property{Name: "securityGroups", OnlyWhenKnown: true},
 		)},
 		References: []model.Reference{
-			{To: securityGroup, As: awsdeps.Instance, Properties: []string{"vpcSecurityGroupIds", "securityGroups"}, ByName: "securityGroups"},
-			holds(subnet, awsdeps.Instance, "subnetId"),
+			{To: securityGroup, As: awsread.Instance, Properties: []string{"vpcSecurityGroupIds", "securityGroups"}, ByName: "securityGroups"},
+			holds(subnet, awsread.Instance, "subnetId"),
 		},
 	},
 	{Tokens: []string{"aws:ec2/spotInstanceRequest:SpotInstanceRequest"}, Keys: owning("spotInstanceId")},
 	{
 		Tokens: []string{"aws:ec2/launchTemplate:LaunchTemplate"}, Traits: namedAndReplacedBy("namePrefix"), Untraceable: true,
 		References: []model.Reference{
-			onlyNaming(emptiable(holds(securityGroup, awsdeps.LaunchTemplate, "vpcSecurityGroupIds", "networkInterfaces"))),
-			onlyNaming(emptiable(holds(subnet, awsdeps.LaunchTemplate, "networkInterfaces"))),
+			onlyNaming(emptiable(holds(securityGroup, awsread.LaunchTemplate, "vpcSecurityGroupIds", "networkInterfaces"))),
+			onlyNaming(emptiable(holds(subnet, awsread.LaunchTemplate, "networkInterfaces"))),
 		},
 	},
 	{
-		Tokens: []string{"aws:autoscaling/group:Group"}, Traits: namedAndReplacedBy(), Keys: knownAs(awsdeps.FleetKey),
+		Tokens: []string{"aws:autoscaling/group:Group"}, Traits: namedAndReplacedBy(), Keys: knownAs(awsread.FleetKey),
 		Sizes:  []string{"desiredCapacity", "maxSize"},
 		Cycles: func(inputs props.Value) bool { return !inputs.Get("instanceRefresh").Absent() },
 		References: []model.Reference{
-			onlyNaming(holds(subnet, awsdeps.AutoScalingGroup, "vpcZoneIdentifiers")),
-			onlyNaming(emptiable(holds(targetGroup, awsdeps.AutoScalingGroup, "targetGroupArns", "trafficSources"))),
+			onlyNaming(holds(subnet, awsread.AutoScalingGroup, "vpcZoneIdentifiers")),
+			onlyNaming(emptiable(holds(targetGroup, awsread.AutoScalingGroup, "targetGroupArns", "trafficSources"))),
 		},
 	},
 	{
 		Tokens: []string{"aws:autoscaling/attachment:Attachment"}, Attachment: true, Untraceable: true,
-		References: []model.Reference{onlyNaming(holds(targetGroup, awsdeps.AutoScalingGroup, "lbTargetGroupArn"))},
+		References: []model.Reference{onlyNaming(holds(targetGroup, awsread.AutoScalingGroup, "lbTargetGroupArn"))},
 		Keys: func(_ string, property func(string) props.Value) []string {
-			return []string{awsdeps.FleetKey + property("autoscalingGroupName").Text()}
+			return []string{awsread.FleetKey + property("autoscalingGroupName").Text()}
 		},
 	},
 	{

@@ -1,7 +1,7 @@
 package kinds
 
 import (
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
 	"replaceguard/plan"
 )
@@ -11,16 +11,16 @@ var dataStoreTypes = []*model.Type{
 	{
 		Tokens: []string{"aws:efs/mountTarget:MountTarget"}, Keys: owning("networkInterfaceId"),
 		Traits:     &plan.Traits{AlwaysDeleteFirst: true, Replacing: replacing("subnetId", "fileSystemId")},
-		References: []model.Reference{holds(securityGroup, awsdeps.EFSMountTarget, "securityGroups"), holds(subnet, awsdeps.EFSMountTarget, "subnetId")},
+		References: []model.Reference{holds(securityGroup, awsread.EFSMountTarget, "securityGroups"), holds(subnet, awsread.EFSMountTarget, "subnetId")},
 	},
-	behindInterfaces("aws:docdb/cluster:Cluster", awsdeps.DBCluster, "vpcSecurityGroupIds"),
-	behindInterfaces("aws:neptune/cluster:Cluster", awsdeps.DBCluster, "vpcSecurityGroupIds"),
+	behindInterfaces("aws:docdb/cluster:Cluster", awsread.DBCluster, "vpcSecurityGroupIds"),
+	behindInterfaces("aws:neptune/cluster:Cluster", awsread.DBCluster, "vpcSecurityGroupIds"),
 	behindInterfaces("aws:elasticache/cluster:Cluster", "ElastiCache cluster", "securityGroupIds"),
 	behindInterfaces("aws:elasticache/replicationGroup:ReplicationGroup", "ElastiCache group", "securityGroupIds"),
 	behindInterfaces("aws:opensearch/domain:Domain", "OpenSearch domain", "vpcOptions"),
 	behindInterfaces("aws:redshift/cluster:Cluster", "Redshift cluster", "vpcSecurityGroupIds"),
 	{
-		Makes: makes(awsdeps.VPCEndpoint, awsdeps.Interface),
+		Makes: makes(awsread.VPCEndpoint, awsread.Interface),
 		Tokens: []string{
 			"aws:elasticache/serverlessCache:ServerlessCache", "aws:mwaa/environment:Environment", "aws:redshiftserverless/workgroup:Workgroup",
 		},
@@ -34,9 +34,9 @@ var dataStoreTypes = []*model.Type{
 	},
 }
 
-func behindInterfaces(token string, as awsdeps.HolderType, groups string) *model.Type {
+func behindInterfaces(token string, as awsread.HolderType, groups string) *model.Type {
 	return &model.Type{
 		Tokens: []string{token}, References: []model.Reference{holds(securityGroup, as, groups)},
-		Untraceable: true, DescribedBy: "domainName", Makes: makes(awsdeps.Interface, awsdeps.VPCEndpoint),
+		Untraceable: true, DescribedBy: "domainName", Makes: makes(awsread.Interface, awsread.VPCEndpoint),
 	}
 }

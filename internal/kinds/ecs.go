@@ -1,7 +1,7 @@
 package kinds
 
 import (
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
 	"replaceguard/plan"
 )
@@ -10,9 +10,9 @@ var ecsTypes = []*model.Type{
 	{
 		Tokens: []string{"aws:ecs/service:Service"}, Traits: namedAndReplacedBy("cluster", "launchType"), Sizes: []string{"desiredCount"},
 		References: []model.Reference{
-			holds(securityGroup, awsdeps.ECSService, "networkConfiguration"),
-			onlyNaming(holds(subnet, awsdeps.ECSService, "networkConfiguration")),
-			onlyNaming(emptiable(holds(targetGroup, awsdeps.ECSService, "loadBalancers"))),
+			holds(securityGroup, awsread.ECSService, "networkConfiguration"),
+			onlyNaming(holds(subnet, awsread.ECSService, "networkConfiguration")),
+			onlyNaming(emptiable(holds(targetGroup, awsread.ECSService, "loadBalancers"))),
 		},
 		SearchHint: func(old *plan.Record) string { return old.Inputs().Get("cluster").Text() },
 	},

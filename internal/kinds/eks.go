@@ -1,19 +1,19 @@
 package kinds
 
 import (
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 )
 
 var eksTypes = []*model.Type{
 	{
-		Tokens: []string{"aws:eks/cluster:Cluster"}, Untraceable: true, Makes: makes(awsdeps.SecurityGroupRule),
-		References: []model.Reference{holds(securityGroup, awsdeps.EKSCluster, "vpcConfig"), onlyNaming(holds(subnet, awsdeps.EKSCluster, "vpcConfig"))},
+		Tokens: []string{"aws:eks/cluster:Cluster"}, Untraceable: true, Makes: makes(awsread.SecurityGroupRule),
+		References: []model.Reference{holds(securityGroup, awsread.EKSCluster, "vpcConfig"), onlyNaming(holds(subnet, awsread.EKSCluster, "vpcConfig"))},
 	},
 	{
 		// For `remoteAccess`, EKS makes a group whose rules name the source groups.
-		Tokens: []string{"aws:eks/nodeGroup:NodeGroup"}, Makes: makes(awsdeps.SecurityGroupRule),
-		Keys: knownAs(awsdeps.NodeGroupKey), Cycles: func(props.Value) bool { return true },
+		Tokens: []string{"aws:eks/nodeGroup:NodeGroup"}, Makes: makes(awsread.SecurityGroupRule),
+		Keys: knownAs(awsread.NodeGroupKey), Cycles: func(props.Value) bool { return true },
 	},
 }

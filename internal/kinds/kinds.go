@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sync"
 
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
@@ -59,7 +59,7 @@ func namedAndReplacedBy(names ...string) *plan.Traits {
 }
 
 // holds is a reference with nothing unusual about it.
-func holds(kind *model.Kind, as awsdeps.HolderType, properties ...string) model.Reference {
+func holds(kind *model.Kind, as awsread.HolderType, properties ...string) model.Reference {
 	return model.Reference{To: kind, As: as, Properties: properties}
 }
 
@@ -87,6 +87,6 @@ func knownAs(prefix string) keys {
 	return func(id string, _ func(string) props.Value) []string { return []string{prefix + id} }
 }
 
-func makes(sorts ...awsdeps.HolderType) model.Making {
+func makes(sorts ...awsread.HolderType) model.Making {
 	return model.Making{Reach: model.OwnParts, Sorts: sorts}
 }

@@ -1,7 +1,7 @@
 package kinds
 
 import (
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
 )
 
@@ -11,8 +11,8 @@ var lambdaTypes = []*model.Type{
 	{
 		Tokens: []string{"aws:lambda/function:Function"}, Traits: namedAndReplacedBy(), SkipDelete: "skipDestroy",
 		References: []model.Reference{
-			slowly(lambdaLingers, emptiable(holds(securityGroup, awsdeps.LambdaFunction, "vpcConfig"))),
-			slowly(lambdaLingers, emptiable(holds(subnet, awsdeps.LambdaFunction, "vpcConfig"))),
+			slowly(lambdaLingers, emptiable(holds(securityGroup, awsread.LambdaFunction, "vpcConfig"))),
+			slowly(lambdaLingers, emptiable(holds(subnet, awsread.LambdaFunction, "vpcConfig"))),
 		},
 	},
 	{

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
@@ -16,8 +16,8 @@ var targetGroup = &model.Kind{
 	HeldBy:    "Listeners and listener rules that forward to it, weighted or not",
 	ErrorCode: "ResourceInUse",
 	IDPattern: regexp.MustCompile(`^(arn:aws[\w-]*:elasticloadbalancing:[\w-]+:\d{12}:targetgroup/[\w-]+/\w+)$`),
-	Lookup:    awsdeps.TargetGroupHolders,
-	Claim:     &model.Claim{ErrorCode: `"already exists"`, Census: awsdeps.TargetGroupNames, Clash: strings.EqualFold},
+	Lookup:    awsread.TargetGroupHolders,
+	Claim:     &model.Claim{ErrorCode: `"already exists"`, Census: awsread.TargetGroupNames, Clash: strings.EqualFold},
 }
 
 var loadBalancingTypes = []*model.Type{
@@ -43,28 +43,28 @@ var loadBalancingTypes = []*model.Type{
 	{
 		Tokens: inEveryModule("loadBalancer:LoadBalancer"), Traits: namedAndReplacedBy("internal", "loadBalancerType", "subnetMappings"),
 		References: []model.Reference{
-			holds(securityGroup, awsdeps.LoadBalancer, "securityGroups"), holds(subnet, awsdeps.LoadBalancer, "subnets", "subnetMappings"),
+			holds(securityGroup, awsread.LoadBalancer, "securityGroups"), holds(subnet, awsread.LoadBalancer, "subnets", "subnetMappings"),
 		},
 	},
 	{
 		Tokens: inEveryModule("listener:Listener"), Traits: replacedBy("loadBalancerArn"),
-		References: []model.Reference{holds(targetGroup, awsdeps.Listener, "defaultActions"), holds(certificate, awsdeps.Listener, "certificateArn")},
+		References: []model.Reference{holds(targetGroup, awsread.Listener, "defaultActions"), holds(certificate, awsread.Listener, "certificateArn")},
 	},
 	{
 		Tokens: inEveryModule("listenerRule:ListenerRule"), Traits: replacedBy("listenerArn"),
-		References: []model.Reference{holds(targetGroup, awsdeps.ListenerRule, "actions")},
+		References: []model.Reference{holds(targetGroup, awsread.ListenerRule, "actions")},
 	},
 	{
 		Tokens: inEveryModule("listenerCertificate:ListenerCertificate"), Noun: "listener certificate", Traits: replacedBy("listenerArn", "certificateArn"),
-		References: []model.Reference{holds(certificate, awsdeps.ListenerCertificate, "certificateArn")},
+		References: []model.Reference{holds(certificate, awsread.ListenerCertificate, "certificateArn")},
 		Joins:      &model.Joint{Thing: "certificateArn", To: "listenerArn", Noun: certificate.Noun},
 	},
 	{Tokens: inEveryModule("targetGroupAttachment:TargetGroupAttachment"), Inert: true},
 	{
 		Tokens: []string{"aws:elb/loadBalancer:LoadBalancer", "aws:elasticloadbalancing/loadBalancer:LoadBalancer"}, Untraceable: true,
 		References: []model.Reference{
-			holds(securityGroup, awsdeps.LoadBalancer, "securityGroups"), holds(subnet, awsdeps.LoadBalancer, "subnets"),
-			holds(certificate, awsdeps.LoadBalancer, "listeners"),
+			holds(securityGroup, awsread.LoadBalancer, "securityGroups"), holds(subnet, awsread.LoadBalancer, "subnets"),
+			holds(certificate, awsread.LoadBalancer, "listeners"),
 		},
 	},
 }

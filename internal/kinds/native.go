@@ -3,7 +3,7 @@ package kinds
 import (
 	"strings"
 
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 )
@@ -22,6 +22,6 @@ var nativeTypes = []*model.Type{
 			return []string{service}
 		},
 	},
-	{Tokens: []string{"aws-native:autoscaling:AutoScalingGroup"}, Keys: knownAs(awsdeps.FleetKey)},
+	{Tokens: []string{"aws-native:autoscaling:AutoScalingGroup"}, Keys: knownAs(awsread.FleetKey)},
 	{Tokens: []string{"aws-native:eks:Nodegroup"}, Makes: anything},
 }

@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"time"
 
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
 	"replaceguard/plan"
 )
@@ -17,9 +17,9 @@ var subnet = &model.Kind{
 	HeldBy:    "Network interfaces, traced to their owners",
 	ErrorCode: "DependencyViolation",
 	IDPattern: regexp.MustCompile(`^(?:arn:aws[\w-]*:ec2:[\w-]+:\d{12}:subnet/)?(subnet-(?:[0-9a-f]{8}|[0-9a-f]{17}))$`),
-	Lookup:    awsdeps.SubnetHolders,
+	Lookup:    awsread.SubnetHolders,
 	Shareable: true,
-	Claim:     &model.Claim{ErrorCode: "InvalidSubnet.Conflict", Census: awsdeps.SubnetRanges, Clash: rangesOverlap},
+	Claim:     &model.Claim{ErrorCode: "InvalidSubnet.Conflict", Census: awsread.SubnetRanges, Clash: rangesOverlap},
 }
 
 var networkTypes = []*model.Type{
@@ -38,34 +38,34 @@ var networkTypes = []*model.Type{
 	{Tokens: []string{"aws:ec2/eip:Eip"}, Traits: replacedBy("domain", "address", "publicIpv4Pool", "networkBorderGroup"), Inert: true},
 	{
 		Tokens: []string{"aws:ec2/networkInterface:NetworkInterface"}, Traits: replacedBy("subnetId"),
-		References: []model.Reference{holds(securityGroup, awsdeps.Interface, "securityGroups"), holds(subnet, awsdeps.Interface, "subnetId")},
+		References: []model.Reference{holds(securityGroup, awsread.Interface, "securityGroups"), holds(subnet, awsread.Interface, "subnetId")},
 	},
 	{
 		Tokens: []string{"aws:ec2/networkInterfaceSecurityGroupAttachment:NetworkInterfaceSecurityGroupAttachment"},
 		Traits: replacedBy("securityGroupId", "networkInterfaceId"), Keys: owning("networkInterfaceId"), Attachment: true,
-		References: []model.Reference{holds(securityGroup, awsdeps.Interface, "securityGroupId")},
+		References: []model.Reference{holds(securityGroup, awsread.Interface, "securityGroupId")},
 	},
 	{
 		Tokens: []string{"aws:ec2/natGateway:NatGateway"}, Traits: replacedBy("subnetId", "allocationId"), Keys: owning("networkInterfaceId"),
-		References: []model.Reference{holds(subnet, awsdeps.NATGateway, "subnetId")},
+		References: []model.Reference{holds(subnet, awsread.NATGateway, "subnetId")},
 	},
 	{
 		Tokens: []string{"aws:ec2/vpcEndpoint:VpcEndpoint"}, Traits: replacedBy("vpcId", "serviceName"), Keys: owning("networkInterfaceIds"),
 		References: []model.Reference{
-			emptiable(holds(securityGroup, awsdeps.VPCEndpoint, "securityGroupIds")), emptiable(holds(subnet, awsdeps.VPCEndpoint, "subnetIds")),
+			emptiable(holds(securityGroup, awsread.VPCEndpoint, "securityGroupIds")), emptiable(holds(subnet, awsread.VPCEndpoint, "subnetIds")),
 		},
 	},
 	{
 		Tokens: []string{"aws:ec2/securityGroupAssociation:SecurityGroupAssociation"},
 		Traits: replacedBy("securityGroupId", "vpcEndpointId"), Keys: owning("vpcEndpointId"), Attachment: true,
-		References: []model.Reference{holds(securityGroup, awsdeps.VPCEndpoint, "securityGroupId")},
+		References: []model.Reference{holds(securityGroup, awsread.VPCEndpoint, "securityGroupId")},
 	},
 	{
 		Tokens: []string{"aws:ec2/vpcEndpointSubnetAssociation:VpcEndpointSubnetAssociation"},
 		Traits: replacedBy("subnetId", "vpcEndpointId"), Keys: owning("vpcEndpointId"), Attachment: true,
-		References: []model.Reference{holds(subnet, awsdeps.VPCEndpoint, "subnetId")},
+		References: []model.Reference{holds(subnet, awsread.VPCEndpoint, "subnetId")},
 	},
-	{Tokens: []string{"aws:networkfirewall/firewall:Firewall"}, Makes: makes(awsdeps.VPCEndpoint, awsdeps.Interface)},
+	{Tokens: []string{"aws:networkfirewall/firewall:Firewall"}, Makes: makes(awsread.VPCEndpoint, awsread.Interface)},
 	{
 		Inert: true,
 		Tokens: []string{

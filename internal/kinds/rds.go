@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
@@ -19,9 +19,9 @@ var dbSubnetGroup = &model.Kind{
 	HeldBy:      "RDS instances and clusters",
 	ErrorCode:   "InvalidDBSubnetGroupStateFault",
 	IDPattern:   dbGroupARN("subgrp"),
-	Lookup:      awsdeps.DBSubnetGroupHolders,
+	Lookup:      awsread.DBSubnetGroupHolders,
 	KnownByName: true,
-	Claim:       &model.Claim{ErrorCode: "DBSubnetGroupAlreadyExists", Census: awsdeps.DBSubnetGroupNames, Clash: strings.EqualFold},
+	Claim:       &model.Claim{ErrorCode: "DBSubnetGroupAlreadyExists", Census: awsread.DBSubnetGroupNames, Clash: strings.EqualFold},
 	Immovable:   "RDS does not move a database to another subnet group of the same VPC.",
 }
 
@@ -30,9 +30,9 @@ var dbParameterGroup = &model.Kind{
 	HeldBy:      "RDS instances",
 	ErrorCode:   "InvalidDBParameterGroupState",
 	IDPattern:   dbGroupARN("pg"),
-	Lookup:      awsdeps.DBParameterGroupHolders,
+	Lookup:      awsread.DBParameterGroupHolders,
 	KnownByName: true,
-	Claim:       &model.Claim{ErrorCode: "DBParameterGroupAlreadyExists", Census: awsdeps.DBParameterGroupNames, Clash: strings.EqualFold},
+	Claim:       &model.Claim{ErrorCode: "DBParameterGroupAlreadyExists", Census: awsread.DBParameterGroupNames, Clash: strings.EqualFold},
 }
 
 var dbClusterParameterGroup = &model.Kind{
@@ -40,9 +40,9 @@ var dbClusterParameterGroup = &model.Kind{
 	HeldBy:      "RDS clusters",
 	ErrorCode:   "InvalidDBParameterGroupState",
 	IDPattern:   dbGroupARN("cluster-pg"),
-	Lookup:      awsdeps.DBClusterParameterGroupHolders,
+	Lookup:      awsread.DBClusterParameterGroupHolders,
 	KnownByName: true,
-	Claim:       &model.Claim{ErrorCode: "DBParameterGroupAlreadyExists", Census: awsdeps.DBClusterParameterGroupNames, Clash: strings.EqualFold},
+	Claim:       &model.Claim{ErrorCode: "DBParameterGroupAlreadyExists", Census: awsread.DBClusterParameterGroupNames, Clash: strings.EqualFold},
 }
 
 var rdsTypes = []*model.Type{
@@ -65,22 +65,22 @@ var rdsTypes = []*model.Type{
 			Named: true, Replacing: append(replacing("engine", "kmsKeyId", "availabilityZone"), plan.Property{Name: "identifier", Default: props.Generated, OnlyWhenKnown: true}),
 		},
 		References: []model.Reference{
-			holds(securityGroup, awsdeps.DBInstance, "vpcSecurityGroupIds"), holds(dbSubnetGroup, awsdeps.DBInstance, "dbSubnetGroupName"),
-			holds(dbParameterGroup, awsdeps.DBInstance, "parameterGroupName"),
+			holds(securityGroup, awsread.DBInstance, "vpcSecurityGroupIds"), holds(dbSubnetGroup, awsread.DBInstance, "dbSubnetGroupName"),
+			holds(dbParameterGroup, awsread.DBInstance, "parameterGroupName"),
 		},
 	},
 	{
 		Tokens: []string{"aws:rds/cluster:Cluster"}, Traits: replacedBy("dbSubnetGroupName", "engine", "kmsKeyId"), DeleteTakes: databaseDelete,
 		References: []model.Reference{
-			holds(securityGroup, awsdeps.DBCluster, "vpcSecurityGroupIds"), holds(dbSubnetGroup, awsdeps.DBCluster, "dbSubnetGroupName"),
-			holds(dbClusterParameterGroup, awsdeps.DBCluster, "dbClusterParameterGroupName"),
+			holds(securityGroup, awsread.DBCluster, "vpcSecurityGroupIds"), holds(dbSubnetGroup, awsread.DBCluster, "dbSubnetGroupName"),
+			holds(dbClusterParameterGroup, awsread.DBCluster, "dbClusterParameterGroupName"),
 		},
 	},
 	{
 		Tokens: []string{"aws:rds/clusterInstance:ClusterInstance"}, Untraceable: true, DeleteTakes: databaseDelete,
-		References: []model.Reference{holds(dbParameterGroup, awsdeps.DBInstance, "dbParameterGroupName")},
+		References: []model.Reference{holds(dbParameterGroup, awsread.DBInstance, "dbParameterGroupName")},
 	},
-	{Tokens: []string{"aws:rds/proxy:Proxy", "aws:rds/proxyEndpoint:ProxyEndpoint"}, Makes: makes(awsdeps.VPCEndpoint, awsdeps.Interface)},
+	{Tokens: []string{"aws:rds/proxy:Proxy", "aws:rds/proxyEndpoint:ProxyEndpoint"}, Makes: makes(awsread.VPCEndpoint, awsread.Interface)},
 }
 
 // RDS stores names in lower case.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 	"replaceguard/internal/sgrules"
@@ -27,9 +27,9 @@ var securityGroup = &model.Kind{
 	HeldBy:    "Network interfaces, traced to their owners; rules of other groups; VPC associations",
 	ErrorCode: "DependencyViolation",
 	IDPattern: regexp.MustCompile(`^(?:arn:aws[\w-]*:ec2:[\w-]+:\d{12}:security-group/)?(sg-(?:[0-9a-f]{8}|[0-9a-f]{17}))$`),
-	Lookup:    awsdeps.SecurityGroupHolders,
+	Lookup:    awsread.SecurityGroupHolders,
 	Shareable: true,
-	Claim:     &model.Claim{ErrorCode: "InvalidGroup.Duplicate", Census: awsdeps.SecurityGroupNames, Clash: strings.EqualFold},
+	Claim:     &model.Claim{ErrorCode: "InvalidGroup.Duplicate", Census: awsread.SecurityGroupNames, Clash: strings.EqualFold},
 	Stripped:  "the group stays attached without them",
 }
 
@@ -41,11 +41,11 @@ var securityGroupTypes = []*model.Type{
 			Replacing: []plan.Property{
 				{Name: "name"}, {Name: "namePrefix"}, {Name: "description", Default: pulumiDescription}, {Name: "vpcId", IDOf: typeVPC}, region,
 			},
-			InPlace: withTags(awsdeps.Ingress, awsdeps.Egress, "revokeRulesOnDelete"),
+			InPlace: withTags(awsread.Ingress, awsread.Egress, "revokeRulesOnDelete"),
 		},
 		Binding: &model.Binding{
 			Kind: securityGroup, Retry: 15 * time.Minute, Adjustable: true, Scope: "vpcId",
-			Clears: model.Clearing{Property: "revokeRulesOnDelete", Sort: awsdeps.SecurityGroupRule, Effect: "strips all of its rules"},
+			Clears: model.Clearing{Property: "revokeRulesOnDelete", Sort: awsread.SecurityGroupRule, Effect: "strips all of its rules"},
 		},
 		References: inlineRules, Title: nameWithID, OpaqueID: true,
 	},
@@ -63,7 +63,7 @@ var securityGroupTypes = []*model.Type{
 	{
 		Tokens:     []string{"aws:vpc/securityGroupVpcAssociation:SecurityGroupVpcAssociation"},
 		Traits:     &plan.Traits{Replacing: []plan.Property{{Name: "securityGroupId", IDOf: TypeGroup}, {Name: "vpcId", IDOf: typeVPC}}},
-		References: []model.Reference{holds(securityGroup, awsdeps.VPCAssociation, "securityGroupId")},
+		References: []model.Reference{holds(securityGroup, awsread.VPCAssociation, "securityGroupId")},
 		Keys: func(_ string, property func(string) props.Value) []string {
 			return []string{property("securityGroupId").Text() + "," + property("vpcId").Text()}
 		},
@@ -71,8 +71,8 @@ var securityGroupTypes = []*model.Type{
 }
 
 var inlineRules = []model.Reference{{
-	To: securityGroup, As: awsdeps.SecurityGroupRule, Properties: []string{awsdeps.Ingress, awsdeps.Egress}, MayBeEmpty: true,
-	Governing: func(holder awsdeps.Holder) string {
+	To: securityGroup, As: awsread.SecurityGroupRule, Properties: []string{awsread.Ingress, awsread.Egress}, MayBeEmpty: true,
+	Governing: func(holder awsread.Holder) string {
 		if holder.Rule == nil {
 			return ""
 		}
@@ -85,13 +85,13 @@ func nameWithID(old *plan.Record, name string) string { return name + " (" + old
 func standaloneRule(token, source string, traits *plan.Traits) *model.Type {
 	return &model.Type{
 		Tokens: []string{token}, Noun: "rule", Traits: traits,
-		References: []model.Reference{holds(securityGroup, awsdeps.SecurityGroupRule, source)},
+		References: []model.Reference{holds(securityGroup, awsread.SecurityGroupRule, source)},
 		Part:       &model.Part{Noun: "standalone rule", Of: "securityGroupId", Is: isRule},
 		Title:      func(old *plan.Record, _ string) string { return old.Property("securityGroupId").Display() },
 	}
 }
 
-func isRule(old *plan.Record, holder awsdeps.Holder) plan.Answer {
+func isRule(old *plan.Record, holder awsread.Holder) plan.Answer {
 	switch {
 	case holder.Rule == nil:
 	case old.Property("securityGroupId").Text() == holder.ID && slices.Contains(Permissions(old), *holder.Rule):
@@ -112,15 +112,15 @@ func IsStandaloneRule(token string) bool { return token == typeRule || Direction
 func DirectionOf(token string) string {
 	switch token {
 	case typeIngressRule:
-		return awsdeps.Ingress
+		return awsread.Ingress
 	case typeEgressRule:
-		return awsdeps.Egress
+		return awsread.Egress
 	}
 	return ""
 }
 
 // Permissions returns what a standalone rule of the state is seen to allow.
-func Permissions(rule *plan.Record) (permissions []awsdeps.Permission) {
+func Permissions(rule *plan.Record) (permissions []awsread.Permission) {
 	for _, grant := range sgrules.Standalone(DirectionOf(rule.Type), rule.Inputs(), rule.Property("securityGroupId").Text()) {
 		permissions = append(permissions, grant.Permission)
 	}

@@ -3,7 +3,7 @@ package model
 import (
 	"slices"
 
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
 )
@@ -12,14 +12,14 @@ import (
 type Catalog struct {
 	// Bound lists the types that are of a kind.
 	Bound []*Type
-	Sorts map[awsdeps.HolderType]Sort
+	Sorts map[awsread.HolderType]Sort
 
 	byToken    map[string]*Type
 	undeclared func(token string) *Type
 }
 
 // NewCatalog indexes the types. undeclared says what to assume of any other.
-func NewCatalog(types []*Type, sorts map[awsdeps.HolderType]Sort, undeclared func(token string) *Type) *Catalog {
+func NewCatalog(types []*Type, sorts map[awsread.HolderType]Sort, undeclared func(token string) *Type) *Catalog {
 	c := &Catalog{Sorts: sorts, byToken: map[string]*Type{}, undeclared: undeclared}
 	for _, t := range types {
 		for _, token := range t.Tokens {

@@ -3,7 +3,7 @@ package model
 import (
 	"slices"
 
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/props"
 )
 
@@ -37,7 +37,7 @@ type Maker struct {
 
 // Link is a holder and what the stack has to do with it.
 type Link struct {
-	awsdeps.Holder
+	awsread.Holder
 	Sort Sort
 	// Owner is the resource that controls the holder, if any, and Reference how that refers to the kind.
 	Owner     Resource
@@ -96,7 +96,7 @@ func (c *Claimant) Clashing(other string) props.Value {
 
 // Occupant is what has a claim now, with the resource of this stack that it is, if any.
 type Occupant struct {
-	awsdeps.Occupant
+	awsread.Occupant
 	Owner Resource
 }
 

@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"time"
 
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/plan"
 )
 
@@ -18,7 +18,7 @@ type Kind struct {
 	ErrorCode string
 	// IDPattern matches an id or ARN as people give it; its first group is the id that Lookup takes.
 	IDPattern *regexp.Regexp
-	Lookup    awsdeps.Lookup
+	Lookup    awsread.Lookup
 	// KnownByName is set when the id is a name, which another place or a successor can have too.
 	KnownByName bool
 	// Global is set when the kind has no region.
@@ -53,7 +53,7 @@ func (k *Kind) Within(place Place) Place {
 type Claim struct {
 	// ErrorCode is the error of a create that meets what exists.
 	ErrorCode string
-	Census    awsdeps.Census
+	Census    awsread.Census
 	Clash     func(a, b string) bool
 }
 
@@ -77,7 +77,7 @@ type Binding struct {
 // Clearing is an input that makes the provider remove the resource's parts, and all holders of one sort, before the delete.
 type Clearing struct {
 	Property string
-	Sort     awsdeps.HolderType
+	Sort     awsread.HolderType
 	// Effect says what happens to the parts.
 	Effect string
 }

@@ -3,7 +3,7 @@ package model
 import (
 	"slices"
 
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
 )
@@ -11,13 +11,13 @@ import (
 // Reference says how a type refers to a kind, and how it lets go.
 type Reference struct {
 	To *Kind
-	As awsdeps.HolderType
+	As awsread.HolderType
 	// Properties are the top-level inputs that hold the reference. Without any, every input counts.
 	Properties []string
 	// ByName is the one among them that holds the resource's name instead of its id.
 	ByName string
 	// Governing, if set, returns the one among them that governs a holder, or "" if any may.
-	Governing func(awsdeps.Holder) string
+	Governing func(awsread.Holder) string
 	// NamesOnly is set when the reference by itself holds nothing.
 	NamesOnly bool
 	// MayBeEmpty is set when an empty list removes the reference. Other providers' code drops or refuses one.
@@ -30,7 +30,7 @@ type Reference struct {
 func (r Reference) Declared() bool { return r.To != nil }
 
 // For narrows the reference to the property that governs a holder.
-func (r Reference) For(holder awsdeps.Holder) Reference {
+func (r Reference) For(holder awsread.Holder) Reference {
 	if r.Governing != nil && r.Governing(holder) != "" {
 		r.Properties = []string{r.Governing(holder)}
 	}

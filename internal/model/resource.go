@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
 )
@@ -33,7 +33,7 @@ func (r Resource) ReferenceTo(kind *Kind) Reference {
 	if i := slices.IndexFunc(r.Decl.References, func(ref Reference) bool { return ref.To == kind }); i >= 0 {
 		return r.Decl.References[i]
 	}
-	return Reference{As: awsdeps.OtherResource}
+	return Reference{As: awsread.OtherResource}
 }
 
 // Outlives reports whether the old resource is certain to stay in AWS when it leaves the state.

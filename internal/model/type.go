@@ -3,7 +3,7 @@ package model
 import (
 	"time"
 
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
 )
@@ -25,7 +25,7 @@ type Type struct {
 	Inert bool
 	// Foreign is set when it is not a thing in AWS, so that no holder can be it.
 	Foreign bool
-	// Keys returns what AWS calls the things that it controls, as in awsdeps.Holder. They are its id and ARN unless set.
+	// Keys returns what AWS calls the things that it controls, as in awsread.Holder. They are its id and ARN unless set.
 	Keys func(id string, property func(string) props.Value) []string
 	// Attachment is set when it controls one reference of a thing and nothing else about it.
 	Attachment bool
@@ -43,7 +43,7 @@ type Type struct {
 	Untraceable bool
 	// DescribedBy is a property whose value AWS puts in the description of an untraced holder.
 	DescribedBy string
-	// SearchHint returns a value for awsdeps.Options.LikelyClusters.
+	// SearchHint returns a value for awsread.Options.LikelyClusters.
 	SearchHint func(old *plan.Record) string
 
 	// SkipDelete is an input that makes the provider leave the resource in place. NeverDeleted is set when it always does.
@@ -63,7 +63,7 @@ type Part struct {
 	// Of is the property with the id of the whole.
 	Of string
 	// Is reports whether a holder, whose ID is that of the whole, is this entry. Encrypted inputs make it a Maybe.
-	Is func(old *plan.Record, holder awsdeps.Holder) plan.Answer
+	Is func(old *plan.Record, holder awsread.Holder) plan.Answer
 }
 
 // Joint describes a resource that attaches one thing to another, where attaching twice is no error.
@@ -76,7 +76,7 @@ type Joint struct {
 type Making struct {
 	Reach Reach
 	// Sorts limits the reach of OwnParts.
-	Sorts []awsdeps.HolderType
+	Sorts []awsread.HolderType
 }
 
 // Reach is how much a resource can explain.

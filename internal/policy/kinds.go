@@ -1,12 +1,14 @@
 package policy
 
 import (
+	"context"
 	"regexp"
 	"slices"
 	"sync"
 	"time"
 
 	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/kinds"
 	"replaceguard/internal/model"
 	"replaceguard/plan"
@@ -34,7 +36,7 @@ var kindViews = sync.OnceValue(func() (views []*Kind) {
 		kind := t.Binding.Kind
 		view := &Kind{
 			Noun: kind.Noun, Type: t.Tokens[0], Traits: *t.Traits, HeldBy: kind.HeldBy, ErrorCode: kind.ErrorCode,
-			Retry: t.Binding.Retry, IDPattern: kind.IDPattern, Lookup: kind.Lookup,
+			Retry: t.Binding.Retry, IDPattern: kind.IDPattern, Lookup: released[awsdeps.Lookup](kind.Lookup),
 		}
 		if kind.Claim != nil {
 			view.CollisionCode = kind.Claim.ErrorCode
@@ -48,8 +50,25 @@ var kindViews = sync.OnceValue(func() (views []*Kind) {
 func Kinds() []*Kind { return slices.Clone(kindViews()) }
 
 // lookupOf honours a Lookup that a caller has set on a Kind.
-func lookupOf(t *model.Type) awsdeps.Lookup {
-	return kindViews()[slices.Index(kinds.Catalog().Bound, t)].Lookup
+func lookupOf(t *model.Type) awsread.Lookup {
+	return unreleased(kindViews()[slices.Index(kinds.Catalog().Bound, t)].Lookup)
+}
+
+// releasedLookup is awsdeps.Lookup, whose last parameter has a type that cannot be named here.
+type releasedLookup[S awsread.AnySink] interface {
+	~func(context.Context, *awsdeps.Client, []string, *S)
+}
+
+func released[L releasedLookup[S], S awsread.AnySink](lookup awsread.Lookup) L {
+	return func(ctx context.Context, client *awsdeps.Client, ids []string, found *S) {
+		lookup(ctx, (*awsread.Client)(client), ids, awsread.Unwrap(found))
+	}
+}
+
+func unreleased[L releasedLookup[S], S awsread.AnySink](lookup L) awsread.Lookup {
+	return func(ctx context.Context, client *awsread.Client, ids []string, found *awsread.Findings) {
+		lookup(ctx, (*awsdeps.Client)(client), ids, awsread.Wrap[S](found))
+	}
 }
 
 // Catalog is the plan.Catalog of the kinds and of the types that hold them.

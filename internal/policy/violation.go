@@ -3,7 +3,7 @@ package policy
 import (
 	"slices"
 
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
 	"replaceguard/internal/report"
 	"replaceguard/plan"
@@ -28,7 +28,7 @@ type Violation struct {
 
 // Holder is a holder of a violation's resource, for tools.
 type Holder struct {
-	awsdeps.Holder
+	awsread.Holder
 	Region string
 	// URN is the resource of the stack that controls the holder, if any.
 	URN  plan.URN

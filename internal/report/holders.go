@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"strings"
 
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/fate"
 	"replaceguard/internal/prose"
 )
 
 // Shown returns a holder with nothing in it that must not be printed.
-func Shown(hold fate.Hold, clean func(string) string) awsdeps.Holder {
+func Shown(hold fate.Hold, clean func(string) string) awsread.Holder {
 	holder := hold.Holder
 	holder.ID, holder.Name, holder.Detail = clean(hold.ID), clean(hold.ShownName()), clean(detail(hold))
 	return holder
@@ -39,7 +39,7 @@ func row(hold fate.Hold) []string {
 		where = "not managed by this stack"
 	case hold.Owner.Exists():
 		where = "this stack: " + hold.Owner.URN.Name()
-	case hold.Grip == awsdeps.Untraced, hold.Grip == awsdeps.Loose && hold.Sort.Bare:
+	case hold.Grip == awsread.Untraced, hold.Grip == awsread.Loose && hold.Sort.Bare:
 		where = "owner unknown"
 	}
 	// Why a container stays says nothing of a holder that it does not govern.

@@ -5,13 +5,13 @@ import (
 	"slices"
 	"strings"
 
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/props"
 )
 
 // Grant is one permission that a declaration asks for.
 type Grant struct {
-	awsdeps.Permission
+	awsread.Permission
 	// Secret is set when any part of the permission is.
 	Secret bool
 	// Awaiting names the property whose unknown value is the source, which is then empty.
@@ -25,7 +25,7 @@ func (g Grant) String() string {
 		return "a secret permission"
 	case g.Awaiting != "":
 		return g.Traffic()
-	case g.Direction == awsdeps.Egress:
+	case g.Direction == awsread.Egress:
 		return g.Traffic() + " to " + g.Source
 	}
 	return g.Traffic() + " from " + g.Source
@@ -49,7 +49,7 @@ func Standalone(direction string, inputs props.Value, self string) []Grant {
 }
 
 // MayGrant reports whether a rule resource could allow a permission, taking each encrypted input to be whatever fits.
-func MayGrant(direction string, inputs props.Value, self string, permission awsdeps.Permission) bool {
+func MayGrant(direction string, inputs props.Value, self string, permission awsread.Permission) bool {
 	fitting := map[string]props.Value{
 		"type": props.String(permission.Direction), "protocol": props.String(permission.Protocol), "ipProtocol": props.String(permission.Protocol),
 		"fromPort": props.Number(permission.From), "toPort": props.Number(permission.To), "self": props.Bool(true),
@@ -78,7 +78,7 @@ func grantsOf(direction string, entry props.Value, protocolField string, fields 
 	}
 	add := func(source props.Value, awaiting string) {
 		grants = append(grants, Grant{
-			Permission: awsdeps.NewPermission(direction, protocol.Text(), from, to, source.Text()), Awaiting: awaiting,
+			Permission: awsread.NewPermission(direction, protocol.Text(), from, to, source.Text()), Awaiting: awaiting,
 			Secret: cmp.Or(source.Secret(), protocol.Secret(), fromPort.Secret(), toPort.Secret()),
 		})
 	}

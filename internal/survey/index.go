@@ -3,7 +3,7 @@ package survey
 import (
 	"slices"
 
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
@@ -131,7 +131,7 @@ func (x *index) referring(target model.Resource) (found []model.Resource) {
 func (r *Run) PartsOf(id string) []model.Resource { return r.index().parts[id] }
 
 // PartsThatAre returns the part of the stack that an entry is. Failing that, it returns those whose secrets may hide it.
-func (r *Run) PartsThatAre(entry awsdeps.Holder) (parts []model.Resource, sure bool) {
+func (r *Run) PartsThatAre(entry awsread.Holder) (parts []model.Resource, sure bool) {
 	x := r.index()
 	for _, part := range slices.Concat(x.parts[entry.ID], x.parts[""]) {
 		switch part.Decl.Part.Is(part.Old, entry) {

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
 )
 
@@ -17,7 +17,7 @@ type linker struct {
 }
 
 // link adds the live holders, then those that the stack shows where AWS left gaps, then those that the update adds.
-func (r *Run) link(rm *model.Removal, usage *awsdeps.Usage, place model.Place) {
+func (r *Run) link(rm *model.Removal, usage *awsread.Usage, place model.Place) {
 	l := linker{r, rm, place, map[model.Resource]bool{}}
 	rm.Referring = r.index().referring(rm.Resource)
 	untraced := false
@@ -28,12 +28,12 @@ func (r *Run) link(rm *model.Removal, usage *awsdeps.Usage, place model.Place) {
 		}
 		if len(owners) == 0 {
 			l.add(holder, model.Resource{}, "")
-			untraced = untraced || holder.Grip == awsdeps.Loose || holder.Grip == awsdeps.Untraced
+			untraced = untraced || holder.Grip == awsread.Loose || holder.Grip == awsread.Untraced
 		}
 	}
 	for _, member := range rm.Referring {
 		reference := member.ReferenceTo(rm.Kind())
-		wouldBeNamed := r.Catalog.Sorts[reference.As].Entry || !member.Decl.Untraceable && !hasGap(usage, awsdeps.OwnersUnseen)
+		wouldBeNamed := r.Catalog.Sorts[reference.As].Entry || !member.Decl.Untraceable && !hasGap(usage, awsread.OwnersUnseen)
 		mayBeUnseen := !rm.Complete || untraced && !wouldBeNamed
 		if reference.Declared() && mayBeUnseen && !l.linked[member] && !l.isOwnPart(member) {
 			l.add(holderInState(member, reference), member, "")
@@ -45,7 +45,7 @@ func (r *Run) link(rm *model.Removal, usage *awsdeps.Usage, place model.Place) {
 	}
 }
 
-func (l linker) add(holder awsdeps.Holder, owner model.Resource, arriving string) {
+func (l linker) add(holder awsread.Holder, owner model.Resource, arriving string) {
 	link := model.Link{Holder: holder, Sort: l.Catalog.Sorts[holder.Type], Owner: owner, Arriving: arriving, Stray: !owner.Exists()}
 	if owner.Exists() {
 		l.linked[owner], link.Reference = true, owner.ReferenceTo(l.rm.Kind()).For(holder)
@@ -80,7 +80,7 @@ func (l linker) containers(link model.Link) []model.Resource {
 
 // owners returns the resource that decides whether a live holder keeps holding. Where AWS does not
 // identify the holder, it returns each resource that would explain it.
-func (l linker) owners(holder awsdeps.Holder) []model.Resource {
+func (l linker) owners(holder awsread.Holder) []model.Resource {
 	var candidates []model.Resource
 	if l.Catalog.Sorts[holder.Type].Entry {
 		var sure bool
@@ -101,15 +101,15 @@ func (l linker) owners(holder awsdeps.Holder) []model.Resource {
 	return slices.DeleteFunc(slices.Clone(l.rm.Referring), func(member model.Resource) bool { return !l.explains(member, holder) })
 }
 
-func (l linker) explains(member model.Resource, holder awsdeps.Holder) bool {
+func (l linker) explains(member model.Resource, holder awsread.Holder) bool {
 	if as := member.ReferenceTo(l.rm.Kind()).As; l.Catalog.Sorts[as].Anonymous {
-		return holder.Type == as || holder.Grip == awsdeps.Untraced
+		return holder.Type == as || holder.Grip == awsread.Untraced
 	}
 	const shortestTellingName = 4
 	tells := func(name string) bool {
 		return len(name) >= shortestTellingName && strings.Contains(holder.Detail, name)
 	}
-	return holder.Grip == awsdeps.Untraced && (tells(member.Old.ID) || tells(member.Old.Property(member.Decl.DescribedBy).Text()))
+	return holder.Grip == awsread.Untraced && (tells(member.Old.ID) || tells(member.Old.Property(member.Decl.DescribedBy).Text()))
 }
 
 // isOwnPart reports a part of the resource that names the resource itself, which never blocks its delete.
@@ -117,8 +117,8 @@ func (l linker) isOwnPart(r model.Resource) bool {
 	return r.Decl.Part != nil && r.Old.Property(r.Decl.Part.Of).Text() == l.rm.Old.ID
 }
 
-func holderInState(r model.Resource, reference model.Reference) awsdeps.Holder {
-	holder := awsdeps.Holder{Type: reference.As, ID: r.Old.ID, Name: r.Old.ID, Detail: "as the state has it"}
+func holderInState(r model.Resource, reference model.Reference) awsread.Holder {
+	holder := awsread.Holder{Type: reference.As, ID: r.Old.ID, Name: r.Old.ID, Detail: "as the state has it"}
 	for _, property := range r.Decl.Names {
 		if name := r.Old.Property(property); !name.Absent() {
 			holder.Name = name.Display()
@@ -128,7 +128,7 @@ func holderInState(r model.Resource, reference model.Reference) awsdeps.Holder {
 		holder.Name = r.Decl.Title(r.Old, holder.Name)
 	}
 	if reference.NamesOnly || r.Idle(r.Old.Inputs()) {
-		holder.Grip, holder.Note = awsdeps.Dangling, "will fail on its next launch"
+		holder.Grip, holder.Note = awsread.Dangling, "will fail on its next launch"
 	}
 	return holder
 }
@@ -148,9 +148,9 @@ func (l linker) addArrivals() {
 		if !reference.Declared() || property == "" || known || becomesItsPart {
 			continue
 		}
-		holder := awsdeps.Holder{Type: reference.As, ID: string(r.URN), Name: r.Quoted()}
+		holder := awsread.Holder{Type: reference.As, ID: string(r.URN), Name: r.Quoted()}
 		if reference.NamesOnly || r.Idle(r.Inputs()) {
-			holder.Grip = awsdeps.Dangling
+			holder.Grip = awsread.Dangling
 		}
 		l.add(holder, r, property)
 	}

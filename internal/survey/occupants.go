@@ -7,7 +7,7 @@ import (
 
 	"github.com/aws/aws-sdk-go-v2/aws/arn"
 
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
 	"replaceguard/internal/parallel"
 	"replaceguard/plan"
@@ -36,7 +36,7 @@ func (r *Run) providerAccounts(claimants []claimant) map[plan.URN]string {
 
 func (r *Run) findOccupants(ctx context.Context, batch Batch[claimant], accounts map[plan.URN]string) {
 	kind, err := batch.Items[0].Kind(), batch.Err
-	var listed []awsdeps.Occupant
+	var listed []awsread.Occupant
 	place := model.Place{Region: batch.Items[0].access.settings.Region}
 	if err == nil {
 		var scopes []string
@@ -65,7 +65,7 @@ func (r *Run) findOccupants(ctx context.Context, batch Batch[claimant], accounts
 	}
 }
 
-func (r *Run) match(c claimant, occupants []awsdeps.Occupant, place model.Place) {
+func (r *Run) match(c claimant, occupants []awsread.Occupant, place model.Place) {
 	crowded := false
 	for _, occupant := range occupants {
 		if occupant.Scope != c.Scope {
@@ -91,7 +91,7 @@ func (r *Run) omitClaim(c claimant, cause string) {
 	r.Omit(model.Omission{Of: c.Resource, What: "collisions of", Cause: cause, Minor: r.MayBeImport(c.Resource)})
 }
 
-func (r *Run) occupantsInState(kind *model.Kind, place model.Place) (occupants []awsdeps.Occupant) {
+func (r *Run) occupantsInState(kind *model.Kind, place model.Place) (occupants []awsread.Occupant) {
 	for _, change := range r.Changes {
 		resource := r.Of(change)
 		if resource.Kind() != kind || !change.Owned() || !kind.Within(place).Meets(r.index().placeOf(resource)) {
@@ -99,7 +99,7 @@ func (r *Run) occupantsInState(kind *model.Kind, place model.Place) (occupants [
 		}
 		for _, property := range resource.Decl.Binding.Claims() {
 			scope := change.Old.Property(resource.Decl.Binding.Scope).Text()
-			occupants = append(occupants, awsdeps.Occupant{ID: change.Old.ID, Scope: scope, Claim: change.Old.Property(property).Text()})
+			occupants = append(occupants, awsread.Occupant{ID: change.Old.ID, Scope: scope, Claim: change.Old.Property(property).Text()})
 		}
 	}
 	return occupants

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/props"
 )
 
@@ -48,9 +48,9 @@ func (r *providerReader) objects(key string) []props.Value {
 	return r.get(key).Items()
 }
 
-func (r *providerReader) settings() awsdeps.Settings {
+func (r *providerReader) settings() awsread.Settings {
 	text := func(key string) string { return r.get(key).Text() }
-	s := awsdeps.Settings{
+	s := awsread.Settings{
 		Region: text("region"), STSRegion: text("stsRegion"), Profile: text("profile"),
 		AccessKey: text("accessKey"), SecretKey: text("secretKey"), Token: text("token"),
 		ConfigFiles: paths(r.get("sharedConfigFiles")), CredentialsFiles: paths(r.get("sharedCredentialsFiles")),
@@ -83,7 +83,7 @@ func (r *providerReader) settings() awsdeps.Settings {
 }
 
 // mapEnvironment follows `envVarMappings`, under which the provider reads one variable in place of another.
-func (r *providerReader) mapEnvironment(s *awsdeps.Settings) {
+func (r *providerReader) mapEnvironment(s *awsread.Settings) {
 	mappings, mapped := r.get(props.InternalKey).Get("envVarMappings"), map[string]string{}
 	for _, from := range mappings.Keys() {
 		if to := mappings.Get(from).Text(); os.Getenv(from) != "" && strings.HasPrefix(to, "AWS_") {
@@ -124,9 +124,9 @@ func paths(list props.Value) (texts []string) {
 	return texts
 }
 
-func decodeRole(from props.Value) awsdeps.Role {
+func decodeRole(from props.Value) awsread.Role {
 	text := func(key string) string { return from.Get(key).Text() }
-	role := awsdeps.Role{
+	role := awsread.Role{
 		ARN: text("roleArn"), SessionName: text("sessionName"), ExternalID: text("externalId"),
 		SourceIdentity: text("sourceIdentity"), Policy: text("policy"),
 		PolicyARNs: from.Get("policyArns").Texts(), TransitiveTagKeys: from.Get("transitiveTagKeys").Texts(),

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
 	"replaceguard/plan"
 )
@@ -26,7 +26,7 @@ func (r *Run) Removals() []*model.Removal {
 	InBatches(r, removals, place, func(ctx context.Context, batch Batch[*model.Removal]) {
 		if batch.Err != nil {
 			for _, rm := range batch.Items {
-				r.assess(rm, Answer{Usage: &awsdeps.Usage{Gaps: []awsdeps.Gap{{Effect: awsdeps.HoldersUnseen, Cause: batch.Err.Error()}}}})
+				r.assess(rm, Answer{Usage: &awsread.Usage{Gaps: []awsread.Gap{{Effect: awsread.HoldersUnseen, Cause: batch.Err.Error()}}}})
 			}
 			return
 		}
@@ -98,15 +98,15 @@ func (r *Run) assess(rm *model.Removal, answer Answer) {
 	}
 	account := model.PlaceOf(rm.Old).Account
 	if answer.Found && answer.Elsewhere(account) {
-		answer = Answer{Usage: &awsdeps.Usage{Missing: true}, Asked: answer.Owner}
+		answer = Answer{Usage: &awsread.Usage{Missing: true}, Asked: answer.Owner}
 	}
-	rm.Complete = answer.Found && answer.SharedBy == "" && !hasGap(answer.Usage, awsdeps.HoldersUnseen)
-	subjects := map[awsdeps.Effect]string{
-		awsdeps.HoldersUnseen: "what uses", awsdeps.OwnersUnseen: "who owns the holders of", awsdeps.DanglersUnseen: "idle references to",
+	rm.Complete = answer.Found && answer.SharedBy == "" && !hasGap(answer.Usage, awsread.HoldersUnseen)
+	subjects := map[awsread.Effect]string{
+		awsread.HoldersUnseen: "what uses", awsread.OwnersUnseen: "who owns the holders of", awsread.DanglersUnseen: "idle references to",
 	}
 	for _, gap := range answer.Gaps {
-		if gap.Effect != awsdeps.DanglersUnseen || rm.Complete {
-			omit(subjects[gap.Effect], gap.Cause, gap.Effect == awsdeps.DanglersUnseen)
+		if gap.Effect != awsread.DanglersUnseen || rm.Complete {
+			omit(subjects[gap.Effect], gap.Cause, gap.Effect == awsread.DanglersUnseen)
 		}
 	}
 	switch {
@@ -115,7 +115,7 @@ func (r *Run) assess(rm *model.Removal, answer Answer) {
 			answer.Asked, answer.SharedBy), false)
 	case answer.Unverified != nil && rm.Complete:
 		// The engine hands a pack its own environment. A command can be run with any credentials.
-		omit("which account owns", awsdeps.Explain(answer.Unverified), r.Mode != plan.Destroying)
+		omit("which account owns", awsread.Explain(answer.Unverified), r.Mode != plan.Destroying)
 	case !answer.Missing:
 	case answer.Elsewhere(account):
 		omit("what uses", otherAccount(answer.Asked, account), false)
@@ -142,6 +142,6 @@ func otherAccount(asked, wanted string) string {
 	return fmt.Sprintf("the credentials are for account %s, not %s: give the pack those that the provider uses", asked, wanted)
 }
 
-func hasGap(usage *awsdeps.Usage, effect awsdeps.Effect) bool {
-	return slices.ContainsFunc(usage.Gaps, func(gap awsdeps.Gap) bool { return gap.Effect == effect })
+func hasGap(usage *awsread.Usage, effect awsread.Effect) bool {
+	return slices.ContainsFunc(usage.Gaps, func(gap awsread.Gap) bool { return gap.Effect == effect })
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
 	"github.com/stretchr/testify/assert"
 
-	"replaceguard/awsdeps"
+	"replaceguard/internal/awsread"
 	"replaceguard/tests/fakeaws"
 )
 
@@ -43,7 +43,7 @@ func everyLookup() scenario {
 func TestThePackCallsExactlyTheActionsThatItDeclares(t *testing.T) {
 	_, calls := everyLookup().run(t)
 	var declared []string
-	for _, action := range awsdeps.Actions() {
+	for _, action := range awsread.Actions() {
 		declared = append(declared, string(action))
 		assert.Regexp(t, `:(Describe|List)`, action)
 	}
@@ -51,7 +51,7 @@ func TestThePackCallsExactlyTheActionsThatItDeclares(t *testing.T) {
 }
 
 func TestADenialOfAnySingleCallIsReportedAndBlocksNothing(t *testing.T) {
-	for _, action := range awsdeps.Actions() {
+	for _, action := range awsread.Actions() {
 		t.Run(string(action), func(t *testing.T) {
 			s := everyLookup()
 			s.faults = denied(string(action))

@@ -1,0 +1,104 @@
+package awsread
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/aws/arn"
+	"github.com/aws/aws-sdk-go-v2/service/acm"
+	"github.com/aws/aws-sdk-go-v2/service/autoscaling"
+	"github.com/aws/aws-sdk-go-v2/service/ec2"
+	"github.com/aws/aws-sdk-go-v2/service/ecs"
+	elb "github.com/aws/aws-sdk-go-v2/service/elasticloadbalancingv2"
+	"github.com/aws/aws-sdk-go-v2/service/lambda"
+	"github.com/aws/aws-sdk-go-v2/service/rds"
+	"github.com/aws/aws-sdk-go-v2/service/sts"
+	"github.com/aws/smithy-go"
+)
+
+// Options tune the lookups of one run.
+type Options struct {
+	// IdleScan is how long to search ECS for services that name a resource but run no task. Zero turns it off.
+	IdleScan time.Duration
+	// BlockersOnly skips every lookup of references that merely dangle.
+	BlockersOnly bool
+	// LikelyClusters are ECS clusters to search first, by name or ARN.
+	LikelyClusters []string
+}
+
+// Client reads one account and region. It remembers account-wide lists, so it serves one run.
+type Client struct {
+	Region string
+
+	options  Options
+	identity memo[string]
+	acm      *acm.Client
+	ec2      *ec2.Client
+	ecs      *ecsIndex
+	elb      *elb.Client
+	fleets   *autoscaling.Client
+	lambda   *lambda.Client
+	rds      *rds.Client
+	sts      *sts.Client
+}
+
+// Connect resolves the settings' credentials and returns a client that uses them.
+func Connect(ctx context.Context, settings Settings, options Options) (*Client, error) {
+	config, err := settings.load(ctx)
+	if err != nil {
+		return nil, err
+	}
+	// Asking now turns one failure for each call into one for the run.
+	if _, err := config.Credentials.Retrieve(ctx); err != nil {
+		return nil, credentialsError(ctx, err)
+	}
+	at := settings.endpoint
+	return &Client{
+		Region: config.Region, options: options,
+		acm:    acm.NewFromConfig(config, func(o *acm.Options) { at(&o.BaseEndpoint, "acm") }),
+		ec2:    ec2.NewFromConfig(config, func(o *ec2.Options) { at(&o.BaseEndpoint, "ec2") }),
+		ecs:    newECSIndex(ecs.NewFromConfig(config, func(o *ecs.Options) { at(&o.BaseEndpoint, "ecs") })),
+		elb:    elb.NewFromConfig(config, func(o *elb.Options) { at(&o.BaseEndpoint, "elbv2", "elasticloadbalancingv2") }),
+		fleets: autoscaling.NewFromConfig(config, func(o *autoscaling.Options) { at(&o.BaseEndpoint, "autoscaling") }),
+		lambda: lambda.NewFromConfig(config, func(o *lambda.Options) { at(&o.BaseEndpoint, "lambda") }),
+		rds:    rds.NewFromConfig(config, func(o *rds.Options) { at(&o.BaseEndpoint, "rds") }),
+		sts:    settings.stsClient(config),
+	}, nil
+}
+
+func credentialsError(ctx context.Context, err error) error {
+	// In a chain of roles each call wraps the failure of the one before, so the innermost is the cause.
+	var innermost *smithy.OperationError
+	for cause := err; errors.As(cause, &innermost); {
+		cause = innermost.Err
+	}
+	switch {
+	case innermost != nil && innermost.ServiceID == sts.ServiceID && (errorCode(err) != "" || networkTrouble(err) != ""):
+		return &callError{Action("sts:" + innermost.OperationName), err}
+	case ctx.Err() != nil:
+		return ctx.Err()
+	}
+	return setupError("no usable AWS credentials were found: give the pack those that the provider uses, or log in again")
+}
+
+// Account returns the caller's account. The call needs no permission, so it is not among the Actions.
+func (c *Client) Account(ctx context.Context) (string, error) {
+	return c.identity.get(ctx, "", func() (string, error) {
+		identity, err := c.sts.GetCallerIdentity(ctx, &sts.GetCallerIdentityInput{})
+		if err != nil {
+			return "", &callError{"sts:GetCallerIdentity", err}
+		}
+		return aws.ToString(identity.Account), nil
+	})
+}
+
+func accountOf(resource *string) string {
+	parsed, _ := arn.Parse(aws.ToString(resource))
+	return parsed.AccountID
+}
+
+func (c *Client) arn(service, account, resource string) string {
+	return arn.ARN{Partition: partition(c.Region), Service: service, Region: c.Region, AccountID: account, Resource: resource}.String()
+}

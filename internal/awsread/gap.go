@@ -1,0 +1,132 @@
+package awsread
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"strings"
+	"syscall"
+
+	"github.com/aws/aws-sdk-go-v2/aws/retry"
+	"github.com/aws/smithy-go"
+)
+
+// Effect is what a failed lookup leaves unknown.
+type Effect int
+
+// The effects, from the most serious down.
+const (
+	// HoldersUnseen: something that blocks the delete may have been missed.
+	HoldersUnseen Effect = iota
+	// OwnersUnseen: every holder was seen, but some could not be traced.
+	OwnersUnseen
+	// DanglersUnseen: only references that do not block may have been missed.
+	DanglersUnseen
+)
+
+// Gap is a lookup that gave no complete answer.
+type Gap struct {
+	Effect Effect
+	// Cause says what went wrong and, where it can, how to put it right. It never quotes AWS or a credential.
+	Cause string
+}
+
+// setupError is a failure that is already worded for the user.
+type setupError string
+
+func (e setupError) Error() string { return string(e) }
+
+// callError is a failed call of one action.
+type callError struct {
+	action Action
+	err    error
+}
+
+func (e *callError) Error() string { return Explain(e) }
+func (e *callError) Unwrap() error { return e.err }
+
+var (
+	errRepeatedToken = errors.New("repeated page token")
+	errPartialAnswer = errors.New("partial answer")
+)
+
+// Explain words a lookup's error. AWS's own message is left out, because it can echo request values and key ids.
+func Explain(err error) string {
+	var setup setupError
+	if errors.As(err, &setup) {
+		return string(setup)
+	}
+	action := "the call"
+	if call := (*callError)(nil); errors.As(err, &call) {
+		action = string(call.action)
+	}
+	code := errorCode(err)
+	var reply interface{ HTTPStatusCode() int }
+	_, throttled := retry.DefaultThrottleErrorCodes[code]
+	switch {
+	case errors.Is(err, context.DeadlineExceeded):
+		return "AWS did not answer before the deadline: raise `timeoutSeconds`"
+	case errors.Is(err, context.Canceled):
+		return "the check was interrupted"
+	case strings.HasPrefix(code, "AccessDenied"), strings.HasPrefix(code, "Unauthorized"):
+		return fmt.Sprintf("%s was denied (%s): allow it for these credentials", action, code)
+	case strings.Contains(code, "Expired"):
+		return fmt.Sprintf("the AWS credentials have expired (%s): renew them", code)
+	case code == "AuthFailure", code == "InvalidClientTokenId", code == "UnrecognizedClientException", strings.Contains(code, "Signature"):
+		return fmt.Sprintf("AWS rejected the credentials (%s): check them", code)
+	case throttled:
+		return fmt.Sprintf("%s was throttled (%s): try again", action, code)
+	case (code == "" || code == "UnknownError") && errors.As(err, &reply) && reply.HTTPStatusCode() >= http.StatusMultipleChoices:
+		return fmt.Sprintf("%s failed (HTTP status %d): check the endpoints and any proxy", action, reply.HTTPStatusCode())
+	case code != "":
+		return fmt.Sprintf("%s failed (%s)", action, code)
+	case errors.Is(err, errRepeatedToken):
+		return action + " repeated a page token, so its list is incomplete"
+	case errors.Is(err, errPartialAnswer):
+		return action + " failed for some of the items asked for"
+	}
+	if trouble := networkTrouble(err); trouble != "" {
+		return fmt.Sprintf("AWS could not be reached (%s): check the network, region and endpoints", trouble)
+	}
+	return action + " gave an answer that could not be read"
+}
+
+func networkTrouble(err error) string {
+	var dns *net.DNSError
+	var certificate *tls.CertificateVerificationError
+	var network net.Error
+	switch {
+	case errors.Is(err, syscall.ECONNREFUSED):
+		return "connection refused"
+	case errors.As(err, &dns):
+		return "unknown host"
+	case errors.As(err, &certificate):
+		return "untrusted certificate"
+	case errors.As(err, &network):
+		return "connection failed"
+	}
+	return ""
+}
+
+func errorCode(err error) string {
+	if api := smithy.APIError(nil); errors.As(err, &api) {
+		return api.ErrorCode()
+	}
+	return ""
+}
+
+// vanished reports that the thing asked about does not exist, as when it was deleted between two calls.
+// A bare "NotFound" is a web server's, and says nothing of the resource.
+func vanished(err error) bool {
+	return strings.HasSuffix(strings.TrimSuffix(errorCode(err), "Exception"), "NotFound") && !strings.HasPrefix(errorCode(err), "NotFound")
+}
+
+func unlessVanished(err error) error {
+	if vanished(err) {
+		return nil
+	}
+	return err
+}

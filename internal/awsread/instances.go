@@ -1,0 +1,98 @@
+package awsread
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/service/ec2"
+	ec2types "github.com/aws/aws-sdk-go-v2/service/ec2/types"
+)
+
+var describeInstances = reads("ec2:DescribeInstances")
+
+// traceInstances attributes attached interfaces to their instance, or to the auto scaling group that runs it.
+func (c *Client) traceInstances(ctx context.Context, interfaces []*netInterface, found *Findings) {
+	var ids []string
+	for _, n := range interfaces {
+		ids = append(ids, n.instance)
+	}
+	var listed collector[Holder]
+	err := inBatches(distinct(ids), filterValues, func(batch []string) error {
+		return pages(describeInstances, func(token *string) (*string, error) {
+			page, err := c.ec2.DescribeInstances(ctx, &ec2.DescribeInstancesInput{
+				Filters: filter("instance-id", batch), IncludeManagedResources: aws.Bool(true), MaxResults: aws.Int32(ec2PageSize), NextToken: token,
+			})
+			if err != nil {
+				return nil, err
+			}
+			for _, reservation := range page.Reservations {
+				for i := range reservation.Instances {
+					listed.add(instanceOwner(&reservation.Instances[i]))
+				}
+			}
+			return page.NextToken, nil
+		})
+	})
+	found.missOwners(interfaces, err)
+	owners := map[string]Holder{}
+	for _, owner := range listed.items {
+		owners[owner.Instances[0]] = owner
+	}
+	for _, n := range interfaces {
+		owner, described := owners[n.instance]
+		if !described {
+			owner = Holder{Type: Instance, ID: n.instance, Name: n.instance, Keys: []string{n.instance}}
+			owner.Grip, owner.Note = Loose, "could not be described, so it may belong to a group that replaces it"
+		}
+		found.own(n, attachedTo(owner, n))
+	}
+}
+
+func instanceOwner(instance *ec2types.Instance) Holder {
+	id := aws.ToString(instance.InstanceId)
+	owner := Holder{Type: Instance, ID: id, Name: id, Keys: append([]string{id}, managerKeys(ec2Tags(instance.Tags))...), Instances: []string{id}}
+	if fleet := tagValue(instance.Tags, "aws:autoscaling:groupName"); fleet != "" {
+		owner = fleetHolder(fleet, ec2Tags(instance.Tags))
+		owner.Instances = []string{id}
+	} else if name := tagValue(instance.Tags, "Name"); name != "" {
+		owner.Name = name + " (" + id + ")"
+	}
+	switch state := instance.State; {
+	case state != nil && (state.Name == ec2types.InstanceStateNameShuttingDown || state.Name == ec2types.InstanceStateNameTerminated):
+		owner.Grip, owner.Note = Loose, "is terminating"
+	case tagValue(instance.Tags, "karpenter.sh/nodepool") != "", instance.Operator != nil && aws.ToBool(instance.Operator.Managed):
+		owner.Grip, owner.Note = Loose, "is run by a controller that may replace it"
+	}
+	return owner
+}
+
+// fleetHolder is an auto scaling group, which the EKS node group in its tags may control.
+func fleetHolder(name string, tag func(key string) string) Holder {
+	holder := Holder{Type: AutoScalingGroup, ID: name, Name: name}
+	if nodes := tag("eks:nodegroup-name"); nodes != "" {
+		holder.Keys = []string{NodeGroupKey + tag("eks:cluster-name") + ":" + nodes}
+	}
+	holder.Keys = slices.Concat(holder.Keys, []string{FleetKey + name}, managerKeys(tag))
+	return holder
+}
+
+// attachedTo accounts for secondary interfaces, which an instance's own list of groups does not govern.
+func attachedTo(owner Holder, n *netInterface) Holder {
+	goesWithInstance := n.diesWithInstance || strings.HasPrefix(strings.ToLower(n.description), "aws-k8s-")
+	switch {
+	case owner.Type == AutoScalingGroup && (!n.secondary || goesWithInstance):
+		return owner
+	case !n.secondary:
+		owner.Keys = append([]string{n.id}, owner.Keys...)
+		return owner
+	}
+	holder := plainInterface(n)
+	holder.Detail = strings.TrimSpace(holder.Detail + " attached to " + n.instance)
+	if goesWithInstance {
+		holder.Keys, holder.Pinned = append(holder.Keys, owner.Keys...), true
+		holder.Grip, holder.Note = owner.Grip, owner.Note
+	}
+	return holder
+}
