@@ -69,7 +69,7 @@ func (w watchedUpdate) Explain(ctx context.Context, hanging, deleting []export.R
 			continue
 		}
 		change.Op, change.Order = plan.Delete, plan.DeleteFirst
-		if slices.Contains(hanging, identify(change.Old)) {
+		if slices.Contains(hanging, identify(change.Old)) && policy.MayHang(change.Type) {
 			subjects = append(subjects, change)
 		}
 	}
@@ -85,7 +85,7 @@ func (w watchedUpdate) coversAny(hanging []export.Resource) bool {
 	defer w.s.mu.Unlock()
 	return slices.ContainsFunc(w.update.Changes, func(change *plan.Change) bool {
 		isHanging := func(r export.Resource) bool { return r.ID == change.Old.ID }
-		return change.Old != nil && policy.Covers(change.Type) && slices.ContainsFunc(hanging, isHanging)
+		return change.Old != nil && policy.MayHang(change.Type) && slices.ContainsFunc(hanging, isHanging)
 	})
 }
 

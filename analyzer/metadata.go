@@ -39,7 +39,7 @@ func (*server) GetPluginInfo(context.Context, *emptypb.Empty) (*pulumirpc.Plugin
 func (*server) GetAnalyzerInfo(context.Context, *emptypb.Empty) (*pulumirpc.AnalyzerInfo, error) {
 	info := &pulumirpc.AnalyzerInfo{
 		Name: packName, DisplayName: packName, Version: version.Number, SupportsConfig: true, Provider: "aws",
-		Description: "Stops updates that AWS would refuse because a resource is still in use.",
+		Description: "Stops updates that AWS would refuse because a resource is still in use, not empty or protected.",
 	}
 	for _, p := range policies.All() {
 		// A remediation runs on one resource; every other verdict needs the whole stack.
@@ -58,23 +58,29 @@ func (*server) GetAnalyzerInfo(context.Context, *emptypb.Empty) (*pulumirpc.Anal
 
 // ConfigSchema returns the JSON schemas of the keys that a policy takes. They have no defaults:
 // the engine would send those for every policy, and hide which one the user set.
-func ConfigSchema(policy *policies.Policy) *structpb.Struct {
+func ConfigSchema(of *policies.Policy) *structpb.Struct {
 	text := structpb.NewStringValue
 	object := func(fields map[string]*structpb.Value) *structpb.Value {
 		return structpb.NewStructValue(&structpb.Struct{Fields: fields})
 	}
 	properties := map[string]*structpb.Value{}
 	for _, setting := range policies.Settings {
-		if !setting.TakenBy(policy.Name) {
+		if !setting.TakenBy(of.Name) {
 			continue
 		}
 		schema := map[string]*structpb.Value{
 			"type": text(setting.Type), "description": text(setting.Description + " Default: " + setting.Default + "."),
 		}
-		switch setting.Type {
-		case "array":
+		switch {
+		case setting.Key == policy.SkipKindsKey:
+			nouns := &structpb.ListValue{}
+			for _, noun := range policy.KindNouns() {
+				nouns.Values = append(nouns.Values, text(noun))
+			}
+			schema["items"] = object(map[string]*structpb.Value{"type": text("string"), "enum": structpb.NewListValue(nouns)})
+		case setting.Type == "array":
 			schema["items"] = object(map[string]*structpb.Value{"type": text("string"), "pattern": text("^urn:pulumi:")})
-		case "number":
+		case setting.Type == "number":
 			schema["minimum"], schema["maximum"] = structpb.NewNumberValue(0.1), structpb.NewNumberValue(3600)
 		}
 		properties[setting.Key] = object(schema)

@@ -5,32 +5,13 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"replaceguard/internal/policy"
-	"replaceguard/internal/props"
 	"replaceguard/internal/safetext"
 	"replaceguard/plan"
 )
-
-type destroyReport struct {
-	Status status `json:"status"`
-	// Checked counts the resources of a supported kind that the destroy deletes.
-	Checked  int           `json:"checked"`
-	Findings []findingJSON `json:"findings"`
-}
-
-type findingJSON struct {
-	Policy  string       `json:"policy"`
-	Level   string       `json:"level"`
-	Certain bool         `json:"certain"`
-	URN     string       `json:"urn,omitempty"`
-	ID      string       `json:"id,omitempty"`
-	Message string       `json:"message"`
-	Holders []holderJSON `json:"holders"`
-}
 
 func destroyCheckCommand(streams Streams, verdict *status) *cobra.Command {
 	var stack, file, configFile string
@@ -38,8 +19,9 @@ func destroyCheckCommand(streams Streams, verdict *status) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "destroy-check [--stack S | --file EXPORT]",
 		Short: "Show what will block destroying a stack",
-		Long: "Show what will block `pulumi destroy`, which loads no policy pack: the holders that the destroy\n" +
-			"does not remove itself. With neither flag it checks the selected stack.",
+		Long: "Show what will block `pulumi destroy`, which loads no policy pack: what is protected, not empty, or held\n" +
+			"by something that the destroy does not remove. It lists the types that it has no check for.\n" +
+			"With neither flag it checks the selected stack.",
 		Example:           "  replaceguard destroy-check --stack prod\n  pulumi stack export | replaceguard destroy-check --file -",
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -96,12 +78,7 @@ func checkDestroy(ctx context.Context, config *policy.Config, stack, file string
 		secrets.Collect(record.Inputs())
 		secrets.Collect(record.Outputs())
 	}
-	destroy := plan.Stack{State: state, Catalog: policy.Catalog}.Destroy()
-	report := destroyReport{Status: allClear, Checked: policy.CountDeletes(destroy), Findings: []findingJSON{}}
-	for _, violation := range policy.NewGuard(config, nil, secrets).Judge(ctx, destroy, nil) {
-		report.add(violation)
-	}
-	return report, nil
+	return newDestroyReport(policy.NewGuard(config, nil, secrets).JudgeDestroy(ctx, state)), nil
 }
 
 func readState(ctx context.Context, file string, stdin io.Reader) (*plan.State, error) {
@@ -131,54 +108,4 @@ func readState(ctx context.Context, file string, stdin io.Reader) (*plan.State, 
 		}
 		return state, nil
 	}
-}
-
-func (report *destroyReport) add(v policy.Violation) {
-	found := findingJSON{Policy: v.Policy.Name, Level: "advisory", Certain: v.Certain, URN: string(v.URN), ID: v.ID, Message: v.Message, Holders: []holderJSON{}}
-	if v.Blocks {
-		found.Level = "mandatory"
-	}
-	for _, h := range v.Holders {
-		holder := newHolderJSON(h.Holder, h.Region)
-		holder.URN, holder.Fate, holder.Note = string(h.URN), h.Fate, h.Why
-		// An ARN spells out a name that the stack keeps secret, and a link to a blanked id leads nowhere.
-		if h.Name == props.Redacted {
-			holder.ID = props.Redacted
-		}
-		if strings.Contains(holder.ID, props.Redacted) {
-			holder.ConsoleURL = ""
-		}
-		found.Holders = append(found.Holders, holder)
-	}
-	report.Findings = append(report.Findings, found)
-	switch name := v.Policy.Name; {
-	case name == "delete-blocked" && v.Blocks:
-		report.Status = blocked
-	case report.Status == blocked:
-	case name == "not-checked" && v.Certain, name == "delete-blocked" && !v.Certain && !v.Ignored:
-		report.Status = notChecked
-	case v.Blocks:
-		report.Status = blocked
-	}
-}
-
-func (report destroyReport) text(colours palette) string {
-	var out strings.Builder
-	for _, found := range report.Findings {
-		tone := notChecked
-		if found.Level == "mandatory" {
-			tone = blocked
-		}
-		fmt.Fprintf(&out, "%s\n%s\n\n", colours.verdict(tone, "["+found.Level+"] "+found.Policy), found.Message)
-	}
-	summary := map[status]string{
-		allClear:   "Nothing blocks the destroy.",
-		blocked:    "The destroy is blocked.",
-		notChecked: "The destroy is not known to be clear.",
-	}[report.Status]
-	if report.Status == allClear && len(report.Findings) > 0 {
-		summary = "Only warnings, under this configuration."
-	}
-	fmt.Fprintf(&out, "%s Resources of a covered kind: %d.\n", colours.verdict(report.Status, summary), report.Checked)
-	return out.String()
 }

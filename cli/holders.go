@@ -30,6 +30,8 @@ type resourceUsage struct {
 	Status     status       `json:"status"`
 	Holders    []holderJSON `json:"holders"`
 	NotChecked []string     `json:"notChecked"`
+	// More is set when only a sample of the contents is listed.
+	More bool `json:"more,omitempty"`
 
 	kind *model.Kind
 	// account is the one in the ARN, if an ARN was given.
@@ -65,7 +67,7 @@ func holdersCommand(streams Streams, verdict *status) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "holders ID|ARN...",
 		Short: "Show what is using a resource",
-		Long: "Show what is using a resource, given by its ARN or, for a security group or subnet, by its id.\n" +
+		Long: "Show what is using a resource, given by its ARN or, for what EC2 knows by an id, by that.\n" +
 			"It needs AWS credentials, and no Pulumi. The kinds:\n" + kindList(),
 		Example:           "  replaceguard holders sg-0a1b2c3d4e5f67890 --region eu-west-1",
 		Args:              cobra.MinimumNArgs(1),
@@ -118,7 +120,7 @@ func parseTargets(args []string, region string) ([]*resourceUsage, error) {
 		covered := kinds.Catalog().Kinds()
 		i := slices.IndexFunc(covered, func(kind *model.Kind) bool { return kind.IDPattern.MatchString(arg) })
 		if i < 0 {
-			return nil, fmt.Errorf("%q is not a security group or subnet id (sg- or subnet-, then 8 or 17 hex digits), "+
+			return nil, fmt.Errorf("%q is not an EC2 id (sg-, subnet-, vpc- or igw-, then 8 or 17 hex digits), "+
 				"nor the ARN of a kind that `holders --help` lists", arg)
 		}
 		if slices.ContainsFunc(resources, func(r *resourceUsage) bool { return r.ID == arg }) {

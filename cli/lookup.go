@@ -14,6 +14,9 @@ import (
 	"replaceguard/internal/survey"
 )
 
+// anyRegion serves for a kind that has none, when no region is set.
+const anyRegion = "us-east-1"
+
 func findHolders(ctx context.Context, settings awsread.Settings, options awsread.Options, resources []*resourceUsage) holdersReport {
 	byRegion := map[string][]*resourceUsage{}
 	for _, resource := range resources {
@@ -23,6 +26,9 @@ func findHolders(ctx context.Context, settings awsread.Settings, options awsread
 	for region, inRegion := range byRegion {
 		regional := settings
 		regional.Region = region
+		if !slices.ContainsFunc(inRegion, func(r *resourceUsage) bool { return !r.kind.Global }) {
+			regional.FallbackRegion = anyRegion
+		}
 		tasks = append(tasks, func() { askRegion(ctx, regional, options, inRegion) })
 	}
 	parallel.Do(tasks...)
@@ -49,13 +55,15 @@ func askRegion(ctx context.Context, settings awsread.Settings, options awsread.O
 		byKind[resource.kind] = append(byKind[resource.kind], resource)
 	}
 	parallel.Each(len(byKind), slices.Collect(maps.Keys(byKind)), func(kind *model.Kind) {
-		var ids []string
+		hints := map[string]awsread.Hint{}
 		for _, resource := range byKind[kind] {
-			ids = append(ids, resource.lookupID)
+			hints[resource.lookupID] = awsread.Hint{}
 		}
-		answers := survey.Ask(ctx, client, kind, ids)
+		answers := survey.Ask(ctx, client, kind, hints)
 		for _, resource := range byKind[kind] {
-			resource.Region = client.Region
+			if !kind.Global {
+				resource.Region = client.Region
+			}
 			resource.record(answers[resource.lookupID].Usage)
 			resource.checkAccount(answers[resource.lookupID])
 		}
@@ -63,7 +71,7 @@ func askRegion(ctx context.Context, settings awsread.Settings, options awsread.O
 }
 
 func (r *resourceUsage) record(usage *awsread.Usage) {
-	r.Status = allClear
+	r.Status, r.More = allClear, usage.More
 	for _, gap := range usage.Gaps {
 		if gap.Effect == awsread.HoldersUnseen {
 			r.Status = notChecked
@@ -84,7 +92,7 @@ func (r *resourceUsage) checkAccount(answer survey.Answer) {
 		r.Holders = []holderJSON{}
 		r.withdraw(fmt.Sprintf("the credentials are for account %s, not %s: choose others with --profile", cmp.Or(answer.Owner, answer.Asked), r.account))
 	case answer.Missing:
-		r.withdraw(fmt.Sprintf("not found in %s of account %s: check --region and --profile", r.Region, cmp.Or(answer.Asked, "(unknown)")))
+		r.withdraw(fmt.Sprintf("not found in %s of account %s: check --region and --profile", cmp.Or(r.Region, "any region"), cmp.Or(answer.Asked, "(unknown)")))
 	case r.Status != allClear:
 	case answer.Unverified != nil:
 		r.withdraw("whether it is shared by another account: " + awsread.Explain(answer.Unverified))

@@ -31,6 +31,9 @@ func (report holdersReport) tree(colours palette) string {
 				out.WriteString(stem + twig + safetext.Line(leaf) + "\n")
 			}
 		}
+		if resource.More {
+			out.WriteString("And perhaps more, which were not listed.\n")
+		}
 		for _, cause := range resource.NotChecked {
 			out.WriteString(colours.verdict(notChecked, "Not checked: ") + safetext.Line(cause) + "\n")
 		}

@@ -16,6 +16,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"replaceguard/internal/props"
+	"replaceguard/internal/stored"
 )
 
 const (
@@ -99,25 +100,27 @@ func (d *stateDecoder) deploymentField(key string) error {
 }
 
 func (d *stateDecoder) record() error {
-	var stored struct {
+	var saved struct {
 		Record
+		Protect  bool                     `json:"protect"`
 		Inputs   json.RawMessage          `json:"inputs"`
 		Outputs  json.RawMessage          `json:"outputs"`
 		Trigger  json.RawMessage          `json:"replacementTrigger"`
 		Hooks    map[string][]string      `json:"resourceHooks"`
 		Timeouts struct{ Delete float64 } `json:"customTimeouts"`
 	}
-	if err := d.Decode(&stored); err != nil {
+	if err := d.Decode(&saved); err != nil {
 		return err
 	}
-	record := stored.Record
+	record := saved.Record
 	if record.URN == "" || record.Type == "" {
 		return fmt.Errorf("resource %d has no urn or no type", len(d.state.Records)+1)
 	}
-	record.Inputs, record.Outputs = props.LazyJSON(compact(stored.Inputs)), props.LazyJSON(compact(stored.Outputs))
-	record.HasTrigger = len(stored.Trigger) > 0 && string(stored.Trigger) != "null"
-	record.HookedOnDelete = len(stored.Hooks["BeforeDelete"]) > 0
-	record.DeleteTimeout = time.Duration(stored.Timeouts.Delete * float64(time.Second))
+	record.Inputs, record.Outputs = props.LazyJSON(compact(saved.Inputs)), props.LazyJSON(compact(saved.Outputs))
+	record.HasTrigger = len(saved.Trigger) > 0 && string(saved.Trigger) != "null"
+	record.HookedOnDelete = len(saved.Hooks["BeforeDelete"]) > 0
+	record.DeleteTimeout = time.Duration(saved.Timeouts.Delete * float64(time.Second))
+	record.marks = stored.NewMarks(saved.Protect)
 	d.state.Records = append(d.state.Records, &record)
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"replaceguard/internal/props"
+	"replaceguard/internal/stored"
 )
 
 // URN names a resource in a stack.
@@ -44,7 +45,11 @@ type Record struct {
 	DeleteTimeout  time.Duration `json:"-"`
 	HasTrigger     bool          `json:"-"`
 	HookedOnDelete bool          `json:"-"`
+
+	marks
 }
+
+type marks = stored.Marks
 
 // ProviderURN returns the URN of the provider that manages the resource.
 func (r *Record) ProviderURN() URN {

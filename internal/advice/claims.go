@@ -3,6 +3,7 @@ package advice
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"replaceguard/internal/fate"
 	"replaceguard/internal/fix"
@@ -72,7 +73,9 @@ func GeneratedName(r model.Resource) fix.Fix {
 	binding, name := r.Decl.Binding, r.NameProperty()
 	limit := strconv.Itoa(binding.LongestPrefix)
 	drop := fix.DropNameShort.With(name, name, limit)
-	if binding.LongestPrefix == 0 {
+	if !slices.ContainsFunc(r.Traits.Replacing, func(p plan.Property) bool { return p.Name == name+"Prefix" }) {
+		drop = fix.DropNameOnly.With(name)
+	} else if binding.LongestPrefix == 0 {
 		drop = fix.DropName.With(name, name)
 	} else if len(r.URN.Name()) > binding.LongestLogicalName {
 		drop = fix.ShortPrefix.With(name, name, limit)
@@ -87,8 +90,20 @@ func GeneratedName(r model.Resource) fix.Fix {
 // ClashesWithOld reports whether a replacement's claim is, or may be, at odds with that of the resource it replaces.
 func ClashesWithOld(r model.Resource) bool {
 	claim, properties := r.Kind().Claim, r.Decl.Binding.Claims()
-	return claim != nil && r.Op == plan.Replace && slices.ContainsFunc(properties, func(property string) bool {
+	if claim == nil {
+		return keepsName(r)
+	}
+	return r.Op == plan.Replace && slices.ContainsFunc(properties, func(property string) bool {
 		value, old := r.Planned(property), r.Old.Property(property)
 		return (value.Unknown() || old.Sealed()) && property == properties[0] || claim.Clash(value.Text(), old.Text())
 	})
+}
+
+// keepsName reports whether a replacement asks, or may ask, for the name that the old resource has.
+func keepsName(r model.Resource) bool {
+	if r.Op != plan.Replace || slices.Contains(r.Goal.Defaults, r.NameProperty()) && !r.Predictable {
+		return false
+	}
+	name := r.Inputs().Get(r.NameProperty())
+	return name.Unknown() || !name.Absent() && (r.OldName().Sealed() || strings.EqualFold(name.Text(), r.OldName().Text()))
 }

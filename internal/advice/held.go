@@ -16,10 +16,36 @@ import (
 
 // ForDelete returns the ways to get a delete through. taken is set when the successor's claim is, or may be, taken too.
 func ForDelete(stack model.Stack, d *fate.Delete, taken bool) []fix.Fix {
+	locks, holders := d.IfLast.Obstacles().Split(fate.Hold.IsLock)
+	data, others := holders.Split(func(hold fate.Hold) bool { return hold.Sort.Data })
 	var fixes []fix.Fix
-	release, reorder := Release(d.IfLast.Obstacles()), createFirst(d)
 	switch {
-	case d.Order == plan.DeleteLast && d.Kind().Immovable == "":
+	case len(locks) > 0:
+		for _, steps := range unlock(d, locks) {
+			fixes = append(fixes, append(releaseFrom(d.Kind(), holders), steps...))
+		}
+		fixes = sparingFirst(stack, d, fixes)
+	case len(data) > 0:
+		fixes = sparingFirst(stack, d, discard(stack, d, data, others))
+	default:
+		fixes = slices.Concat(through(stack, d, releaseFrom(d.Kind(), holders), taken), avoid(stack, d), force(d))
+		if obstacles := d.Holds.Obstacles(); len(fixes) == 0 && len(obstacles) > 0 {
+			fixes = fix.Only(fix.TakeOff.With(obstacles.Titles()))
+		}
+	}
+	taken = taken || d.Kind().Claim == nil && d.Order == plan.DeleteLast && keepsName(d.Resource)
+	for i, f := range fixes {
+		if taken && !f.Has(fix.DropName, fix.DropNameOnly, fix.DropNameShort, fix.ShortPrefix, fix.OtherRange, fix.Keep, fix.Autonaming) {
+			fixes[i] = append(f, anotherClaim(d.Resource))
+		}
+	}
+	return fixes
+}
+
+// through adds to the release of the holders that stay whatever it takes for the others to move in time.
+func through(stack model.Stack, d *fate.Delete, release fix.Fix, taken bool) (fixes []fix.Fix) {
+	switch reorder := createFirst(d); {
+	case d.Order == plan.DeleteLast && d.Kind().Immovable == "", d.Decl.Binding.NameIsOrdinary && !d.OrderMatters():
 		fixes = append(fixes, release)
 	case len(reorder) > 0:
 		fixes = append(fixes, slices.Concat(release, reorder))
@@ -29,24 +55,29 @@ func ForDelete(stack model.Stack, d *fate.Delete, taken bool) []fix.Fix {
 	case len(release) == 0 && rootCanCreateFirst(stack, d):
 		fixes = append(fixes, fix.Fix{fix.DropOption.With(model.Quoted(d.Root))})
 	}
-	fixes = slices.DeleteFunc(append(fixes, avoid(stack, d)...), func(f fix.Fix) bool { return len(f) == 0 })
-	if obstacles := d.Holds.Obstacles(); len(fixes) == 0 && len(obstacles) > 0 {
-		fixes = fix.Only(takeOff(obstacles))
-	}
-	for i, f := range fixes {
-		if taken && !f.Has(fix.DropName, fix.DropNameShort, fix.ShortPrefix, fix.OtherRange, fix.Keep, fix.Autonaming) {
-			fixes[i] = append(f, anotherClaim(d.Resource))
-		}
-	}
-	return fixes
+	return slices.DeleteFunc(fixes, func(f fix.Fix) bool { return len(f) == 0 })
 }
 
 func rootCanCreateFirst(stack model.Stack, d *fate.Delete) bool {
-	return d.Reason == plan.Upstream && d.Root.Reason == plan.Option && !d.Root.HasFixedName() && stack.Of(d.Root).Kind() == nil
+	return d.Reason == plan.Upstream && d.Root.Reason == plan.Option && !d.Root.HasFixedName() && isFreeToCreateFirst(stack.Of(d.Root))
+}
+
+// isFreeToCreateFirst is false for a resource with a range or a name that its successor could meet.
+func isFreeToCreateFirst(r model.Resource) bool {
+	return r.Kind() == nil || r.Decl.Binding.NameIsOrdinary && !keepsName(r)
 }
 
 // Release returns the edits that release some holders.
-func Release(holds fate.Holds) fix.Fix {
+func Release(holds fate.Holds) fix.Fix { return release(holds, fix.TakeOff) }
+
+func releaseFrom(kind *model.Kind, holds fate.Holds) fix.Fix {
+	if kind.Encloses {
+		return release(holds, fix.RemoveFrom)
+	}
+	return Release(holds)
+}
+
+func release(holds fate.Holds, byHand fix.Wording) fix.Fix {
 	var steps fix.Fix
 	var others fate.Holds
 	for _, hold := range holds {
@@ -63,17 +94,9 @@ func Release(holds fate.Holds) fix.Fix {
 		steps = append(steps[:prose.MostNames-1], fix.Likewise.With(strconv.Itoa(len(steps)-prose.MostNames+1)))
 	}
 	if len(others) > 0 {
-		steps = slices.Insert(steps, 0, takeOff(others))
+		steps = slices.Insert(steps, 0, byHand.With(others.Titles()))
 	}
 	return steps
-}
-
-func takeOff(holds fate.Holds) fix.Step {
-	var titles []string
-	for _, hold := range holds {
-		titles = append(titles, hold.Title())
-	}
-	return fix.TakeOff.With(prose.Enumerate(slices.Compact(titles)))
 }
 
 // createFirst returns the edits that make a replacement create first, or nil if none is known to work.

@@ -1,7 +1,6 @@
 package awsread
 
 import (
-	"context"
 	"slices"
 	"strings"
 	"sync"
@@ -15,11 +14,17 @@ import (
 // Action is an IAM action.
 type Action string
 
-var actions []Action
+var actions, addedActions []Action
 
 func reads(action Action) Action {
 	actions = append(actions, action)
 	return action
+}
+
+// alsoReads declares an action that the IAM policy of release 0.1.0 does not allow.
+func alsoReads(action Action) Action {
+	addedActions = append(addedActions, action)
+	return reads(action)
 }
 
 // Actions returns every IAM action that a lookup can call. Each is declared beside its call.
@@ -51,6 +56,14 @@ func pages(action Action, fetch func(token *string) (next *string, err error)) e
 			seen[text], token = true, next
 		}
 	}
+}
+
+// failed names the action in the error of a single call, if there is one.
+func failed(action Action, err error) error {
+	if err == nil {
+		return nil
+	}
+	return &callError{action, err}
 }
 
 // inBatches runs a lookup over batches of values and returns the first error.
@@ -93,31 +106,23 @@ func filter(name string, ids []string) []ec2types.Filter {
 	return []ec2types.Filter{{Name: aws.String(name), Values: values}}
 }
 
-// Lookup finds the holders of resources of one kind, given their ids.
-type Lookup func(ctx context.Context, client *Client, ids []string, found *Findings)
-
-// Holders runs a lookup and returns a usage for every id.
-func (c *Client) Holders(ctx context.Context, lookup Lookup, ids []string) map[string]*Usage {
-	ids = distinct(ids)
-	found := newFindings(ids)
-	lookup(ctx, c, ids, found)
-	for _, usage := range found.usages {
-		usage.sort()
-		if usage.Missing {
-			usage.Account, _ = c.Account(ctx)
-		}
-	}
-	return found.usages
+// list gathers every page of a call.
+func list[T any](action Action, fetch func(token *string) (items []T, next *string, err error)) (all []T, err error) {
+	err = pages(action, func(token *string) (*string, error) {
+		items, next, err := fetch(token)
+		all = append(all, items...)
+		return next, err
+	})
+	return all, err
 }
 
-// Occupant is an existing resource that takes up a name or a range.
-type Occupant struct {
-	ID string
-	// Scope is the VPC within which Claim must be unique, or empty for the whole region.
-	Scope string
-	Claim string
-	owner string
+// listFiltered gathers what EC2 has under a filter, for any number of values.
+func listFiltered[T any](action Action, by string, ids []string, fetch func([]ec2types.Filter, *string) ([]T, *string, error)) ([]T, error) {
+	var all collector[T]
+	err := inBatches(ids, filterValues, func(batch []string) error {
+		items, err := list(action, func(token *string) ([]T, *string, error) { return fetch(filter(by, batch), token) })
+		all.add(items...)
+		return err
+	})
+	return all.items, err
 }
-
-// Census lists the occupants of some VPCs, where "" is the default one. A regional kind ignores them.
-type Census func(ctx context.Context, client *Client, vpcs []string) ([]Occupant, error)

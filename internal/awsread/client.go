@@ -9,11 +9,19 @@ import (
 	"github.com/aws/aws-sdk-go-v2/aws/arn"
 	"github.com/aws/aws-sdk-go-v2/service/acm"
 	"github.com/aws/aws-sdk-go-v2/service/autoscaling"
+	"github.com/aws/aws-sdk-go-v2/service/batch"
+	"github.com/aws/aws-sdk-go-v2/service/dynamodb"
 	"github.com/aws/aws-sdk-go-v2/service/ec2"
+	"github.com/aws/aws-sdk-go-v2/service/ecr"
 	"github.com/aws/aws-sdk-go-v2/service/ecs"
+	"github.com/aws/aws-sdk-go-v2/service/elasticache"
 	elb "github.com/aws/aws-sdk-go-v2/service/elasticloadbalancingv2"
+	"github.com/aws/aws-sdk-go-v2/service/eventbridge"
+	"github.com/aws/aws-sdk-go-v2/service/iam"
 	"github.com/aws/aws-sdk-go-v2/service/lambda"
 	"github.com/aws/aws-sdk-go-v2/service/rds"
+	"github.com/aws/aws-sdk-go-v2/service/route53"
+	"github.com/aws/aws-sdk-go-v2/service/s3"
 	"github.com/aws/aws-sdk-go-v2/service/sts"
 	"github.com/aws/smithy-go"
 )
@@ -42,6 +50,14 @@ type Client struct {
 	lambda   *lambda.Client
 	rds      *rds.Client
 	sts      *sts.Client
+	batch    *batch.Client
+	caches   *elasticache.Client
+	dynamodb *dynamodb.Client
+	ecr      *ecr.Client
+	events   *eventbridge.Client
+	iam      *iam.Client
+	route53  *route53.Client
+	s3       *s3.Client
 }
 
 // Connect resolves the settings' credentials and returns a client that uses them.
@@ -57,14 +73,23 @@ func Connect(ctx context.Context, settings Settings, options Options) (*Client, 
 	at := settings.endpoint
 	return &Client{
 		Region: config.Region, options: options,
-		acm:    acm.NewFromConfig(config, func(o *acm.Options) { at(&o.BaseEndpoint, "acm") }),
-		ec2:    ec2.NewFromConfig(config, func(o *ec2.Options) { at(&o.BaseEndpoint, "ec2") }),
-		ecs:    newECSIndex(ecs.NewFromConfig(config, func(o *ecs.Options) { at(&o.BaseEndpoint, "ecs") })),
-		elb:    elb.NewFromConfig(config, func(o *elb.Options) { at(&o.BaseEndpoint, "elbv2", "elasticloadbalancingv2") }),
-		fleets: autoscaling.NewFromConfig(config, func(o *autoscaling.Options) { at(&o.BaseEndpoint, "autoscaling") }),
-		lambda: lambda.NewFromConfig(config, func(o *lambda.Options) { at(&o.BaseEndpoint, "lambda") }),
-		rds:    rds.NewFromConfig(config, func(o *rds.Options) { at(&o.BaseEndpoint, "rds") }),
-		sts:    settings.stsClient(config),
+		acm:      acm.NewFromConfig(config, func(o *acm.Options) { at(&o.BaseEndpoint, "acm") }),
+		ec2:      ec2.NewFromConfig(config, func(o *ec2.Options) { at(&o.BaseEndpoint, "ec2") }),
+		ecs:      newECSIndex(ecs.NewFromConfig(config, func(o *ecs.Options) { at(&o.BaseEndpoint, "ecs") })),
+		elb:      elb.NewFromConfig(config, func(o *elb.Options) { at(&o.BaseEndpoint, "elbv2", "elasticloadbalancingv2") }, elb.WithAPIOptions(elbLimit.apply())),
+		fleets:   autoscaling.NewFromConfig(config, func(o *autoscaling.Options) { at(&o.BaseEndpoint, "autoscaling") }),
+		lambda:   lambda.NewFromConfig(config, func(o *lambda.Options) { at(&o.BaseEndpoint, "lambda") }),
+		rds:      rds.NewFromConfig(config, func(o *rds.Options) { at(&o.BaseEndpoint, "rds") }),
+		sts:      settings.stsClient(config),
+		batch:    batch.NewFromConfig(config, func(o *batch.Options) { at(&o.BaseEndpoint, "batch") }),
+		caches:   elasticache.NewFromConfig(config, func(o *elasticache.Options) { at(&o.BaseEndpoint, "elasticache") }),
+		dynamodb: dynamodb.NewFromConfig(config, func(o *dynamodb.Options) { at(&o.BaseEndpoint, "dynamodb") }),
+		ecr:      ecr.NewFromConfig(config, func(o *ecr.Options) { at(&o.BaseEndpoint, "ecr") }),
+		events: eventbridge.NewFromConfig(config, func(o *eventbridge.Options) { at(&o.BaseEndpoint, "cloudwatchevents", "eventbridge", "events") },
+			eventbridge.WithAPIOptions(eventsLimit.apply())),
+		iam:     iam.NewFromConfig(config, func(o *iam.Options) { at(&o.BaseEndpoint, "iam") }, iam.WithAPIOptions(atOnce(fanOut))),
+		route53: route53.NewFromConfig(config, func(o *route53.Options) { at(&o.BaseEndpoint, "route53") }, route53.WithAPIOptions(route53Limit.apply())),
+		s3:      s3.NewFromConfig(config, func(o *s3.Options) { at(&o.BaseEndpoint, "s3api", "s3"); o.UsePathStyle = settings.PathStyle }),
 	}, nil
 }
 

@@ -23,6 +23,10 @@ type database struct {
 	subnetGroup            string
 	parameterGroups        []string
 	groups, subnets, zones []string
+	optionGroups           []string
+	// resourceID stays when an instance is renamed.
+	resourceID        string
+	protected, aurora bool
 }
 
 func (d database) networkHolder() Holder {
@@ -66,6 +70,11 @@ func newDBInstance(from *rdstypes.DBInstance) database {
 		d.groups = append(d.groups, aws.ToString(group.VpcSecurityGroupId))
 	}
 	d.groups = distinct(d.groups)
+	d.resourceID, d.aurora = aws.ToString(from.DbiResourceId), strings.HasPrefix(aws.ToString(from.Engine), "aurora")
+	d.protected = aws.ToBool(from.DeletionProtection) && d.cluster == nil
+	for _, group := range from.OptionGroupMemberships {
+		d.optionGroups = append(d.optionGroups, aws.ToString(group.OptionGroupName))
+	}
 	for _, group := range from.DBParameterGroups {
 		d.parameterGroups = append(d.parameterGroups, aws.ToString(group.DBParameterGroupName))
 	}
@@ -88,6 +97,7 @@ func (c *Client) listDBClusters(ctx context.Context) (databases []database, err 
 		for _, cluster := range page.DBClusters {
 			databases = append(databases, database{
 				holder:          databaseHolder(DBCluster, aws.ToString(cluster.DBClusterArn), aws.ToString(cluster.DBClusterIdentifier), aws.ToString(cluster.Status)),
+				protected:       aws.ToBool(cluster.DeletionProtection),
 				subnetGroup:     aws.ToString(cluster.DBSubnetGroup),
 				parameterGroups: []string{aws.ToString(cluster.DBClusterParameterGroup)},
 			})

@@ -33,6 +33,7 @@ type ecsService struct {
 	desired, running   int
 	// groups and subnets are the current settings; names adds those of its target groups.
 	groups, subnets, names []string
+	capacityProviders      []string
 }
 
 type ecsTask struct {
@@ -52,17 +53,6 @@ type ecsIndex struct {
 
 func newECSIndex(api *ecs.Client) *ecsIndex {
 	return &ecsIndex{api: api, serviceReads: rate.NewLimiter(ecsRate, ecsBurst), taskReads: rate.NewLimiter(ecsRate, ecsBurst)}
-}
-
-// pace waits for the rate limit. The limiter refuses at once when the wait would outlast the deadline.
-func pace(ctx context.Context, limiter *rate.Limiter) error {
-	if limiter.Wait(ctx) == nil {
-		return nil
-	}
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	return context.DeadlineExceeded
 }
 
 func lastSegment(arn string) string { return arn[strings.LastIndex(arn, "/")+1:] }
@@ -159,6 +149,9 @@ func newECSService(cluster string, from *ecstypes.Service) *ecsService {
 	}
 	if network != nil && network.AwsvpcConfiguration != nil {
 		s.groups, s.subnets = distinct(network.AwsvpcConfiguration.SecurityGroups), network.AwsvpcConfiguration.Subnets
+	}
+	for _, item := range from.CapacityProviderStrategy {
+		s.capacityProviders = append(s.capacityProviders, aws.ToString(item.CapacityProvider))
 	}
 	s.names = slices.Concat(s.groups, s.subnets)
 	for _, balancer := range balancers {

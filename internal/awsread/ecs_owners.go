@@ -16,6 +16,10 @@ func (s *ecsService) holder() Holder {
 	return Holder{Type: ECSService, ID: s.arn, Name: s.cluster + "/" + s.name, Keys: []string{s.arn}}
 }
 
+func (t ecsTask) oneOff() Holder {
+	return Holder{Type: ECSTask, ID: t.arn, Name: t.cluster + "/" + lastSegment(t.arn), Grip: Loose, Note: "is a one-off task that may finish in time"}
+}
+
 // trace attributes task interfaces by their tags, else through their task, else by a service's settings.
 // It then reports the services that name an id without holding an interface, and ends the search.
 func (s *ecsSearch) trace(interfaces []*netInterface, found *Findings) {
@@ -58,7 +62,7 @@ func (s *ecsSearch) trace(interfaces []*netInterface, found *Findings) {
 	unplaced = ownBySettings(unplaced, candidates, found)
 	found.missOwners(unplaced, tasksErr)
 	found.missOwners(unplaced, servicesErr)
-	if s.scansIdle() {
+	if s.scansIdle {
 		found.miss(s.ids, DanglersUnseen, servicesErr)
 		s.reportIdle(found)
 	}
@@ -92,10 +96,7 @@ func (s *ecsSearch) describeOwners(tasks map[string]ecsTask) (map[string]*ecsSer
 func (s *ecsSearch) ownByTask(n *netInterface, task ecsTask, service *ecsService, found *Findings) {
 	switch {
 	case task.service == "":
-		found.own(n, Holder{
-			Type: ECSTask, ID: task.arn, Name: task.cluster + "/" + lastSegment(task.arn),
-			Grip: Loose, Note: "is a one-off task that may finish in time",
-		})
+		found.own(n, task.oneOff())
 	case service == nil:
 		unread := ecsService{cluster: task.cluster, name: task.service}
 		unread.arn = s.client.arn("ecs", n.account, "service/"+task.cluster+"/"+task.service)

@@ -20,6 +20,8 @@ type ecsSearch struct {
 	ids     []string
 	wanted  map[string]bool
 	started time.Time
+	// scansIdle is set when services that run no task are wanted too.
+	scansIdle bool
 
 	stopServices context.CancelFunc
 	servicesDone chan struct{}
@@ -33,18 +35,20 @@ type ecsSearch struct {
 
 // searchECS starts looking for services that name the ids. The caller ends the search with trace.
 func (c *Client) searchECS(ctx context.Context, ids []string) *ecsSearch {
-	s := &ecsSearch{ctx: ctx, client: c, ids: ids, wanted: map[string]bool{}, started: time.Now()}
-	for _, id := range ids {
-		s.wanted[id] = true
-	}
-	if s.scansIdle() {
+	s := c.searchRunningECS(ctx, ids)
+	if s.scansIdle = c.options.IdleScan > 0 && !c.options.BlockersOnly; s.scansIdle {
 		s.walkServices()
 	}
 	return s
 }
 
-func (s *ecsSearch) scansIdle() bool {
-	return s.client.options.IdleScan > 0 && !s.client.options.BlockersOnly
+// searchRunningECS makes no call until it has a task to trace.
+func (c *Client) searchRunningECS(ctx context.Context, ids []string) *ecsSearch {
+	s := &ecsSearch{ctx: ctx, client: c, ids: ids, wanted: map[string]bool{}, started: time.Now()}
+	for _, id := range ids {
+		s.wanted[id] = true
+	}
+	return s
 }
 
 // ordered returns the clusters, the likely ones first.
@@ -186,7 +190,7 @@ func (s *ecsSearch) finishServices(needed bool) error {
 	}
 	defer s.stopServices()
 	budget := s.client.options.IdleScan
-	if !s.scansIdle() {
+	if !s.scansIdle {
 		budget = 0
 	}
 	if !needed {

@@ -3,6 +3,7 @@ package awsread
 import (
 	"context"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
@@ -10,7 +11,7 @@ import (
 	ec2types "github.com/aws/aws-sdk-go-v2/service/ec2/types"
 )
 
-var describeEndpoints = reads("ec2:DescribeVpcEndpoints")
+var describeEndpoints = alsoReads("ec2:DescribeVpcEndpoints")
 
 var endpointDescription = regexp.MustCompile(`^VPC Endpoint Interface (vpce-\w+)`)
 
@@ -28,41 +29,50 @@ func (c *Client) traceEndpoints(ctx context.Context, interfaces []*netInterface,
 	for _, n := range interfaces {
 		ids = append(ids, endpointOf(n))
 	}
-	var listed collector[ec2types.VpcEndpoint]
-	err := inBatches(distinct(ids), filterValues, func(batch []string) error {
-		return pages(describeEndpoints, func(token *string) (*string, error) {
-			page, err := c.ec2.DescribeVpcEndpoints(ctx, &ec2.DescribeVpcEndpointsInput{
-				Filters: filter("vpc-endpoint-id", batch), MaxResults: aws.Int32(ec2PageSize), NextToken: token,
-			})
-			if err != nil {
-				return nil, err
-			}
-			listed.add(page.VpcEndpoints...)
-			return page.NextToken, nil
-		})
-	})
+	listed, err := c.listEndpoints(ctx, "vpc-endpoint-id", distinct(ids))
 	described := map[string]*ec2types.VpcEndpoint{}
-	for i, endpoint := range listed.items {
-		described[aws.ToString(endpoint.VpcEndpointId)] = &listed.items[i]
+	for i, endpoint := range listed {
+		described[aws.ToString(endpoint.VpcEndpointId)] = &listed[i]
 	}
 	for _, n := range interfaces {
-		found.own(n, endpointHolder(n, described[endpointOf(n)], err))
+		holder := undescribedEndpoint(n, err)
+		if endpoint := described[endpointOf(n)]; endpoint != nil {
+			holder = endpointHolder(endpoint)
+		}
+		holder.Keys = slices.Insert(holder.Keys, 1, n.id)
+		found.own(n, holder)
 	}
 }
 
-func endpointHolder(n *netInterface, endpoint *ec2types.VpcEndpoint, err error) Holder {
+func (c *Client) listEndpoints(ctx context.Context, by string, ids []string) ([]ec2types.VpcEndpoint, error) {
+	return listFiltered(describeEndpoints, by, ids, func(filters []ec2types.Filter, token *string) ([]ec2types.VpcEndpoint, *string, error) {
+		page, err := c.ec2.DescribeVpcEndpoints(ctx, &ec2.DescribeVpcEndpointsInput{Filters: filters, MaxResults: aws.Int32(ec2PageSize), NextToken: token})
+		if err != nil {
+			return nil, nil, err
+		}
+		return page.VpcEndpoints, page.NextToken, nil
+	})
+}
+
+const guardDutyNote = "is GuardDuty's, which recent providers remove by themselves"
+
+func undescribedEndpoint(n *netInterface, err error) Holder {
 	id := endpointOf(n)
-	holder := Holder{Type: VPCEndpoint, ID: id, Name: id, Keys: []string{id, n.id}}
-	if endpoint != nil {
-		holder.Keys = append(holder.Keys, managerKeys(ec2Tags(endpoint.Tags))...)
+	holder := Holder{Type: VPCEndpoint, ID: id, Name: id, Keys: []string{id}, Note: "perhaps an AWS service's"}
+	if n.guardDuty {
+		holder.Grip, holder.Note = Loose, guardDutyNote
+	} else if err != nil {
+		holder.Note += " (" + Explain(err) + ")"
 	}
+	return holder
+}
+
+func endpointHolder(endpoint *ec2types.VpcEndpoint) Holder {
+	id := aws.ToString(endpoint.VpcEndpointId)
+	holder := Holder{Type: VPCEndpoint, ID: id, Name: id, Keys: append([]string{id}, managerKeys(ec2Tags(endpoint.Tags))...)}
 	switch {
-	case endpoint == nil && n.guardDuty, endpoint != nil && tagValue(endpoint.Tags, "GuardDutyManaged") == "true":
-		holder.Grip, holder.Note = Loose, "is GuardDuty's, which recent providers take off a subnet by themselves"
-	case endpoint == nil && err != nil:
-		holder.Note = "perhaps an AWS service's (" + Explain(err) + ")"
-	case endpoint == nil:
-		holder.Note = "perhaps an AWS service's"
+	case tagValue(endpoint.Tags, "GuardDutyManaged") == "true":
+		holder.Grip, holder.Note = Loose, guardDutyNote
 	case strings.EqualFold(string(endpoint.State), string(ec2types.StateDeleting)):
 		holder.Grip, holder.Note = Loose, "is being deleted"
 	case aws.ToBool(endpoint.RequesterManaged):

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -32,6 +33,8 @@ type Gap struct {
 	Effect Effect
 	// Cause says what went wrong and, where it can, how to put it right. It never quotes AWS or a credential.
 	Cause string
+	// Ungranted is set for the denial of an action that the IAM policy of release 0.1.0 does not allow.
+	Ungranted bool
 }
 
 // setupError is a failure that is already worded for the user.
@@ -71,7 +74,7 @@ func Explain(err error) string {
 		return "AWS did not answer before the deadline: raise `timeoutSeconds`"
 	case errors.Is(err, context.Canceled):
 		return "the check was interrupted"
-	case strings.HasPrefix(code, "AccessDenied"), strings.HasPrefix(code, "Unauthorized"):
+	case isDenial(code):
 		return fmt.Sprintf("%s was denied (%s): allow it for these credentials", action, code)
 	case strings.Contains(code, "Expired"):
 		return fmt.Sprintf("the AWS credentials have expired (%s): renew them", code)
@@ -92,6 +95,15 @@ func Explain(err error) string {
 		return fmt.Sprintf("AWS could not be reached (%s): check the network, region and endpoints", trouble)
 	}
 	return action + " gave an answer that could not be read"
+}
+
+func isDenial(code string) bool {
+	return strings.HasPrefix(code, "AccessDenied") || strings.HasPrefix(code, "Unauthorized")
+}
+
+func isUngranted(err error) bool {
+	var call *callError
+	return errors.As(err, &call) && isDenial(errorCode(err)) && slices.Contains(addedActions, call.action)
 }
 
 func networkTrouble(err error) string {
@@ -121,7 +133,8 @@ func errorCode(err error) string {
 // vanished reports that the thing asked about does not exist, as when it was deleted between two calls.
 // A bare "NotFound" is a web server's, and says nothing of the resource.
 func vanished(err error) bool {
-	return strings.HasSuffix(strings.TrimSuffix(errorCode(err), "Exception"), "NotFound") && !strings.HasPrefix(errorCode(err), "NotFound")
+	code := strings.TrimSuffix(strings.TrimSuffix(errorCode(err), "Exception"), "Fault")
+	return strings.HasSuffix(code, "NotFound") && !strings.HasPrefix(code, "NotFound") || strings.HasPrefix(code, "NoSuch")
 }
 
 func unlessVanished(err error) error {

@@ -1,12 +1,6 @@
 // Package awsread asks AWS what still uses a resource. It only reads, batches its calls, and knows nothing of Pulumi.
 package awsread
 
-import (
-	"cmp"
-	"slices"
-	"sync"
-)
-
 // HolderType says what sort of thing a holder is, in words fit for a message.
 type HolderType string
 
@@ -35,6 +29,33 @@ const (
 	SecurityGroupRule   HolderType = "rule of security group"
 	VPCAssociation      HolderType = "VPC association"
 	VPCEndpoint         HolderType = "VPC endpoint"
+
+	AccessKey       HolderType = "access key"
+	AttachedPolicy  HolderType = "attached policy"
+	CacheCluster    HolderType = "ElastiCache cluster"
+	CacheGroup      HolderType = "ElastiCache group"
+	Credential      HolderType = "credential"
+	DBSnapshot      HolderType = "DB snapshot"
+	ECSCluster      HolderType = "ECS cluster"
+	EventTarget     HolderType = "target"
+	Gateway         HolderType = "gateway"
+	IAMGroup        HolderType = "IAM group"
+	IAMRole         HolderType = "IAM role"
+	IAMUser         HolderType = "IAM user"
+	Image           HolderType = "image"
+	InlinePolicy    HolderType = "inline policy"
+	JobQueue        HolderType = "job queue"
+	NetworkACL      HolderType = "network ACL"
+	Object          HolderType = "object"
+	Record          HolderType = "record"
+	RouteTable      HolderType = "route table"
+	SecurityGroup   HolderType = "security group"
+	Subnet          HolderType = "subnet"
+	VersionedObject HolderType = "versioned object"
+
+	// These two are not things but settings, under which AWS refuses the delete.
+	Protection    HolderType = "deletion protection"
+	FinalSnapshot HolderType = "final snapshot"
 )
 
 // Grip says how a holder holds on.
@@ -89,92 +110,6 @@ type Usage struct {
 	Account string
 	// Owner is the account that a found resource belongs to, where its id does not say.
 	Owner string
-}
-
-// Findings collects the results of concurrent lookups for a set of resources.
-type Findings struct {
-	mu     sync.Mutex
-	usages map[string]*Usage
-	index  map[[3]string]int
-}
-
-func newFindings(ids []string) *Findings {
-	f := &Findings{usages: map[string]*Usage{}, index: map[[3]string]int{}}
-	for _, id := range ids {
-		f.usages[id] = &Usage{}
-	}
-	return f
-}
-
-// hold records a holder of id, merging it with an earlier sighting. Other ids than those asked for are ignored.
-func (f *Findings) hold(id string, holder Holder) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	usage := f.usages[id]
-	if usage == nil {
-		return
-	}
-	key := [3]string{id, string(holder.Type) + holder.ID, holder.Detail}
-	i, seen := f.index[key]
-	if !seen {
-		holder.Keys, holder.Interfaces = slices.Clone(holder.Keys), slices.Clone(holder.Interfaces)
-		holder.Instances = slices.Clone(holder.Instances)
-		f.index[key], usage.Holders = len(usage.Holders), append(usage.Holders, holder)
-		return
-	}
-	known := &usage.Holders[i]
-	known.Interfaces = append(known.Interfaces, holder.Interfaces...)
-	known.Instances = append(known.Instances, holder.Instances...)
-	if holder.Grip < known.Grip {
-		known.Grip, known.Note = holder.Grip, holder.Note
-	}
-}
-
-// miss records, unless err is nil, that something could not be looked up for the given ids.
-func (f *Findings) miss(ids []string, effect Effect, err error) {
-	if err == nil {
-		return
-	}
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	gap := Gap{Effect: effect, Cause: Explain(err)}
-	for _, id := range ids {
-		if usage := f.usages[id]; usage != nil && !slices.Contains(usage.Gaps, gap) {
-			usage.Gaps = append(usage.Gaps, gap)
-		}
-	}
-}
-
-// confirm records which of the ids a census found, or that it failed.
-func (f *Findings) confirm(ids []string, listed []Occupant, err error) {
-	if err != nil {
-		f.miss(ids, HoldersUnseen, err)
-		return
-	}
-	owners := map[string]string{}
-	for _, occupant := range listed {
-		owners[occupant.ID] = occupant.owner
-	}
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	for _, id := range ids {
-		usage := f.usages[id]
-		usage.Owner, usage.Found = owners[id]
-		usage.Missing = !usage.Found
-	}
-}
-
-func (u *Usage) sort() {
-	for i := range u.Holders {
-		u.Holders[i].Interfaces = distinct(u.Holders[i].Interfaces)
-		u.Holders[i].Instances = distinct(u.Holders[i].Instances)
-	}
-	slices.SortFunc(u.Holders, func(a, b Holder) int {
-		return cmp.Or(cmp.Compare(a.Type, b.Type), cmp.Compare(a.Name, b.Name), cmp.Compare(a.ID, b.ID), cmp.Compare(a.Detail, b.Detail))
-	})
-	slices.SortFunc(u.Gaps, func(a, b Gap) int { return cmp.Or(cmp.Compare(a.Effect, b.Effect), cmp.Compare(a.Cause, b.Cause)) })
-}
-
-func distinct(texts []string) []string {
-	return slices.Compact(slices.Sorted(slices.Values(texts)))
+	// More is set when a listing of contents stopped early, because what it had found settles the answer.
+	More bool
 }

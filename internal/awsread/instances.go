@@ -18,36 +18,39 @@ func (c *Client) traceInstances(ctx context.Context, interfaces []*netInterface,
 	for _, n := range interfaces {
 		ids = append(ids, n.instance)
 	}
-	var listed collector[Holder]
-	err := inBatches(distinct(ids), filterValues, func(batch []string) error {
-		return pages(describeInstances, func(token *string) (*string, error) {
-			page, err := c.ec2.DescribeInstances(ctx, &ec2.DescribeInstancesInput{
-				Filters: filter("instance-id", batch), IncludeManagedResources: aws.Bool(true), MaxResults: aws.Int32(ec2PageSize), NextToken: token,
-			})
-			if err != nil {
-				return nil, err
-			}
-			for _, reservation := range page.Reservations {
-				for i := range reservation.Instances {
-					listed.add(instanceOwner(&reservation.Instances[i]))
-				}
-			}
-			return page.NextToken, nil
-		})
-	})
+	owners, err := c.instanceOwners(ctx, ids)
 	found.missOwners(interfaces, err)
+	for _, n := range interfaces {
+		found.own(n, attachedTo(owners[n.instance], n))
+	}
+}
+
+// instanceOwners returns a holder for every id, even after a failure.
+func (c *Client) instanceOwners(ctx context.Context, ids []string) (map[string]Holder, error) {
+	listed, err := listFiltered(describeInstances, "instance-id", distinct(ids), func(filters []ec2types.Filter, token *string) (owners []Holder, _ *string, _ error) {
+		page, err := c.ec2.DescribeInstances(ctx, &ec2.DescribeInstancesInput{
+			Filters: filters, IncludeManagedResources: aws.Bool(true), MaxResults: aws.Int32(ec2PageSize), NextToken: token,
+		})
+		if err != nil {
+			return nil, nil, err
+		}
+		for _, reservation := range page.Reservations {
+			for i := range reservation.Instances {
+				owners = append(owners, instanceOwner(&reservation.Instances[i]))
+			}
+		}
+		return owners, page.NextToken, nil
+	})
 	owners := map[string]Holder{}
-	for _, owner := range listed.items {
+	for _, id := range ids {
+		owners[id] = Holder{
+			Type: Instance, ID: id, Name: id, Keys: []string{id}, Grip: Loose, Note: "could not be described, so it may belong to a group that replaces it",
+		}
+	}
+	for _, owner := range listed {
 		owners[owner.Instances[0]] = owner
 	}
-	for _, n := range interfaces {
-		owner, described := owners[n.instance]
-		if !described {
-			owner = Holder{Type: Instance, ID: n.instance, Name: n.instance, Keys: []string{n.instance}}
-			owner.Grip, owner.Note = Loose, "could not be described, so it may belong to a group that replaces it"
-		}
-		found.own(n, attachedTo(owner, n))
-	}
+	return owners, err
 }
 
 func instanceOwner(instance *ec2types.Instance) Holder {

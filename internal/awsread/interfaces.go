@@ -14,6 +14,8 @@ import (
 
 var describeInterfaces = reads("ec2:DescribeNetworkInterfaces")
 
+const guardDutyGroup = "GuardDutyManagedSecurityGroup"
+
 // netInterface is the little of a network interface that tracing needs.
 type netInterface struct {
 	id, description, kind, account, requester string
@@ -25,6 +27,9 @@ type netInterface struct {
 	secondary, diesWithInstance               bool
 	ecsCluster, ecsService                    string
 	managers                                  []string
+	vpc                                       string
+	// publicAddresses has the allocation id of each public address, or "" for one that is not elastic.
+	publicAddresses []string
 }
 
 // placement returns the ids that the interface holds: its groups and its subnet.
@@ -47,9 +52,9 @@ func newNetInterface(from *ec2types.NetworkInterface) *netInterface {
 	}
 	for _, group := range from.Groups {
 		n.groups = append(n.groups, aws.ToString(group.GroupId))
-		n.guardDuty = n.guardDuty || strings.HasPrefix(aws.ToString(group.GroupName), "GuardDutyManagedSecurityGroup")
+		n.guardDuty = n.guardDuty || strings.HasPrefix(aws.ToString(group.GroupName), guardDutyGroup)
 	}
-	n.groups = distinct(n.groups)
+	n.groups, n.vpc, n.publicAddresses = distinct(n.groups), aws.ToString(from.VpcId), publicAddresses(from)
 	if attachment := from.Attachment; attachment != nil {
 		n.instance = aws.ToString(attachment.InstanceId)
 		// Some services do not mark their interfaces as managed, but only a service attaches one to no instance of the account.
@@ -90,7 +95,10 @@ func (c *Client) interfaceHolders(ctx context.Context, by string, ids []string, 
 	search := c.searchECS(ctx, ids)
 	interfaces, err := c.listInterfaces(ctx, by, ids)
 	found.miss(ids, HoldersUnseen, err)
+	c.traceInterfaces(ctx, interfaces, search, found)
+}
 
+func (c *Client) traceInterfaces(ctx context.Context, interfaces []*netInterface, search *ecsSearch, found *Findings) {
 	var instances, tasks, functions, databases, endpoints []*netInterface
 	for _, n := range interfaces {
 		switch {

@@ -7,12 +7,16 @@ import (
 
 	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/autoscaling"
+	fleettypes "github.com/aws/aws-sdk-go-v2/service/autoscaling/types"
 	"github.com/aws/aws-sdk-go-v2/service/ec2"
+
+	"replaceguard/internal/parallel"
 )
 
 var (
-	describeTemplateVersions = reads("ec2:DescribeLaunchTemplateVersions")
-	describeFleets           = reads("autoscaling:DescribeAutoScalingGroups")
+	describeTemplateVersions     = reads("ec2:DescribeLaunchTemplateVersions")
+	describeLaunchConfigurations = alsoReads("autoscaling:DescribeLaunchConfigurations")
+	describeFleets               = reads("autoscaling:DescribeAutoScalingGroups")
 )
 
 const (
@@ -57,7 +61,16 @@ func (c *Client) fleetReferences(ctx context.Context, ids []string, found *Findi
 	if c.options.BlockersOnly {
 		return
 	}
-	found.miss(ids, DanglersUnseen, pages(describeFleets, func(token *string) (*string, error) {
+	found.miss(ids, DanglersUnseen, c.eachFleet(ctx, func(fleet *fleettypes.AutoScalingGroup, holder Holder) {
+		holder.Grip, holder.Note = Dangling, "will fail to launch its next instance"
+		for _, target := range append(strings.Split(aws.ToString(fleet.VPCZoneIdentifier), ","), fleet.TargetGroupARNs...) {
+			found.hold(target, holder)
+		}
+	}))
+}
+
+func (c *Client) eachFleet(ctx context.Context, visit func(*fleettypes.AutoScalingGroup, Holder)) error {
+	return pages(describeFleets, func(token *string) (*string, error) {
 		page, err := c.fleets.DescribeAutoScalingGroups(ctx, &autoscaling.DescribeAutoScalingGroupsInput{
 			IncludeInstances: aws.Bool(false), MaxRecords: aws.Int32(fleetPageSize), NextToken: token,
 		})
@@ -69,12 +82,41 @@ func (c *Client) fleetReferences(ctx context.Context, ids []string, found *Findi
 			for _, tag := range fleet.Tags {
 				tags[aws.ToString(tag.Key)] = aws.ToString(tag.Value)
 			}
-			holder := fleetHolder(aws.ToString(fleet.AutoScalingGroupName), func(key string) string { return tags[key] })
-			holder.Grip, holder.Note = Dangling, "will fail to launch its next instance"
-			for _, target := range append(strings.Split(aws.ToString(fleet.VPCZoneIdentifier), ","), fleet.TargetGroupARNs...) {
-				found.hold(target, holder)
-			}
+			visit(&fleet, fleetHolder(aws.ToString(fleet.AutoScalingGroupName), func(key string) string { return tags[key] }))
 		}
 		return page.NextToken, nil
-	}))
+	})
+}
+
+// LaunchConfigurationHolders is the Lookup for launch configuration names.
+func LaunchConfigurationHolders(ctx context.Context, c *Client, names []string, found *Findings) {
+	parallel.Do(func() {
+		listed, err := c.listLaunchConfigurations(ctx, names)
+		found.confirm(names, listed, err)
+	}, func() {
+		found.miss(names, HoldersUnseen, c.eachFleet(ctx, func(fleet *fleettypes.AutoScalingGroup, holder Holder) {
+			if strings.HasPrefix(aws.ToString(fleet.Status), "Delete") {
+				holder.Grip, holder.Note = Loose, "is being deleted"
+			}
+			found.hold(aws.ToString(fleet.LaunchConfigurationName), holder)
+		}))
+	})
+}
+
+func (c *Client) listLaunchConfigurations(ctx context.Context, names []string) ([]Occupant, error) {
+	const namesPerCall = 50
+	var listed collector[Occupant]
+	err := inBatches(names, namesPerCall, func(batch []string) error {
+		return pages(describeLaunchConfigurations, func(token *string) (*string, error) {
+			page, err := c.fleets.DescribeLaunchConfigurations(ctx, &autoscaling.DescribeLaunchConfigurationsInput{LaunchConfigurationNames: batch, NextToken: token})
+			if err != nil {
+				return nil, err
+			}
+			for _, configuration := range page.LaunchConfigurations {
+				listed.add(named(configuration.LaunchConfigurationName, configuration.LaunchConfigurationARN))
+			}
+			return page.NextToken, nil
+		})
+	})
+	return listed.items, err
 }

@@ -7,18 +7,22 @@ import (
 	"io"
 	"net/http"
 	"regexp"
-	"strings"
+	"slices"
 
+	awsmiddleware "github.com/aws/aws-sdk-go-v2/aws/middleware"
 	"github.com/aws/smithy-go/middleware"
 	smithyhttp "github.com/aws/smithy-go/transport/http"
 )
 
 var (
-	errNotAWS    = errors.New("the reply is not AWS's")
-	responseRoot = regexp.MustCompile(`<\w+Response[\s/>]`)
+	errNotAWS = errors.New("the reply is not AWS's")
+	xmlReply  = regexp.MustCompile(`<\w+(Response|Result|Configuration)[\s/>]`)
+	jsonReply = regexp.MustCompile(`^\s*\{`)
 )
 
-// rejectForeignReplies fails a successful XML call whose body is something else, such as a proxy's login page.
+var jsonServices = []string{"ACM", "Batch", "DynamoDB", "ECR", "ECS", "EventBridge", "Lambda"}
+
+// rejectForeignReplies fails a successful call whose body is something else, such as a proxy's login page.
 // The SDK would read that as an empty list, and a held resource would look clear.
 func rejectForeignReplies(stack *middleware.Stack) error {
 	return stack.Deserialize.Add(middleware.DeserializeMiddlewareFunc("RejectForeignReplies", checkReply), middleware.After)
@@ -26,11 +30,13 @@ func rejectForeignReplies(stack *middleware.Stack) error {
 
 func checkReply(ctx context.Context, in middleware.DeserializeInput, next middleware.DeserializeHandler) (middleware.DeserializeOutput, middleware.Metadata, error) {
 	out, metadata, err := next.HandleDeserialize(ctx, in)
-	request, _ := in.Request.(*smithyhttp.Request)
 	reply, _ := out.RawResponse.(*smithyhttp.Response)
-	if err != nil || request == nil || reply == nil || reply.StatusCode >= http.StatusMultipleChoices ||
-		!strings.HasPrefix(request.Header.Get("Content-Type"), "application/x-www-form-urlencoded") {
+	if err != nil || reply == nil || reply.StatusCode >= http.StatusMultipleChoices {
 		return out, metadata, err
+	}
+	expected := xmlReply
+	if slices.Contains(jsonServices, awsmiddleware.GetServiceID(ctx)) {
+		expected = jsonReply
 	}
 	const rootWithin = 512
 	body := bufio.NewReaderSize(reply.Body, rootWithin)
@@ -40,7 +46,7 @@ func checkReply(ctx context.Context, in middleware.DeserializeInput, next middle
 	}{body, reply.Body}
 	if start, err := body.Peek(rootWithin); err != nil && !errors.Is(err, io.EOF) {
 		return out, metadata, errors.Join(err, reply.Body.Close())
-	} else if !responseRoot.Match(start) {
+	} else if !expected.Match(start) {
 		return out, metadata, errors.Join(errNotAWS, reply.Body.Close())
 	}
 	return out, metadata, nil

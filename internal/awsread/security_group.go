@@ -23,6 +23,8 @@ type securityGroup struct {
 	Occupant
 	permissions []Permission
 	managers    []string
+	// eksCluster names the cluster that EKS made the group for.
+	eksCluster string
 }
 
 // SecurityGroupHolders is the Lookup for security group ids.
@@ -95,7 +97,7 @@ func (c *Client) listGroups(ctx context.Context, by string, ids []string) ([]sec
 			}
 			for _, group := range page.SecurityGroups {
 				occupant := Occupant{aws.ToString(group.GroupId), aws.ToString(group.VpcId), aws.ToString(group.GroupName), aws.ToString(group.OwnerId)}
-				groups.add(securityGroup{occupant, permissionsOf(&group), managerKeys(ec2Tags(group.Tags))})
+				groups.add(securityGroup{occupant, permissionsOf(&group), managerKeys(ec2Tags(group.Tags)), tagValue(group.Tags, "aws:eks:cluster-name")})
 			}
 			return page.NextToken, nil
 		})

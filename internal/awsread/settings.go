@@ -29,7 +29,9 @@ import (
 
 // Settings say how to reach an account. What is left empty comes from the environment, as in the AWS CLI.
 type Settings struct {
-	Region, STSRegion, Profile    string
+	Region, STSRegion, Profile string
+	// FallbackRegion is used if nothing else names a region.
+	FallbackRegion                string
 	AccessKey, SecretKey, Token   string
 	ConfigFiles, CredentialsFiles []string
 	// WebIdentity is assumed first, then each of Roles in turn.
@@ -38,8 +40,10 @@ type Settings struct {
 	// Endpoints maps a service's short name to its URL.
 	Endpoints map[string]string
 	// Metadata turns the instance metadata service on or off. Nil leaves the SDK's default.
-	Metadata                      *bool
-	FIPS, DualStack, Insecure     bool
+	Metadata                  *bool
+	FIPS, DualStack, Insecure bool
+	// PathStyle puts a bucket in the path of a call and not in its host.
+	PathStyle                     bool
 	CABundle                      string
 	HTTPProxy, HTTPSProxy, Bypass string
 }
@@ -55,6 +59,7 @@ type Role struct {
 func (s Settings) load(ctx context.Context) (aws.Config, error) {
 	options := []func(*config.LoadOptions) error{
 		config.WithRegion(s.Region),
+		config.WithDefaultRegion(s.FallbackRegion),
 		config.WithSharedConfigProfile(s.Profile),
 		config.WithSharedConfigFiles(expandHomes(s.ConfigFiles)),
 		config.WithSharedCredentialsFiles(expandHomes(s.CredentialsFiles)),

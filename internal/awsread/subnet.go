@@ -5,6 +5,7 @@ import (
 
 	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/ec2"
+	ec2types "github.com/aws/aws-sdk-go-v2/service/ec2/types"
 
 	"replaceguard/internal/parallel"
 )
@@ -29,27 +30,26 @@ func SubnetRanges(ctx context.Context, c *Client, vpcs []string) ([]Occupant, er
 	return c.listSubnets(ctx, "vpc-id", distinct(vpcs))
 }
 
-func (c *Client) listSubnets(ctx context.Context, by string, ids []string) ([]Occupant, error) {
-	var ranges collector[Occupant]
-	err := inBatches(ids, filterValues, func(batch []string) error {
-		return pages(describeSubnets, func(token *string) (*string, error) {
-			page, err := c.ec2.DescribeSubnets(ctx, &ec2.DescribeSubnetsInput{
-				Filters: filter(by, batch), MaxResults: aws.Int32(ec2PageSize), NextToken: token,
-			})
-			if err != nil {
-				return nil, err
+func (c *Client) listSubnets(ctx context.Context, by string, ids []string) (ranges []Occupant, err error) {
+	subnets, err := c.describeSubnets(ctx, by, ids)
+	for _, subnet := range subnets {
+		id, vpc, owner := aws.ToString(subnet.SubnetId), aws.ToString(subnet.VpcId), aws.ToString(subnet.OwnerId)
+		ranges = append(ranges, Occupant{id, vpc, aws.ToString(subnet.CidrBlock), owner})
+		for _, block := range subnet.Ipv6CidrBlockAssociationSet {
+			if block.Ipv6CidrBlockState != nil && block.Ipv6CidrBlockState.State == "associated" {
+				ranges = append(ranges, Occupant{id, vpc, aws.ToString(block.Ipv6CidrBlock), owner})
 			}
-			for _, subnet := range page.Subnets {
-				id, vpc, owner := aws.ToString(subnet.SubnetId), aws.ToString(subnet.VpcId), aws.ToString(subnet.OwnerId)
-				ranges.add(Occupant{id, vpc, aws.ToString(subnet.CidrBlock), owner})
-				for _, block := range subnet.Ipv6CidrBlockAssociationSet {
-					if block.Ipv6CidrBlockState != nil && block.Ipv6CidrBlockState.State == "associated" {
-						ranges.add(Occupant{id, vpc, aws.ToString(block.Ipv6CidrBlock), owner})
-					}
-				}
-			}
-			return page.NextToken, nil
-		})
+		}
+	}
+	return ranges, err
+}
+
+func (c *Client) describeSubnets(ctx context.Context, by string, ids []string) ([]ec2types.Subnet, error) {
+	return listFiltered(describeSubnets, by, ids, func(filters []ec2types.Filter, token *string) ([]ec2types.Subnet, *string, error) {
+		page, err := c.ec2.DescribeSubnets(ctx, &ec2.DescribeSubnetsInput{Filters: filters, MaxResults: aws.Int32(ec2PageSize), NextToken: token})
+		if err != nil {
+			return nil, nil, err
+		}
+		return page.Subnets, page.NextToken, nil
 	})
-	return ranges.items, err
 }

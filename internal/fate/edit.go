@@ -16,7 +16,7 @@ func (j judge) edit(l model.Link) Verdict {
 	member := l.Owner
 	naming := l.Reference.Naming(member.Inputs(), j.target.Resource)
 	holds := l.Grip != awsread.Dangling
-	stops := member.Idle(member.Inputs()) && !member.Idle(member.Old.Inputs())
+	stops := member.Idle(member.Inputs()) && !member.Idle(member.Old.Inputs()) && !l.Reference.BySetting
 	switch {
 	case member.Decl.Makes.Reach == model.Anything && member.Edited():
 		return unknown("may follow the change")
@@ -74,7 +74,7 @@ func (j judge) neverNamed(l model.Link) Verdict {
 		return unknown("may follow the change")
 	case property == "":
 		return stays("does not manage this reference")
-	case l.Sort.Entry || member.Inputs().Get(property).Equal(member.Old.Inputs().Get(property)):
+	case l.Sort.Entry || l.Reference.Piecemeal || member.Inputs().Get(property).Equal(member.Old.Inputs().Get(property)):
 		return j.drift(l)
 	}
 	return released

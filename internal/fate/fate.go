@@ -8,6 +8,7 @@ import (
 
 	"replaceguard/internal/fix"
 	"replaceguard/internal/model"
+	"replaceguard/internal/prose"
 	"replaceguard/plan"
 )
 
@@ -71,6 +72,30 @@ func (holds Holds) With(fates ...Fate) (chosen Holds) {
 	return chosen
 }
 
+// Split returns those that pass a test, and the rest.
+func (holds Holds) Split(test func(Hold) bool) (passing, rest Holds) {
+	for _, hold := range holds {
+		if test(hold) {
+			passing = append(passing, hold)
+		} else {
+			rest = append(rest, hold)
+		}
+	}
+	return passing, rest
+}
+
+// Titles names them in a sentence.
+func (holds Holds) Titles() string {
+	var titles []string
+	for _, hold := range holds {
+		titles = append(titles, hold.Title())
+	}
+	return prose.Enumerate(slices.Compact(titles))
+}
+
+// IsLock reports a setting of the resource itself.
+func (h Hold) IsLock() bool { return h.Lock != nil }
+
 // Obstacles returns those that will or may block the delete.
 func (holds Holds) Obstacles() Holds { return holds.With(Stays, Likely, Unknown) }
 
@@ -114,8 +139,18 @@ func (d *Delete) Refusal() model.Certainty {
 	return refusal
 }
 
-// Cleared reports whether the provider strips the resource before it deletes it.
-func (d *Delete) Cleared() bool { return d.judge.clears() }
+// StrippedBy returns the property under which the provider strips the resource before it deletes it, or the zero value.
+func (d *Delete) StrippedBy() model.Clearing {
+	for _, clearing := range d.judge.Clearings(d.Resource) {
+		if clearing.Effect != "" {
+			return clearing
+		}
+	}
+	return model.Clearing{}
+}
+
+// OrderMatters reports whether a holder is in the way only because the delete comes first.
+func (d *Delete) OrderMatters() bool { return len(d.Holds.Obstacles()) > len(d.IfLast.Obstacles()) }
 
 // Orphaned returns the parts of other resources that clearing removes, and that the update afterwards tries to edit.
 func (d *Delete) Orphaned() (parts []model.Resource) {

@@ -36,16 +36,20 @@ func (j judge) holder(l model.Link, order plan.Order) Verdict {
 	}
 	var v Verdict
 	switch {
+	case l.Lock != nil:
+		return j.locked(l)
 	case l.Arriving != "":
 		return j.arrival(l, order)
 	case j.clearsAway(l):
 		return released
+	case l.Owner.Exists() && j.target.Kind().Unreferenced:
+		v = gripped(l, j.bystander(l, order))
 	case l.Owner.Exists():
-		v = gripped(l, j.member(l, order).or(j.withContainer(l, order)))
+		v = gripped(l, unlessLeftBehind(l, j.member(l, order).or(j.withContainer(l, order))))
 	default:
 		v = j.outsider(l, order)
 	}
-	return j.unlessMade(l, order, v)
+	return j.unlessCleared(l, j.unlessMade(l, order, v))
 }
 
 // eitherOf is sure of an obstacle only if both orders are.
@@ -74,15 +78,6 @@ func gripped(l model.Link, v Verdict) Verdict {
 		v.Fate, v.Why = Unknown, l.Note
 	}
 	return v
-}
-
-func (j judge) clears() bool {
-	property := j.target.Decl.Binding.Clears.Property
-	return property != "" && j.target.Old.Property(property).True()
-}
-
-func (j judge) clearsAway(l model.Link) bool {
-	return l.Type == j.target.Decl.Binding.Clears.Sort && l.Grip != awsread.Dangling && j.clears()
 }
 
 func (j judge) arrival(l model.Link, order plan.Order) Verdict {

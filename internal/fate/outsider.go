@@ -59,7 +59,7 @@ func couldHaveMade(maker model.Maker, l model.Link) bool {
 	case model.Anything:
 		return maker.Direct || origin != model.Plain
 	case model.Undeclared:
-		return maker.Direct || origin == model.Managed
+		return (maker.Direct || origin == model.Managed) && (maker.Decl.Foreign || !l.Sort.Deliberate)
 	case model.OwnParts:
 		return slices.Contains(makes.Sorts, l.Type) && origin != model.Plain
 	case model.Nothing:

@@ -14,10 +14,11 @@ func Underway(stack model.Stack, rm *model.Removal) *Delete {
 		l := &rm.Links[i]
 		v := stays(l.Note)
 		switch {
-		case l.Grip == awsread.Dangling:
+		case l.Grip == awsread.Dangling, l.Lock != nil:
 			continue
 		case d.judge.clearsAway(*l):
-			v = Verdict{Fate: Slow, Why: "will be removed by `" + rm.Decl.Binding.Clears.Property + "`"}
+			by, _ := stack.Clears(rm.Resource, l.Type)
+			v = Verdict{Fate: Slow, Why: "will be removed by `" + by.Property + "`"}
 		case l.Owner.Exists() && l.Owner.Op == plan.Delete:
 			v = Verdict{Fate: Slow, Why: "is being deleted too"}
 		case l.Grip == awsread.Loose && (!l.Owner.Exists() || !l.Sort.Anonymous):

@@ -3,6 +3,7 @@ package fix
 // The order of a replacement, and what a new resource claims.
 var (
 	DropName      = proven("remove `%s` (or use `%sPrefix`)")
+	DropNameOnly  = proven("remove `%s`, so that Pulumi generates one")
 	DropNameShort = proven("remove `%s` (or use a `%sPrefix` of at most %s characters)")
 	ShortPrefix   = proven("replace `%s` with a `%sPrefix` of at most %s characters")
 	DropOption    = proven("remove `deleteBeforeReplace` from %s")
@@ -24,6 +25,8 @@ var (
 // Releasing a holder.
 var (
 	TakeOff      = proven("first take %s off it")
+	TakeOffAll   = proven("first take %s off each of them")
+	RemoveFrom   = proven("first remove %s from it")
 	RemoveHolder = proven("first remove the %s that names it")
 	UseOutput    = proven("in `%s` of %s, use the output of %s")
 	SetProperty  = proven("set `%s` of %s to a value without it")
@@ -32,6 +35,17 @@ var (
 	CycleFleet   = proven("use two updates: move %s to a second, new one and replace its instances, then remove this one")
 	// Likewise stands for more steps of the sorts before it, so it has no proof of its own.
 	Likewise = Wording{"do likewise for %s more"}
+)
+
+// A resource that has data, or is protected. A delete reads the old state, so a setting has to be deployed before it.
+var (
+	Retain       = proven("keep it in AWS: first deploy `retainOnDelete: true` on %s, in an update that does not delete it")
+	DeployFirst  = proven("first deploy %s on %s, in an update that does not delete it")
+	TurnOff      = proven("first turn its %s off in AWS")
+	Empty        = proven("first empty it by hand")
+	DeleteByHand = proven("first delete %s by hand")
+	Loses        = proven("accept the permanent loss of %s")
+	Unprotect    = proven("first run `pulumi state unprotect` with the URN of %s")
 )
 
 // The rules of a security group.

@@ -1,13 +1,31 @@
 package kinds
 
 import (
+	"regexp"
+	"time"
+
 	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
 )
 
+var launchConfiguration = &model.Kind{
+	Noun:        "launch configuration",
+	HeldBy:      "Auto scaling groups",
+	ErrorCode:   "ResourceInUse",
+	IDPattern:   regexp.MustCompile(`^arn:aws[\w-]*:autoscaling:[\w-]+:\d{12}:launchConfiguration:[\w-]+:launchConfigurationName/(.+)$`),
+	Lookup:      awsread.LaunchConfigurationHolders,
+	KnownByName: true,
+}
+
 var computeTypes = []*model.Type{
+	{
+		Tokens: []string{"aws:ec2/launchConfiguration:LaunchConfiguration"}, Inert: true,
+		Traits: replacedOnly([]string{"region"}, append(replacing("name", "namePrefix", "imageId", "instanceType", "keyName", "iamInstanceProfile",
+			"securityGroups", "userData", "userDataBase64", "spotPrice", "associatePublicIpAddress"), region)...),
+		Binding: &model.Binding{Kind: launchConfiguration, Retry: 2 * time.Minute, NameIsOrdinary: true},
+	},
 	{
 		Tokens: []string{"aws:ec2/instance:Instance"},
 		Traits: &plan.Traits{Replacing: append(
@@ -34,6 +52,7 @@ var computeTypes = []*model.Type{
 		References: []model.Reference{
 			onlyNaming(holds(subnet, awsread.AutoScalingGroup, "vpcZoneIdentifiers")),
 			onlyNaming(emptiable(holds(targetGroup, awsread.AutoScalingGroup, "targetGroupArns", "trafficSources"))),
+			bySetting(holds(launchConfiguration, awsread.AutoScalingGroup, "launchConfiguration")),
 		},
 	},
 	{
@@ -47,7 +66,7 @@ var computeTypes = []*model.Type{
 		Inert: true,
 		Tokens: []string{
 			"aws:autoscaling/lifecycleHook:LifecycleHook", "aws:autoscaling/policy:Policy", "aws:autoscaling/schedule:Schedule",
-			"aws:ec2/keyPair:KeyPair", "aws:ec2/launchConfiguration:LaunchConfiguration", "aws:ec2/volumeAttachment:VolumeAttachment",
+			"aws:ec2/keyPair:KeyPair", "aws:ec2/volumeAttachment:VolumeAttachment",
 		},
 	},
 }

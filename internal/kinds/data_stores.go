@@ -15,8 +15,6 @@ var dataStoreTypes = []*model.Type{
 	},
 	behindInterfaces("aws:docdb/cluster:Cluster", awsread.DBCluster, "vpcSecurityGroupIds"),
 	behindInterfaces("aws:neptune/cluster:Cluster", awsread.DBCluster, "vpcSecurityGroupIds"),
-	behindInterfaces("aws:elasticache/cluster:Cluster", "ElastiCache cluster", "securityGroupIds"),
-	behindInterfaces("aws:elasticache/replicationGroup:ReplicationGroup", "ElastiCache group", "securityGroupIds"),
 	behindInterfaces("aws:opensearch/domain:Domain", "OpenSearch domain", "vpcOptions"),
 	behindInterfaces("aws:redshift/cluster:Cluster", "Redshift cluster", "vpcSecurityGroupIds"),
 	{
@@ -29,7 +27,7 @@ var dataStoreTypes = []*model.Type{
 		Inert: true,
 		Tokens: []string{
 			"aws:docdb/subnetGroup:SubnetGroup", "aws:efs/accessPoint:AccessPoint", "aws:efs/fileSystem:FileSystem",
-			"aws:elasticache/subnetGroup:SubnetGroup", "aws:neptune/subnetGroup:SubnetGroup", "aws:redshift/subnetGroup:SubnetGroup",
+			"aws:neptune/subnetGroup:SubnetGroup", "aws:redshift/subnetGroup:SubnetGroup",
 		},
 	},
 }

@@ -1,10 +1,32 @@
 package kinds
 
 import (
+	"regexp"
+	"time"
+
 	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
+	"replaceguard/internal/props"
 	"replaceguard/plan"
 )
+
+var ecsCluster = &model.Kind{
+	Noun:      "ECS cluster",
+	Refusal:   model.NotEmpty,
+	HeldBy:    "Services, tasks and registered instances",
+	ErrorCode: "ClusterContainsServicesException or the like",
+	IDPattern: regexp.MustCompile(`^(arn:aws[\w-]*:ecs:[\w-]+:\d{12}:cluster/[\w-]+)$`),
+	Lookup:    awsread.ClusterHolders,
+	Encloses:  true,
+}
+
+var capacityProvider = &model.Kind{
+	Noun:      "ECS capacity provider",
+	HeldBy:    "Clusters that list it, and their services that name it",
+	ErrorCode: "DELETE_FAILED",
+	IDPattern: regexp.MustCompile(`^(arn:aws[\w-]*:ecs:[\w-]+:\d{12}:capacity-provider/[\w-]+)$`),
+	Lookup:    awsread.CapacityProviderHolders,
+}
 
 var ecsTypes = []*model.Type{
 	{
@@ -13,15 +35,34 @@ var ecsTypes = []*model.Type{
 			holds(securityGroup, awsread.ECSService, "networkConfiguration"),
 			onlyNaming(holds(subnet, awsread.ECSService, "networkConfiguration")),
 			onlyNaming(emptiable(holds(targetGroup, awsread.ECSService, "loadBalancers"))),
+			bySetting(inAnyForm(holds(ecsCluster, awsread.ECSService, "cluster"))),
+			bySetting(inAnyForm(holds(capacityProvider, awsread.ECSService, "capacityProviderStrategies"))),
 		},
 		SearchHint: func(old *plan.Record) string { return old.Inputs().Get("cluster").Text() },
 	},
-	{Tokens: []string{"aws:ecs/cluster:Cluster"}, Traits: namedAndReplacedBy(), SearchHint: func(old *plan.Record) string { return old.ID }},
 	{
-		Inert: true,
-		Tokens: []string{
-			"aws:ecs/capacityProvider:CapacityProvider", "aws:ecs/clusterCapacityProviders:ClusterCapacityProviders",
-			"aws:ecs/taskDefinition:TaskDefinition",
+		Tokens: []string{"aws:ecs/cluster:Cluster"}, SearchHint: func(old *plan.Record) string { return old.ID },
+		Traits:  replacedOnly(withTags("configuration", "settings", "serviceConnectDefaults"), plan.Property{Name: "name"}, region),
+		Binding: &model.Binding{Kind: ecsCluster, Retry: 10 * time.Minute, NameIsOrdinary: true},
+	},
+	{
+		Tokens: []string{"aws:ecs/capacityProvider:CapacityProvider"}, Inert: true,
+		Traits: replacedOnly(withTags(),
+			append(replacing("name", "cluster"), plan.Property{Name: "autoScalingGroupProvider", Ignored: scalesSameFleet}, region)...),
+		Binding: &model.Binding{Kind: capacityProvider, NameIsOrdinary: true},
+	},
+	{
+		Tokens: []string{"aws:ecs/clusterCapacityProviders:ClusterCapacityProviders"}, Inert: true, Traits: replacedBy("clusterName"),
+		References: []model.Reference{emptiable(inAnyForm(holds(capacityProvider, awsread.ECSCluster, "capacityProviders")))},
+		Keys: func(cluster string, _ func(string) props.Value) []string {
+			return []string{awsread.ProvidersKey(cluster)}
 		},
 	},
+	{Tokens: []string{"aws:ecs/taskDefinition:TaskDefinition"}, Inert: true},
+}
+
+// scalesSameFleet: the rest of the block changes in place.
+func scalesSameFleet(old *plan.Record, inputs props.Value) bool {
+	const block, fleet = "autoScalingGroupProvider", "autoScalingGroupArn"
+	return inputs.Get(block).Get(fleet).Equal(old.Property(block).Get(fleet))
 }

@@ -13,7 +13,7 @@ var eksTypes = []*model.Type{
 	},
 	{
 		// For `remoteAccess`, EKS makes a group whose rules name the source groups.
-		Tokens: []string{"aws:eks/nodeGroup:NodeGroup"}, Makes: makes(awsread.SecurityGroupRule),
+		Tokens: []string{"aws:eks/nodeGroup:NodeGroup"}, Makes: makes(awsread.SecurityGroupRule, awsread.SecurityGroup),
 		Keys: knownAs(awsread.NodeGroupKey), Cycles: func(props.Value) bool { return true },
 	},
 }

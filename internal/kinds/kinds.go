@@ -15,6 +15,7 @@ import (
 func types() []*model.Type {
 	return slices.Concat(
 		securityGroupTypes, loadBalancingTypes, certificateTypes, networkTypes, rdsTypes,
+		databaseTypes, vpcTypes, iamTypes, s3Types, ecrTypes, route53Types, dynamoDBTypes, elastiCacheTypes, batchTypes, eventBridgeTypes,
 		computeTypes, ecsTypes, eksTypes, lambdaTypes, dataStoreTypes, launcherTypes, nativeTypes,
 	)
 }
@@ -58,6 +59,32 @@ func namedAndReplacedBy(names ...string) *plan.Traits {
 	return &plan.Traits{Named: true, Replacing: replacing(append([]string{"name"}, names...)...)}
 }
 
+// replacedOnly is for a type of a kind whose name is generated, with what is known not to replace it.
+func replacedOnly(inPlace []string, properties ...plan.Property) *plan.Traits {
+	return &plan.Traits{Named: true, Replacing: properties, InPlace: inPlace}
+}
+
+// renamedInPlace is a generated name whose change replaces nothing. A chosen one still makes a replacement delete first.
+func renamedInPlace(name string) plan.Property {
+	return plan.Property{Name: name, OnlyWhenKnown: true, Ignored: func(*plan.Record, props.Value) bool { return true }}
+}
+
+// protectedBy is deletion protection, which AWS enforces whatever the state says.
+func protectedBy(property, errorCode string) *model.Lock {
+	return &model.Lock{
+		Sort: awsread.Protection, Properties: []string{property}, State: "enabled", Error: errorCode, Unlock: "`" + property + ": false`",
+		InState: func(old *plan.Record) plan.Answer {
+			switch value := old.Property(property); {
+			case value.True():
+				return plan.Yes
+			case value.Sealed():
+				return plan.Maybe
+			}
+			return plan.No
+		},
+	}
+}
+
 // holds is a reference with nothing unusual about it.
 func holds(kind *model.Kind, as awsread.HolderType, properties ...string) model.Reference {
 	return model.Reference{To: kind, As: as, Properties: properties}
@@ -66,6 +93,12 @@ func holds(kind *model.Kind, as awsread.HolderType, properties ...string) model.
 func onlyNaming(r model.Reference) model.Reference { r.NamesOnly = true; return r }
 
 func emptiable(r model.Reference) model.Reference { r.MayBeEmpty = true; return r }
+
+func inAnyForm(r model.Reference) model.Reference { r.AnyForm = true; return r }
+
+func bySetting(r model.Reference) model.Reference { r.BySetting = true; return r }
+
+func piecemeal(r model.Reference) model.Reference { r.Piecemeal = true; return r }
 
 func slowly(why string, r model.Reference) model.Reference { r.Slow = why; return r }
 

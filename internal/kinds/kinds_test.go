@@ -25,7 +25,6 @@ func TestDeclarationsAreWhole(t *testing.T) {
 		for _, reference := range typ.References {
 			assert.Contains(t, Catalog().Kinds(), reference.To, typ.Tokens[0])
 			assert.NotEmpty(t, reference.Properties, typ.Tokens[0])
-			assert.False(t, typ.Inert, typ.Tokens[0])
 		}
 	}
 	for _, typ := range Catalog().Bound {
@@ -79,8 +78,8 @@ func TestEveryKindHasLabScenariosForItsBlocksAndFixes(t *testing.T) {
 
 func TestWhatIsAssumedOfAnUndeclaredType(t *testing.T) {
 	for token, want := range map[string]*model.Type{
-		"aws:iam/role:Role": inert, "aws-native:s3:Bucket": inert, "random:index/randomId:RandomId": inert, "pulumi:providers:aws": inert,
-		"aws:route53/record:Record": inert, "aws:route53/resolverEndpoint:ResolverEndpoint": unknownAWS, "aws:msk/cluster:Cluster": unknownAWS,
+		"aws:sqs/queue:Queue": inert, "aws-native:s3:Bucket": inert, "random:index/randomId:RandomId": inert, "pulumi:providers:aws": inert,
+		"aws:route53/healthCheck:HealthCheck": inert, "aws:route53/resolverEndpoint:ResolverEndpoint": unknownAWS, "aws:msk/cluster:Cluster": unknownAWS,
 		"kubernetes:core/v1:Service": controller, "spotinst:aws/ocean:Ocean": foreign, "": foreign,
 	} {
 		assert.Same(t, want, Catalog().Type(token), token)

@@ -13,7 +13,7 @@ var launcherTypes = []*model.Type{
 		Makes: anything,
 		Tokens: []string{
 			"aws:cloudformation/stack:Stack", "aws:cloudformation/stackSet:StackSet", "aws:elasticbeanstalk/environment:Environment",
-			"aws:batch/computeEnvironment:ComputeEnvironment", "aws:emr/cluster:Cluster", "aws:servicecatalog/provisionedProduct:ProvisionedProduct",
+			"aws:emr/cluster:Cluster", "aws:servicecatalog/provisionedProduct:ProvisionedProduct",
 			"aws:cloudcontrol/resource:Resource", "aws:ecs/taskSet:TaskSet", "aws:lambda/invocation:Invocation",
 		},
 	},

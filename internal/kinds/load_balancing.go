@@ -2,6 +2,7 @@ package kinds
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -18,6 +19,15 @@ var targetGroup = &model.Kind{
 	IDPattern: regexp.MustCompile(`^(arn:aws[\w-]*:elasticloadbalancing:[\w-]+:\d{12}:targetgroup/[\w-]+/\w+)$`),
 	Lookup:    awsread.TargetGroupHolders,
 	Claim:     &model.Claim{ErrorCode: `"already exists"`, Census: awsread.TargetGroupNames, Clash: strings.EqualFold},
+}
+
+var loadBalancer = &model.Kind{
+	Noun:      "load balancer",
+	Refusal:   model.Protected,
+	HeldBy:    "Deletion protection",
+	ErrorCode: "OperationNotPermitted",
+	IDPattern: regexp.MustCompile(`^(arn:aws[\w-]*:elasticloadbalancing:[\w-]+:\d{12}:loadbalancer/(?:app|net|gwy)/[\w-]+/\w+)$`),
+	Lookup:    awsread.BalancerHolders,
 }
 
 var loadBalancingTypes = []*model.Type{
@@ -41,7 +51,14 @@ var loadBalancingTypes = []*model.Type{
 		Binding: &model.Binding{Kind: targetGroup, Retry: 2 * time.Minute, LongestPrefix: 6, LongestLogicalName: 24},
 	},
 	{
-		Tokens: inEveryModule("loadBalancer:LoadBalancer"), Traits: namedAndReplacedBy("internal", "loadBalancerType", "subnetMappings"),
+		Tokens: inEveryModule("loadBalancer:LoadBalancer"),
+		Traits: &plan.Traits{Named: true, Replacing: append(
+			replacing("name", "namePrefix", "internal", "loadBalancerType"), plan.Property{Name: "subnetMappings", Ignored: keepsItsMappings}, region,
+		)},
+		Binding: &model.Binding{
+			Kind: loadBalancer, NameIsOrdinary: true, LongestPrefix: 6, LongestLogicalName: 24,
+			Locks: []*model.Lock{protectedBy("enableDeletionProtection", loadBalancer.ErrorCode)},
+		},
 		References: []model.Reference{
 			holds(securityGroup, awsread.LoadBalancer, "securityGroups"), holds(subnet, awsread.LoadBalancer, "subnets", "subnetMappings"),
 		},
@@ -71,6 +88,13 @@ var loadBalancingTypes = []*model.Type{
 
 func inEveryModule(name string) []string {
 	return []string{"aws:lb/" + name, "aws:alb/" + name, "aws:elasticloadbalancingv2/" + name, "aws:applicationloadbalancing/" + name}
+}
+
+// keepsItsMappings: only a network load balancer is replaced for its mappings, and not for one that is added.
+func keepsItsMappings(old *plan.Record, inputs props.Value) bool {
+	now := inputs.Get("subnetMappings").Texts()
+	isDropped := func(text string) bool { return !slices.Contains(now, text) }
+	return old.Property("loadBalancerType").Text() != "network" || !slices.ContainsFunc(old.Inputs().Get("subnetMappings").Texts(), isDropped)
 }
 
 func targetsLambda(_ *plan.Record, inputs props.Value) bool {

@@ -24,4 +24,12 @@ var nativeTypes = []*model.Type{
 	},
 	{Tokens: []string{"aws-native:autoscaling:AutoScalingGroup"}, Keys: knownAs(awsread.FleetKey)},
 	{Tokens: []string{"aws-native:eks:Nodegroup"}, Makes: anything},
+	{Tokens: []string{"aws-native:route53:RecordSet"}, Inert: true, Makes: makes(awsread.Record)},
+	{
+		Inert: true, Makes: makes(awsread.InlinePolicy, awsread.AttachedPolicy, awsread.IAMRole, awsread.IAMUser, awsread.IAMGroup),
+		Tokens: []string{
+			"aws-native:iam:Group", "aws-native:iam:ManagedPolicy", "aws-native:iam:Role", "aws-native:iam:RolePolicy",
+			"aws-native:iam:User", "aws-native:iam:UserPolicy",
+		},
+	},
 }

@@ -2,7 +2,6 @@ package kinds
 
 import (
 	"net/netip"
-	"regexp"
 	"time"
 
 	"replaceguard/internal/awsread"
@@ -10,13 +9,11 @@ import (
 	"replaceguard/plan"
 )
 
-const typeVPC = "aws:ec2/vpc:Vpc"
-
 var subnet = &model.Kind{
 	Noun:      "subnet",
 	HeldBy:    "Network interfaces, traced to their owners",
 	ErrorCode: "DependencyViolation",
-	IDPattern: regexp.MustCompile(`^(?:arn:aws[\w-]*:ec2:[\w-]+:\d{12}:subnet/)?(subnet-(?:[0-9a-f]{8}|[0-9a-f]{17}))$`),
+	IDPattern: ec2ID("subnet", "subnet"),
 	Lookup:    awsread.SubnetHolders,
 	Shareable: true,
 	Claim:     &model.Claim{ErrorCode: "InvalidSubnet.Conflict", Census: awsread.SubnetRanges, Clash: rangesOverlap},
@@ -32,10 +29,10 @@ var networkTypes = []*model.Type{
 				"enableResourceNameDnsARecordOnLaunch", "enableResourceNameDnsAaaaRecordOnLaunch"),
 		},
 		Binding:  &model.Binding{Kind: subnet, Retry: 20 * time.Minute, Adjustable: true, Ranges: []string{"cidrBlock", "ipv6CidrBlock"}, Scope: "vpcId"},
-		OpaqueID: true,
+		OpaqueID: true, References: []model.Reference{inVPC(awsread.Subnet)},
 	},
-	{Tokens: []string{typeVPC}, Traits: replacedBy("cidrBlock", "ipv4IpamPoolId", "ipv4NetmaskLength"), Inert: true},
-	{Tokens: []string{"aws:ec2/eip:Eip"}, Traits: replacedBy("domain", "address", "publicIpv4Pool", "networkBorderGroup"), Inert: true},
+	{Tokens: []string{"aws:ec2/eip:Eip"}, Traits: replacedBy("domain", "address", "publicIpv4Pool", "networkBorderGroup"), Inert: true, Keys: owning("allocationId")},
+	{Tokens: []string{"aws:ec2/eipAssociation:EipAssociation"}, Inert: true, Keys: owning("allocationId")},
 	{
 		Tokens: []string{"aws:ec2/networkInterface:NetworkInterface"}, Traits: replacedBy("subnetId"),
 		References: []model.Reference{holds(securityGroup, awsread.Interface, "securityGroups"), holds(subnet, awsread.Interface, "subnetId")},
@@ -53,6 +50,7 @@ var networkTypes = []*model.Type{
 		Tokens: []string{"aws:ec2/vpcEndpoint:VpcEndpoint"}, Traits: replacedBy("vpcId", "serviceName"), Keys: owning("networkInterfaceIds"),
 		References: []model.Reference{
 			emptiable(holds(securityGroup, awsread.VPCEndpoint, "securityGroupIds")), emptiable(holds(subnet, awsread.VPCEndpoint, "subnetIds")),
+			inVPC(awsread.VPCEndpoint),
 		},
 	},
 	{
@@ -70,10 +68,9 @@ var networkTypes = []*model.Type{
 		Inert: true,
 		Tokens: []string{
 			"aws:ec2/defaultNetworkAcl:DefaultNetworkAcl", "aws:ec2/defaultRouteTable:DefaultRouteTable",
-			"aws:ec2/egressOnlyInternetGateway:EgressOnlyInternetGateway", "aws:ec2/eipAssociation:EipAssociation", "aws:ec2/flowLog:FlowLog",
-			"aws:ec2/internetGateway:InternetGateway", "aws:ec2/managedPrefixList:ManagedPrefixList", "aws:ec2/networkAcl:NetworkAcl",
+			"aws:ec2/flowLog:FlowLog", "aws:ec2/managedPrefixList:ManagedPrefixList",
 			"aws:ec2/networkAclAssociation:NetworkAclAssociation", "aws:ec2/networkAclRule:NetworkAclRule", "aws:ec2/route:Route",
-			"aws:ec2/routeTable:RouteTable", "aws:ec2/routeTableAssociation:RouteTableAssociation",
+			"aws:ec2/routeTableAssociation:RouteTableAssociation",
 			"aws:ec2/subnetCidrReservation:SubnetCidrReservation", "aws:ec2/tag:Tag", "aws:ec2/vpcEndpointPolicy:VpcEndpointPolicy",
 		},
 	},

@@ -2,12 +2,12 @@ package kinds
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
 	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
-	"replaceguard/internal/props"
 	"replaceguard/plan"
 )
 
@@ -45,6 +45,15 @@ var dbClusterParameterGroup = &model.Kind{
 	Claim:       &model.Claim{ErrorCode: "DBParameterGroupAlreadyExists", Census: awsread.DBClusterParameterGroupNames, Clash: strings.EqualFold},
 }
 
+var optionGroup = &model.Kind{
+	Noun:        "RDS option group",
+	HeldBy:      "RDS instances and their snapshots, the final one too",
+	ErrorCode:   "InvalidOptionGroupStateFault",
+	IDPattern:   dbGroupARN("og"),
+	Lookup:      awsread.OptionGroupHolders,
+	KnownByName: true,
+}
+
 var rdsTypes = []*model.Type{
 	{
 		Tokens:  []string{"aws:rds/subnetGroup:SubnetGroup"},
@@ -60,27 +69,11 @@ var rdsTypes = []*model.Type{
 		Binding: &model.Binding{Kind: dbClusterParameterGroup, Retry: 3 * time.Minute},
 	},
 	{
-		Tokens: []string{"aws:rds/instance:Instance"}, DeleteTakes: databaseDelete,
-		Traits: &plan.Traits{
-			Named: true, Replacing: append(replacing("engine", "kmsKeyId", "availabilityZone"), plan.Property{Name: "identifier", Default: props.Generated, OnlyWhenKnown: true}),
-		},
-		References: []model.Reference{
-			holds(securityGroup, awsread.DBInstance, "vpcSecurityGroupIds"), holds(dbSubnetGroup, awsread.DBInstance, "dbSubnetGroupName"),
-			holds(dbParameterGroup, awsread.DBInstance, "parameterGroupName"),
-		},
+		Tokens: []string{"aws:rds/optionGroup:OptionGroup"}, SkipDelete: "skipDestroy", Makes: makes(awsread.Interface),
+		Traits: replacedOnly(withTags("options", "skipDestroy"), slices.Concat(dbGroupNames, replacing("engineName", "majorEngineVersion"),
+			[]plan.Property{{Name: "optionGroupDescription", Default: pulumiDescription}})...),
+		Binding: &model.Binding{Kind: optionGroup, Retry: 15 * time.Minute, Adjustable: true, NameIsOrdinary: true},
 	},
-	{
-		Tokens: []string{"aws:rds/cluster:Cluster"}, Traits: replacedBy("dbSubnetGroupName", "engine", "kmsKeyId"), DeleteTakes: databaseDelete,
-		References: []model.Reference{
-			holds(securityGroup, awsread.DBCluster, "vpcSecurityGroupIds"), holds(dbSubnetGroup, awsread.DBCluster, "dbSubnetGroupName"),
-			holds(dbClusterParameterGroup, awsread.DBCluster, "dbClusterParameterGroupName"),
-		},
-	},
-	{
-		Tokens: []string{"aws:rds/clusterInstance:ClusterInstance"}, Untraceable: true, DeleteTakes: databaseDelete,
-		References: []model.Reference{holds(dbParameterGroup, awsread.DBInstance, "dbParameterGroupName")},
-	},
-	{Tokens: []string{"aws:rds/proxy:Proxy", "aws:rds/proxyEndpoint:ProxyEndpoint"}, Makes: makes(awsread.VPCEndpoint, awsread.Interface)},
 }
 
 // RDS stores names in lower case.

@@ -1,7 +1,6 @@
 package kinds
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -26,7 +25,7 @@ var securityGroup = &model.Kind{
 	Noun:      "security group",
 	HeldBy:    "Network interfaces, traced to their owners; rules of other groups; VPC associations",
 	ErrorCode: "DependencyViolation",
-	IDPattern: regexp.MustCompile(`^(?:arn:aws[\w-]*:ec2:[\w-]+:\d{12}:security-group/)?(sg-(?:[0-9a-f]{8}|[0-9a-f]{17}))$`),
+	IDPattern: ec2ID("security-group", "sg"),
 	Lookup:    awsread.SecurityGroupHolders,
 	Shareable: true,
 	Claim:     &model.Claim{ErrorCode: "InvalidGroup.Duplicate", Census: awsread.SecurityGroupNames, Clash: strings.EqualFold},
@@ -45,9 +44,9 @@ var securityGroupTypes = []*model.Type{
 		},
 		Binding: &model.Binding{
 			Kind: securityGroup, Retry: 15 * time.Minute, Adjustable: true, Scope: "vpcId",
-			Clears: model.Clearing{Property: "revokeRulesOnDelete", Sort: awsread.SecurityGroupRule, Effect: "strips all of its rules"},
+			Clears: []model.Clearing{{Property: "revokeRulesOnDelete", Sorts: []awsread.HolderType{awsread.SecurityGroupRule}, Effect: "strips all of its rules"}},
 		},
-		References: inlineRules, Title: nameWithID, OpaqueID: true,
+		References: append(slices.Clip(inlineRules), inVPC(awsread.SecurityGroup)), Title: nameWithID, OpaqueID: true,
 	},
 	{
 		Tokens: []string{typeDefaultGroup}, Noun: securityGroup.Noun, Traits: replacedBy("vpcId"),

@@ -25,7 +25,21 @@ var sorts = map[awsread.HolderType]model.Sort{
 	awsread.LoadBalancer:        {Passive: true},
 	awsread.SecurityGroupRule:   {Nested: true, Entry: true, Passive: true},
 	awsread.VPCEndpoint:         {Origin: endpointOrigin},
+
+	awsread.Object: content, awsread.VersionedObject: content, awsread.Image: content, awsread.Record: content, awsread.DBSnapshot: content,
+	awsread.IAMRole: entity, awsread.IAMUser: entity, awsread.IAMGroup: entity,
+	awsread.AttachedPolicy: {Deliberate: true}, awsread.InlinePolicy: {Deliberate: true},
+	awsread.AccessKey: {Deliberate: true}, awsread.Credential: {Deliberate: true},
+	awsread.ECSCluster: {Nested: true, Passive: true},
+	// Many services make a group in the VPC, and most leave no mark on it.
+	awsread.SecurityGroup: {Origin: func(awsread.Holder) model.Origin { return model.Managed }},
 }
+
+var (
+	content = model.Sort{Data: true, Deliberate: true}
+	// entity holds a policy through an attachment, which goes when the entity does.
+	entity = model.Sort{Nested: true, Passive: true, Deliberate: true}
+)
 
 // managedOr looks for a key that names something other than the holder itself, which a tag of its manager gave.
 func managedOr(otherwise model.Origin) func(awsread.Holder) model.Origin {

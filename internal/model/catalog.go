@@ -1,6 +1,7 @@
 package model
 
 import (
+	"maps"
 	"slices"
 
 	"replaceguard/internal/awsread"
@@ -46,6 +47,26 @@ func (c *Catalog) Kinds() (kinds []*Kind) {
 		}
 	}
 	return kinds
+}
+
+// Without returns a catalog in which the kinds with these nouns are only holders.
+func (c *Catalog) Without(nouns []string) *Catalog {
+	if len(nouns) == 0 {
+		return c
+	}
+	rest := &Catalog{Sorts: c.Sorts, byToken: maps.Clone(c.byToken), undeclared: c.undeclared}
+	for _, t := range c.Bound {
+		if !slices.Contains(nouns, t.Binding.Kind.Noun) {
+			rest.Bound = append(rest.Bound, t)
+			continue
+		}
+		unbound := *t
+		unbound.Noun, unbound.Binding = t.Binding.Kind.Noun, nil
+		for _, token := range t.Tokens {
+			rest.byToken[token] = &unbound
+		}
+	}
+	return rest
 }
 
 // Type never returns nil.

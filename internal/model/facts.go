@@ -15,6 +15,8 @@ type Removal struct {
 	Retained bool
 	// Complete is set when AWS listed every holder.
 	Complete bool
+	// More is set when it has more contents than were listed.
+	More bool
 	// Attempt says whether the delete is tried, on a resource that exists, with nothing run before it.
 	Attempt Certainty
 	Links   []Link
@@ -39,10 +41,12 @@ type Maker struct {
 type Link struct {
 	awsread.Holder
 	Sort Sort
+	// Lock is set when the holder is a setting of the resource itself.
+	Lock *Lock
 	// Owner is the resource that controls the holder, if any, and Reference how that refers to the kind.
 	Owner     Resource
 	Reference Reference
-	// Containers are the resources of the stack that a nested holder lives in.
+	// Containers are the resources of the stack that a nested holder lives in, or all that stand for one that names nothing.
 	Containers []Resource
 	// Ungoverned is set when the owner is only a container, and has no input for the holder.
 	Ungoverned bool

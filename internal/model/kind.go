@@ -11,7 +11,8 @@ import (
 
 // Kind is what AWS refuses about one sort of resource, whichever provider manages it.
 type Kind struct {
-	Noun string
+	Noun    string
+	Refusal Refusal
 	// HeldBy describes the holders for the reference.
 	HeldBy string
 	// ErrorCode is AWS's refusal to delete one that is in use.
@@ -25,6 +26,14 @@ type Kind struct {
 	Global bool
 	// Shareable is set when another account can be given the use of one, and then sees only its own holders.
 	Shareable bool
+	// Universal is set when AWS tells any account whether an id exists.
+	Universal bool
+	// Encloses is set when the holders are inside it, so that they must be removed and cannot just be moved.
+	Encloses bool
+	// Unreferenced is set when the holders never name it, so that nothing orders their deletes before its own.
+	Unreferenced bool
+	// Data says what is lost with one.
+	Data string
 	// Claim is nil if nothing can collide.
 	Claim *Claim
 	// Immovable says why holders cannot follow a replacement, which rules out create-first as a fix.
@@ -32,6 +41,16 @@ type Kind struct {
 	// Stripped says what becomes of one that has lost its parts and is still in use.
 	Stripped string
 }
+
+// Refusal is why AWS refuses to delete one of a kind.
+type Refusal int
+
+// The refusals. Only the first can depend on the order of a replacement.
+const (
+	InUse Refusal = iota
+	NotEmpty
+	Protected
+)
 
 // Ref identifies the resource of this kind that has an id in a place.
 func (k *Kind) Ref(place Place, id string) Ref {
@@ -71,15 +90,12 @@ type Binding struct {
 	Scope string
 	// LongestPrefix and LongestLogicalName limit how a generated name can be had. Zero means no limit that matters.
 	LongestPrefix, LongestLogicalName int
-	Clears                            Clearing
-}
-
-// Clearing is an input that makes the provider remove the resource's parts, and all holders of one sort, before the delete.
-type Clearing struct {
-	Property string
-	Sort     awsread.HolderType
-	// Effect says what happens to the parts.
-	Effect string
+	// NameIsOrdinary is set when a chosen name, and the delete-first that comes with it, matter only where a holder would wait.
+	NameIsOrdinary bool
+	Clears         []Clearing
+	Locks          []*Lock
+	// Snapshot is nil if a delete never takes one.
+	Snapshot *Snapshot
 }
 
 // Name returns the input that holds the resource's name.

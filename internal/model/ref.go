@@ -22,7 +22,8 @@ func (p Place) Meets(other Place) bool {
 // PlaceOf returns what a record itself says of its place.
 func PlaceOf(old *plan.Record) Place {
 	place := Place{Account: old.Property("ownerId").Text(), Region: old.Property("region").Text()}
-	if parsed, err := arn.Parse(old.Property("arn").Text()); err == nil {
+	// An `arn` that is an input is another resource's.
+	if parsed, err := arn.Parse(old.Property("arn").Text()); err == nil && old.Inputs().Get("arn").Absent() {
 		place.Account = parsed.AccountID
 		if parsed.Region != "" {
 			place.Region = parsed.Region

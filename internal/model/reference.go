@@ -16,10 +16,20 @@ type Reference struct {
 	Properties []string
 	// ByName is the one among them that holds the resource's name instead of its id.
 	ByName string
+	// AnyForm is set when each of them can hold its id, its name or its ARN.
+	AnyForm bool
+	// Within, if set, reports whether a name in a holder can mean the target, where names are not unique in a place.
+	Within func(holder props.Value, target *plan.Record) bool
+	// Piecemeal is set when an update sends only what changed in a list, and so leaves what was added by hand.
+	Piecemeal bool
+	// LeftBehind, if set, says whether the holder's own delete leaves something that holds on, and what.
+	LeftBehind func(old *plan.Record, holder awsread.Holder) (plan.Answer, string)
 	// Governing, if set, returns the one among them that governs a holder, or "" if any may.
 	Governing func(awsread.Holder) string
 	// NamesOnly is set when the reference by itself holds nothing.
 	NamesOnly bool
+	// BySetting is set when the reference itself holds, whatever the holder runs: nothing, or instances of an earlier setting.
+	BySetting bool
 	// MayBeEmpty is set when an empty list removes the reference. Other providers' code drops or refuses one.
 	MayBeEmpty bool
 	// Slow says why a released reference lingers.
@@ -39,16 +49,22 @@ func (r Reference) For(holder awsread.Holder) Reference {
 
 // Naming returns the property of values that names the target as it exists, or "".
 func (r Reference) Naming(values props.Value, target Resource) string {
+	if r.Within != nil && !r.Within(values, target.Old) {
+		return ""
+	}
 	properties := r.Properties
 	if properties == nil {
 		properties = slices.DeleteFunc(values.Keys(), func(key string) bool { return key == "tags" || key == "tagsAll" })
 	}
 	for _, property := range properties {
-		name := ""
-		if property == r.ByName {
-			name = target.OldName().Text()
+		forms := []string{target.Old.ID}
+		if property == r.ByName || r.AnyForm {
+			forms = append(forms, target.OldName().Text())
 		}
-		if values.Get(property).Has(func(leaf props.Value) bool { return leaf.Text() == target.Old.ID || name != "" && leaf.Text() == name }) {
+		if r.AnyForm {
+			forms = append(forms, target.Old.Property("arn").Text())
+		}
+		if values.Get(property).Has(func(leaf props.Value) bool { return leaf.Text() != "" && slices.Contains(forms, leaf.Text()) }) {
 			return property
 		}
 	}

@@ -36,6 +36,11 @@ func (r Resource) ReferenceTo(kind *Kind) Reference {
 	return Reference{As: awsread.OtherResource}
 }
 
+// MayHold is false where the type is known not to hold the kind.
+func (r Resource) MayHold(kind *Kind) bool {
+	return !r.Decl.Foreign && (!r.Decl.Inert || r.ReferenceTo(kind).Declared())
+}
+
 // Outlives reports whether the old resource is certain to stay in AWS when it leaves the state.
 func (r Resource) Outlives() bool { return r.Old.Retain || r.Decl.NeverDeleted || r.ToldToSkipDelete() }
 

@@ -12,6 +12,10 @@ type Sort struct {
 	Fleet bool
 	// Bare is set for an interface with no known owner, whose detail is its description.
 	Bare bool
+	// Data is set when getting rid of it destroys something.
+	Data bool
+	// Deliberate is set when no AWS resource of an undeclared type makes or removes one.
+	Deliberate bool
 	// Anonymous is set when AWS does not say which resource it is, nor whether that still exists.
 	Anonymous bool
 	// Passive is set when it keeps a reference until someone edits it. A service can let go of an earlier one by itself.

@@ -21,7 +21,7 @@ type Type struct {
 	Binding    *Binding
 	References []Reference
 
-	// Inert is set when it neither holds nor makes anything, so that its properties need never be decoded.
+	// Inert is set when it holds nothing but through its References.
 	Inert bool
 	// Foreign is set when it is not a thing in AWS, so that no holder can be it.
 	Foreign bool
@@ -55,6 +55,11 @@ type Type struct {
 	Sizes []string
 	// Cycles reports whether an update replaces the instances that it runs.
 	Cycles func(inputs props.Value) bool
+}
+
+// Matters reports whether a resource of the type can be a holder or be held. The properties of any other are never decoded.
+func (t *Type) Matters() bool {
+	return !t.Foreign && (!t.Inert || t.Binding != nil || t.References != nil || t.Keys != nil)
 }
 
 // Part describes a resource that is one entry inside another, as a rule is inside its group.

@@ -14,6 +14,9 @@ import (
 // StackIgnoreKey is the key of a stack's own config that lists URNs to let through.
 const StackIgnoreKey = "replaceguard:ignore"
 
+// SkipKindsKey is the setting that lists kinds by their nouns.
+const SkipKindsKey = "skipKinds"
+
 // Setting is one configuration key.
 type Setting struct {
 	Key, Type, Default, Description string
@@ -37,7 +40,7 @@ var Settings = []Setting{
 	},
 	{
 		Key: "stopUnpreviewed", Type: "boolean", Default: "false",
-		Description: "Let a mandatory `delete-blocked` stop an update that has no preview and is only [likely to fail](ci.md#stopping-a-likely-failure). " +
+		Description: "Let a mandatory `delete-blocked` stop an update that has no preview and is only likely to fail. " +
 			"Applies to the whole pack.",
 		apply: func(c *Config, _ string, value props.Value) { c.stopUnpreviewed = c.stopUnpreviewed || value.True() },
 	},
@@ -45,6 +48,24 @@ var Settings = []Setting{
 		Key: "liveChecks", Type: "boolean", Default: "true",
 		Description: "Ask AWS. When false, only holders in the stack are seen. Applies to the whole pack.",
 		apply:       func(c *Config, _ string, value props.Value) { c.live = c.live && value.True() },
+	},
+	{
+		Key: SkipKindsKey, Type: "array", Default: "[]",
+		Description: "Kinds whose deletes and names are not checked, such as `S3 bucket`. Applies to the whole pack.",
+		apply: func(c *Config, _ string, value props.Value) {
+			for _, noun := range value.Texts() {
+				if c.skippedKinds = append(c.skippedKinds, noun); !slices.Contains(KindNouns(), noun) {
+					c.Mistakes = append(c.Mistakes, fmt.Sprintf("%s has no kind %q", SkipKindsKey, noun))
+				}
+			}
+		},
+	},
+	{
+		Key: "requireAllActions", Type: "boolean", Default: "false",
+		Description: "Let a mandatory `not-checked` block on a denied action that release 0.1.0 did not need. Applies to the whole pack.",
+		apply: func(c *Config, _ string, value props.Value) {
+			c.requireAllActions = c.requireAllActions || value.True()
+		},
 	},
 	{
 		Key: "timeoutSeconds", Type: "number", Default: "20",
@@ -88,7 +109,8 @@ type Config struct {
 	levels                                             map[string]Level
 	ignored                                            map[string][]plan.URN
 	live, scanIdle, allowStackIgnore, includeUnchanged bool
-	stopUnpreviewed                                    bool
+	stopUnpreviewed, requireAllActions                 bool
+	skippedKinds                                       []string
 	timeout, idleScan                                  time.Duration
 }
 

@@ -25,8 +25,9 @@ var danglingReference = &Policy{
 			if holds := d.IfLast.With(fate.Dangles); len(holds) > 0 && !d.Refusal().Sure {
 				findings = append(findings, report.Finding{
 					On: d.Resource, Certainty: model.Certain.If(d.Attempt.Sure), Stakes: report.Caution, Delete: d, Holds: holds,
-					Cause: report.WhyRemoved(p.Mode, d.Resource) + " These do not block the delete, but still name it afterwards:",
-					Fixes: []fix.Fix{advice.Release(holds)},
+					Cause:  report.WhyRemoved(p.Mode, d.Resource) + " These do not block the delete, but still name it afterwards:",
+					Plural: "These do not block the deletes, but still name them afterwards:",
+					Fixes:  []fix.Fix{advice.Release(holds)},
 				})
 			}
 		}

@@ -14,13 +14,14 @@ var deleteBeforeReplace = &Policy{
 	Name: "delete-before-replace", Level: Advisory, Severity: Medium,
 	Description: "A replacement deletes the old resource before it creates the new one.",
 	Why: "Nothing is certain to block this delete, but the resource is gone for a moment, " +
-		"and the same change will hang once something uses it. The provider chooses this order silently for any fixed name, even one that changes.",
+		"and the same change will hang once something uses it. The provider chooses this order silently for any fixed name, even one that changes. " +
+		"For a kind whose [name is ordinary](kinds.md#names), this is raised only when a holder waits for the new resource.",
 	Remediation: "Let the replacement create first: remove the fixed `name`, the `deleteBeforeReplace` option " +
 		"or the autonaming mode that the message names.",
 	needs: deletes, speaksInUpdates: true,
 	check: func(p *pass) (findings []report.Finding) {
 		for _, d := range p.deletes {
-			if d.Order == plan.DeleteLast {
+			if !isAboutOrder(d) {
 				continue
 			}
 			if len(d.Holds.Obstacles()) > 0 {
@@ -29,12 +30,17 @@ var deleteBeforeReplace = &Policy{
 				findings = append(findings, found)
 			}
 			// The order is a fact, and can block, where the failure is not.
-			if !d.Refusal().Sure && (choosesToDeleteFirst(d) || len(d.Orphaned()) > 0) {
+			if !d.Refusal().Sure && !d.Decl.Binding.NameIsOrdinary && (choosesToDeleteFirst(d) || len(d.Orphaned()) > 0) {
 				findings = append(findings, deletedFirst(p, d))
 			}
 		}
 		return findings
 	},
+}
+
+// isAboutOrder is false for a delete that would fare no better at the end of the update, and whose order is no trap either.
+func isAboutOrder(d *fate.Delete) bool {
+	return d.Order != plan.DeleteLast && (!d.Decl.Binding.NameIsOrdinary || d.OrderMatters())
 }
 
 // choosesToDeleteFirst is false where that is the right way, because the new range overlaps the old.
@@ -52,7 +58,7 @@ func deletedFirst(p *pass, d *fate.Delete) report.Finding {
 	switch orphaned := d.Orphaned(); {
 	case len(orphaned) > 0:
 		found.Notes = []string{fmt.Sprintf("`%s` frees it by revoking %s, and the update may then fail to edit what is gone.",
-			d.Decl.Binding.Clears.Property, prose.Enumerate(report.QuoteAll(orphaned)))}
+			d.StrippedBy().Property, prose.Enumerate(report.QuoteAll(orphaned)))}
 	case len(d.Holds.Obstacles()) > 0:
 		found.Notes = []string{"What uses it may block that."}
 	case d.Complete:

@@ -3,8 +3,10 @@ package policy
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"replaceguard/internal/advice"
+	"replaceguard/internal/fate"
 	"replaceguard/internal/fix"
 	"replaceguard/internal/model"
 	"replaceguard/internal/prose"
@@ -17,13 +19,19 @@ var fixedName = &Policy{
 	Description: "A resource that others hold on to has a name chosen by the program.",
 	Why: "A fixed name makes the provider delete before it replaces, which fails once the resource is in use. " +
 		"It is cheapest to change before the resource exists, so this is raised when one is created or replaced. " +
-		"An audit, or `includeUnchanged`, lists the rest.",
+		"An audit, or `includeUnchanged`, lists the rest. " +
+		"For a kind whose [name is ordinary](kinds.md#names), it is raised only when the stack has a holder that would wait.",
 	Remediation:     "Remove `name` so that Pulumi generates one, or use `namePrefix`. On an existing resource this is itself a replacement, which creates first.",
 	speaksInUpdates: true,
 	check: func(p *pass) (findings []report.Finding) {
 		everywhere := p.Mode == plan.Auditing || p.includeUnchanged
+		awaited := sync.OnceValue(func() map[*plan.Change]bool { return fate.Awaited(p.Stack) })
 		for _, r := range p.subjects {
 			if r.Kind() == nil || !r.HasFixedName() || !r.Creates() && !everywhere {
+				continue
+			}
+			// An update has yet to see the holders.
+			if r.Decl.Binding.NameIsOrdinary && (p.Mode == plan.Updating || !awaited()[r.Change]) {
 				continue
 			}
 			// Only a new name replaces such a group, and for one that exists there is no safe way to drop it.

@@ -29,7 +29,8 @@ type Guard struct {
 // NewGuard returns a guard. The stack's config may be nil; secrets are hidden in every message.
 func NewGuard(config *Config, stackConfig map[string]props.Value, secrets *safetext.Secrets) *Guard {
 	g := &Guard{
-		config: config, stackConfig: stackConfig, secrets: secrets, policies: All(), catalog: kinds.Catalog(), saidUnchecked: map[string]bool{},
+		config: config, stackConfig: stackConfig, secrets: secrets, policies: All(), catalog: kinds.Catalog().Without(config.skippedKinds),
+		saidUnchecked: map[string]bool{},
 	}
 	g.surveyor = g.newSurveyor()
 	return g
@@ -38,6 +39,7 @@ func NewGuard(config *Config, stackConfig map[string]props.Value, secrets *safet
 func (g *Guard) newSurveyor() *survey.Surveyor {
 	return survey.New(survey.Options{
 		Live: g.config.live, Danglers: g.config.needs()&danglers != 0, IdleScan: g.config.idleBudget(), StackConfig: g.stackConfig, Lookup: lookupOf,
+		RequireAllActions: g.config.requireAllActions,
 	})
 }
 

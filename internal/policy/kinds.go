@@ -77,16 +77,22 @@ func Catalog(typ string) *plan.Traits { return kinds.Catalog().Traits(typ) }
 // Covers reports whether a type is of a kind.
 func Covers(typ string) bool { return kinds.Catalog().Type(typ).Binding != nil }
 
+// MayHang reports whether a type is of a kind whose refused delete is retried.
+func MayHang(typ string) bool { return Covers(typ) && kinds.Catalog().Type(typ).Binding.Retry > 0 }
+
 // HasInlineRules reports whether a type has `ingress` and `egress` lists.
 func HasInlineRules(typ string) bool { return kinds.HasInlineRules(typ) }
 
 // CountDeletes returns how many resources of a covered kind a plan deletes.
-func CountDeletes(p *plan.Plan) (n int) {
-	stack := model.Stack{Plan: p, Catalog: kinds.Catalog()}
-	for _, change := range p.Changes {
-		if stack.Of(change).Kind() != nil && change.Removes() && change.Owned() && !p.SkipsDelete(change) {
-			n++
-		}
+func CountDeletes(p *plan.Plan) int {
+	covered, _ := countDeletes(model.Stack{Plan: p, Catalog: kinds.Catalog()})
+	return covered
+}
+
+// KindNouns returns the values that skipKinds takes.
+func KindNouns() (nouns []string) {
+	for _, kind := range kinds.Catalog().Kinds() {
+		nouns = append(nouns, kind.Noun)
 	}
-	return n
+	return nouns
 }

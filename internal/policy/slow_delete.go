@@ -18,7 +18,7 @@ var slowDelete = &Policy{
 			if holds := d.Holds.With(fate.Slow); len(holds) > 0 && !d.Refusal().Sure {
 				findings = append(findings, report.Finding{
 					On: d.Resource, Certainty: model.Certain.If(d.Attempt.Sure), Stakes: report.Caution, Delete: d, Holds: holds,
-					Cause: report.WhyRemoved(p.Mode, d.Resource) + " The delete has to wait for these:",
+					Cause: report.WhyRemoved(p.Mode, d.Resource) + " The delete has to wait for these:", Plural: "The deletes have to wait for these:",
 					Notes: []string{"It will look hung meanwhile. Let it run."},
 				})
 			}

@@ -41,7 +41,7 @@ func (g *Guard) Conclude(u Update, surviving map[plan.URN]string) []Violation {
 		omissions = append(omissions, unread)
 	}
 	for _, change := range u.Changes {
-		if r := stack.Of(change); r.Kind() != nil && r.Owned() && !stack.LeavesInPlace(r) && deletedUnseen(r, surviving, invocation.Line(u.Flags)) {
+		if r := stack.Of(change); r.Kind() != nil && r.Owned() && !stack.CannotBeRefused(r) && deletedUnseen(r, surviving, invocation.Line(u.Flags)) {
 			omissions = append(omissions, model.UnseenDelete(r))
 		}
 	}
@@ -67,12 +67,12 @@ func (g *Guard) Unsupported(cause string) []Violation {
 	return g.unchecked(stack, []model.Omission{{What: "the whole stack", Cause: cause}})
 }
 
-// MayDelete reports whether the update can still delete, or be deleting, a resource of a covered kind.
+// MayDelete reports whether the update can still delete, or be deleting, a resource whose delete can hang.
 func (g *Guard) MayDelete(u Update) bool {
 	stack, line := g.stackOf(u), invocation.Line(u.Flags)
 	return slices.ContainsFunc(u.Changes, func(change *plan.Change) bool {
 		r := stack.Of(change)
-		if r.Kind() == nil || !r.Owned() || r.Outlives() {
+		if r.Kind() == nil || !MayHang(r.Type) || !r.Owned() || r.Outlives() {
 			return false
 		}
 		// A pack does not see every option that replaces a resource, so any edit counts.

@@ -24,6 +24,8 @@ type Violation struct {
 	Holders []Holder
 	// Headline has, in one line, a failure that is foreseen and let through.
 	Headline string
+
+	entry *report.Entry
 }
 
 // Holder is a holder of a violation's resource, for tools.
@@ -58,7 +60,7 @@ func (g *Guard) enforce(policy *Policy, stack model.Stack, findings []report.Fin
 
 func (g *Guard) violation(entry *report.Entry, stack model.Stack, clean func(string) string) Violation {
 	policy := g.policies[slices.IndexFunc(g.policies, func(policy *Policy) bool { return policy.Name == entry.Policy })]
-	v := Violation{Policy: policy, Certain: entry.Certainty.Sure, Blocks: entry.Blocks, Ignored: entry.Overridden}
+	v := Violation{Policy: policy, Certain: entry.Certainty.Sure, Blocks: entry.Blocks, Ignored: entry.Overridden, entry: entry}
 	if entry.Stakes == report.Failure && !entry.Blocks {
 		v.Headline = clean(entry.Headline())
 	}

@@ -20,8 +20,10 @@ type Finding struct {
 	// A finding that is sure says "will" and may block; any other says "may" and never does.
 	Certainty model.Certainty
 	Cause     string
-	Rows      [][]string
-	Notes     []string
+	// Plural ends the cause when a destroy tells several such findings as one. Without it, the finding stands alone.
+	Plural string
+	Rows   [][]string
+	Notes  []string
 	// Fixes are alternatives, the best first.
 	Fixes []fix.Fix
 	// Holds, if any, are listed in place of Rows. They hold the resource of Delete.
@@ -48,6 +50,9 @@ func (f Finding) Render(closing string, clean func(string) string) string {
 	lines := append([]string{clean(f.Cause)}, table(rows[:min(len(rows), mostRows)], clean)...)
 	if more := len(f.Rows) + len(f.Holds) - mostRows; more > 0 {
 		lines = append(lines, fmt.Sprintf("  and %d more", more))
+	}
+	if f.Delete != nil && f.Delete.More {
+		lines = append(lines, "  and perhaps more, which were not listed")
 	}
 	if doubt := f.Certainty.Doubt; doubt != "" {
 		lines = append(lines, clean("This is not certain: "+doubt+"."))

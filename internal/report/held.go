@@ -18,7 +18,15 @@ func Held(mode plan.Mode, d *fate.Delete, fixes []fix.Fix) Finding {
 		On: d.Resource, Certainty: d.Refusal(), Delete: d, Holds: d.Holds.Obstacles(), Fixes: fixes, Stakes: Failure, Topics: topic, Explains: topic,
 	}
 	verb := StillUse(found.Holds)
+	if len(fixes) == 1 && !fixes[0].Has(fix.DeployFirst, fix.Retain, fix.TurnOff, fix.Loses) {
+		found.Plural = "These " + verb + " them:"
+	}
+	may := map[bool]string{true: "may "}[found.Holds[0].Fate == fate.Unknown]
 	switch why := WhyRemoved(mode, d.Resource); {
+	case slices.ContainsFunc(found.Holds, fate.Hold.IsLock):
+		found.Cause = fmt.Sprintf("%s Its own settings %srefuse the delete:", why, may)
+	case d.Kind().Refusal == model.NotEmpty:
+		found.Cause = fmt.Sprintf("%s These %sstand in the way, since only an empty one can be deleted:", why, may)
 	case d.Order != plan.DeleteLast:
 		found.Cause = fmt.Sprintf("%s %s, while these %s it:", why, WhyFirst(d.Resource), verb)
 	case d.Op == plan.Replace:
@@ -30,6 +38,9 @@ func Held(mode plan.Mode, d *fate.Delete, fixes []fix.Fix) Finding {
 	if stripping := Stripping(d, found.Holds); stripping != "" {
 		found.Notes = append(found.Notes, fmt.Sprintf("That %s be an outage, not only a wait: %s first, and %s.", found.Certainty.Modal(), stripping, d.Kind().Stripped))
 	}
+	if late := tooLate(d, found.Holds); len(late) > 0 {
+		found.Notes = append(found.Notes, fmt.Sprintf("Changing %s in this update is too late: a delete reads the state that the last update left.", prose.Conjoin(late)))
+	}
 	if d.Kind().Immovable != "" && d.Op == plan.Replace {
 		found.Notes = append(found.Notes, d.Kind().Immovable)
 	}
@@ -37,6 +48,28 @@ func Held(mode plan.Mode, d *fate.Delete, fixes []fix.Fix) Finding {
 		found.Notes = append(found.Notes, "One that is declared inside an `apply`, or now read with `get`, can look like this: if so, put it in an ignore list.")
 	}
 	return found
+}
+
+// tooLate returns the inputs that would have let the delete through, and that change only along with it.
+func tooLate(d *fate.Delete, holds fate.Holds) (late []string) {
+	var properties []string
+	for _, clearing := range d.Decl.Binding.Clears {
+		if clearing.Loses != "" {
+			properties = append(properties, clearing.Property)
+		}
+	}
+	for _, hold := range holds {
+		if hold.IsLock() {
+			properties = append(properties, hold.Lock.Properties...)
+		}
+	}
+	for _, property := range properties {
+		before, after := d.Old.Inputs().Get(property), d.Inputs().Get(property)
+		if before.Text() != after.Text() && !before.Sealed() && (before.True() || after.Text() != "false") {
+			late = append(late, "`"+property+"`")
+		}
+	}
+	return late
 }
 
 // StillUse is the verb for some obstacles, which have the surest first.
@@ -55,6 +88,9 @@ func consequence(mode plan.Mode, d *fate.Delete) string {
 		subject = "Unless this update also moves them, which only a preview shows, it will"
 	}
 	for _, hold := range d.Holds.Obstacles() {
+		if hold.IsLock() {
+			return fmt.Sprintf("%s fail with %s.", subject, hold.Lock.Error)
+		}
 		if hold.Sort.Aborts != "" && len(hold.Interfaces) > 0 {
 			return fmt.Sprintf("%s fail with %s, or with %s.", subject, code, hold.Sort.Aborts)
 		}
@@ -67,10 +103,10 @@ func consequence(mode plan.Mode, d *fate.Delete) string {
 
 // Stripping says what takes away the parts of a resource that some holders rely on, or returns "".
 func Stripping(d *fate.Delete, holds fate.Holds) string {
-	switch clears := d.Decl.Binding.Clears; {
+	switch clears := d.StrippedBy(); {
 	case !slices.ContainsFunc(holds, func(hold fate.Hold) bool { return !hold.Sort.Entry }):
 		return ""
-	case d.Cleared() && !d.Retained:
+	case clears.Property != "" && !d.Retained:
 		return "`" + clears.Property + "` " + clears.Effect
 	case len(d.Stripped) == 0:
 		return ""

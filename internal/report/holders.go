@@ -6,6 +6,7 @@ import (
 
 	"replaceguard/internal/awsread"
 	"replaceguard/internal/fate"
+	"replaceguard/internal/props"
 	"replaceguard/internal/prose"
 )
 
@@ -17,13 +18,16 @@ func Shown(hold fate.Hold, clean func(string) string) awsread.Holder {
 }
 
 func detail(hold fate.Hold) string {
-	if hold.Sort.Bare && hold.Hides("description") {
+	if hold.Sort.Bare && hold.Hides("description") || hold.Hides("arn") {
 		return ""
 	}
 	return hold.Detail
 }
 
 func row(hold fate.Hold) []string {
+	if hold.IsLock() {
+		return []string{hold.Title(), "see " + prose.Conjoin(prose.Wrapped("`", hold.Lock.Properties)), hold.Why}
+	}
 	var details []string
 	if detail(hold) != "" {
 		details = append(details, hold.Detail)
@@ -39,7 +43,7 @@ func row(hold fate.Hold) []string {
 		where = "not managed by this stack"
 	case hold.Owner.Exists():
 		where = "this stack: " + hold.Owner.URN.Name()
-	case hold.Grip == awsread.Untraced, hold.Grip == awsread.Loose && hold.Sort.Bare:
+	case hold.Grip == awsread.Untraced, hold.Name == props.Redacted, hold.Grip == awsread.Loose && hold.Sort.Bare:
 		where = "owner unknown"
 	}
 	// Why a container stays says nothing of a holder that it does not govern.

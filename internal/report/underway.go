@@ -41,9 +41,8 @@ func (f Finding) Headline() string {
 	if len(f.Holds) == 0 {
 		return f.Cause
 	}
-	var titles []string
-	for _, hold := range f.Holds {
-		titles = append(titles, hold.Title())
+	if f.Delete.Kind().Refusal != model.InUse {
+		return "The delete may fail on " + f.Holds.Titles() + "."
 	}
-	return "The delete may hang on " + prose.Enumerate(slices.Compact(titles)) + "."
+	return "The delete may hang on " + f.Holds.Titles() + "."
 }

@@ -22,7 +22,9 @@ type index struct {
 	// dependents maps a URN to the resources that depended on it, or had it as their provider.
 	dependents map[plan.URN][]model.Resource
 	// parts maps the id of a whole to its parts. It has those whose whole is a secret under "".
-	parts     map[string][]model.Resource
+	parts map[string][]model.Resource
+	// incognito has the resources whose keys are partly secret.
+	incognito map[model.Resource]bool
 	launchers []model.Resource
 	created   map[*model.Type][]model.Resource
 	hints     []string
@@ -32,6 +34,7 @@ func newIndex(stack model.Stack) *index {
 	x := &index{
 		Stack: stack, controllers: model.Directory{}, mentions: map[string][]model.Resource{}, newMentions: map[string][]model.Resource{},
 		dependents: map[plan.URN][]model.Resource{}, parts: map[string][]model.Resource{}, created: map[*model.Type][]model.Resource{},
+		incognito: map[model.Resource]bool{},
 	}
 	for _, change := range stack.Changes {
 		resource := stack.Of(change)
@@ -45,7 +48,7 @@ func newIndex(stack model.Stack) *index {
 		if resource.Decl.Makes.Reach == model.Anything {
 			x.launchers = append(x.launchers, resource)
 		}
-		if !resource.Decl.Inert && !resource.Decl.Foreign {
+		if resource.Decl.Matters() {
 			x.addOld(resource)
 		}
 	}
@@ -54,7 +57,7 @@ func newIndex(stack model.Stack) *index {
 
 func (x *index) addNew(r model.Resource) {
 	switch {
-	case r.Imported && !r.Decl.Inert && !r.Decl.Foreign:
+	case r.Imported && r.Decl.Matters():
 		x.addKeys(r, model.Place{}, r.After.Outputs.Get("id").Text(), r.After.Outputs.Get)
 		return
 	case r.Op == plan.Create && r.Kind() != nil:
@@ -88,7 +91,12 @@ func (x *index) addOld(r model.Resource) {
 func (x *index) addKeys(r model.Resource, place model.Place, id string, property func(string) props.Value) {
 	keys := []string{id, property("arn").Text()}
 	if r.Decl.Keys != nil {
-		keys = r.Decl.Keys(id, property)
+		keys = r.Decl.Keys(id, func(name string) props.Value {
+			if property(name).Has(props.Value.Sealed) {
+				x.incognito[r] = true
+			}
+			return property(name)
+		})
 	}
 	for _, key := range slices.Compact(slices.Sorted(slices.Values(keys))) {
 		if key != "" {
@@ -118,8 +126,8 @@ func (x *index) referring(target model.Resource) (found []model.Resource) {
 		byID = nearby(old.ID)
 	}
 	seen := map[model.Resource]bool{target: true}
-	for _, r := range slices.Concat(byID, nearby(target.OldName().Text()), x.dependents[old.URN]) {
-		if !seen[r] && !r.Decl.Inert && !r.Decl.Foreign && r.ReferenceTo(kind).Named(r.Old, target) != "" {
+	for _, r := range slices.Concat(byID, nearby(target.OldName().Text()), x.mentions[old.Property("arn").Text()], x.dependents[old.URN]) {
+		if !seen[r] && r.MayHold(kind) && r.ReferenceTo(kind).Named(r.Old, target) != "" {
 			found = append(found, r)
 		}
 		seen[r] = true

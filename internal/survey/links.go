@@ -6,6 +6,7 @@ import (
 
 	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
+	"replaceguard/internal/props"
 )
 
 // linker ties the holders of one removal to the stack.
@@ -18,10 +19,13 @@ type linker struct {
 
 // link adds the live holders, then those that the stack shows where AWS left gaps, then those that the update adds.
 func (r *Run) link(rm *model.Removal, usage *awsread.Usage, place model.Place) {
-	l := linker{r, rm, place, map[model.Resource]bool{}}
+	l := linker{r, rm, rm.Kind().Within(place), map[model.Resource]bool{}}
 	rm.Referring = r.index().referring(rm.Resource)
 	untraced := false
 	for _, holder := range usage.Holders {
+		if l.addLock(holder) {
+			continue
+		}
 		owners := l.owners(holder)
 		for _, owner := range owners {
 			l.add(holder, owner, "")
@@ -31,6 +35,8 @@ func (r *Run) link(rm *model.Removal, usage *awsread.Usage, place model.Place) {
 			untraced = untraced || holder.Grip == awsread.Loose || holder.Grip == awsread.Untraced
 		}
 	}
+	l.addLocksInState(usage.Found)
+	l.maskStrays()
 	for _, member := range rm.Referring {
 		reference := member.ReferenceTo(rm.Kind())
 		wouldBeNamed := r.Catalog.Sorts[reference.As].Entry || !member.Decl.Untraceable && !hasGap(usage, awsread.OwnersUnseen)
@@ -49,8 +55,11 @@ func (l linker) add(holder awsread.Holder, owner model.Resource, arriving string
 	link := model.Link{Holder: holder, Sort: l.Catalog.Sorts[holder.Type], Owner: owner, Arriving: arriving, Stray: !owner.Exists()}
 	if owner.Exists() {
 		l.linked[owner], link.Reference = true, owner.ReferenceTo(l.rm.Kind()).For(holder)
+		link.Sort.Fleet = link.Sort.Fleet && !link.Reference.BySetting
 	}
-	if owner.Exists() && link.Sort.Nested {
+	if l.rm.Kind().Unreferenced {
+		link.Containers = l.standingFor(holder.Keys)
+	} else if owner.Exists() && link.Sort.Nested {
 		link.Containers = l.containers(link)
 		if slices.Contains(link.Containers, owner) {
 			named := link.Reference.Named(owner.Old, l.rm.Resource) != ""
@@ -60,6 +69,21 @@ func (l linker) add(holder awsread.Holder, owner model.Resource, arriving string
 		}
 	}
 	l.rm.Links = append(l.rm.Links, link)
+}
+
+// maskStrays allows for a resource of the stack that was not recognized, because its name is a secret that AWS gives in the clear.
+func (l linker) maskStrays() {
+	for _, member := range l.rm.Referring {
+		if !l.index().incognito[member] || l.linked[member] {
+			continue
+		}
+		for i := range l.rm.Links {
+			if link := &l.rm.Links[i]; link.Stray && link.Grip == awsread.Firm && (link.Sort.Data || link.Type == member.ReferenceTo(l.rm.Kind()).As) {
+				link.Grip, link.Note = awsread.Loose, "may be "+member.Quoted()+", whose name is a secret"
+				link.ID, link.Name, link.Detail = props.Redacted, props.Redacted, ""
+			}
+		}
+	}
 }
 
 func (l linker) standingFor(keys []string) (found []model.Resource) {
@@ -127,7 +151,7 @@ func holderInState(r model.Resource, reference model.Reference) awsread.Holder {
 	if r.Decl.Title != nil {
 		holder.Name = r.Decl.Title(r.Old, holder.Name)
 	}
-	if reference.NamesOnly || r.Idle(r.Old.Inputs()) {
+	if reference.NamesOnly || r.Idle(r.Old.Inputs()) && !reference.BySetting {
 		holder.Grip, holder.Note = awsread.Dangling, "will fail on its next launch"
 	}
 	return holder
@@ -149,7 +173,7 @@ func (l linker) addArrivals() {
 			continue
 		}
 		holder := awsread.Holder{Type: reference.As, ID: string(r.URN), Name: r.Quoted()}
-		if reference.NamesOnly || r.Idle(r.Inputs()) {
+		if reference.NamesOnly || r.Idle(r.Inputs()) && !reference.BySetting {
 			holder.Grip = awsread.Dangling
 		}
 		l.add(holder, r, property)

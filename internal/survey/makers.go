@@ -22,6 +22,13 @@ func (x *index) makers(target model.Resource) (makers []model.Maker) {
 		}
 	}
 	direct, seen := len(found), map[model.Resource]bool{target: true}
+	if target.Kind().Unreferenced {
+		for _, change := range x.Changes {
+			if change.Owned() {
+				found = append(found, x.Of(change))
+			}
+		}
+	}
 	for i := 0; i < len(found); i++ {
 		maker := model.Maker{Resource: found[i], Direct: i < direct}
 		if seen[maker.Resource] {

@@ -1,12 +1,10 @@
 package survey
 
 import (
-	"cmp"
 	"context"
-	"fmt"
-	"slices"
 
 	"replaceguard/internal/awsread"
+	"replaceguard/internal/invocation"
 	"replaceguard/internal/model"
 	"replaceguard/plan"
 )
@@ -30,13 +28,13 @@ func (r *Run) Removals() []*model.Removal {
 			}
 			return
 		}
-		var ids []string
+		hints := map[string]awsread.Hint{}
 		for _, rm := range batch.Items {
-			ids = append(ids, rm.Old.ID)
+			hints[rm.Old.ID] = r.hint(rm)
 		}
 		kind := *batch.Items[0].Kind()
 		kind.Lookup = r.surveyor.options.Lookup(batch.Items[0].Decl)
-		answers := Ask(ctx, batch.Client, &kind, ids)
+		answers := Ask(ctx, batch.Client, &kind, hints)
 		for _, rm := range batch.Items {
 			rm.Region = batch.Client.Region
 			r.assess(rm, answers[rm.Old.ID])
@@ -46,18 +44,21 @@ func (r *Run) Removals() []*model.Removal {
 }
 
 func (r *Run) removal(subject model.Resource) *model.Removal {
-	mayMatter := subject.Unplanned && (subject.Owned() || subject.Inputs().Get(subject.NameProperty()).Text() != "")
+	claimsName := subject.Unplanned && subject.Kind().Claim != nil && subject.Inputs().Get(subject.NameProperty()).Text() != ""
+	mayMatter := subject.Unplanned && subject.Owned() || claimsName
 	if mayMatter && r.Mode == plan.Previewing {
 		r.Omit(model.Omission{Of: subject, What: "what happens to", Cause: "the provider gave no plan, as when its settings are unknown until the update"})
 	}
-	if r.Unpreviewed != plan.No && subject.Op == plan.Replace && subject.Order != plan.DeleteFirst && !r.LeavesInPlace(subject) {
+	// The rest of the program can move a holder, but has no say in what a resource contains or in its own settings.
+	awaitsTheRest := r.Mode == plan.Updating && subject.Kind().Refusal == model.InUse
+	if awaitsTheRest && r.Unpreviewed != plan.No && subject.Op == plan.Replace && subject.Order != plan.DeleteFirst && !r.CannotBeRefused(subject) {
 		// This is said now, because an update that fails never comes to its conclusion. It stands for the later ones too.
 		unseen := model.UnseenDelete(subject)
 		unseen.What = "what holds anything that this update deletes last, such as"
 		r.Omit(unseen)
 	}
-	// An update has not come to its end, and --exclude skips what is deleted there.
-	endIsSkipped := r.Mode == plan.Updating || subject.Spared
+	// --exclude skips what is deleted at the end.
+	endIsSkipped := awaitsTheRest || subject.Spared
 	if !subject.Removes() || !subject.Owned() || endIsSkipped && subject.Order != plan.DeleteFirst {
 		return nil
 	}
@@ -71,7 +72,14 @@ func (r *Run) removal(subject model.Resource) *model.Removal {
 		}
 		return rm
 	}
-	if subject.Op == plan.Replace && subject.Traits.Named && subject.Goal.Defaults == nil && subject.Order == plan.EitherOrder {
+	if r.CannotBeRefused(subject) {
+		return nil
+	}
+	if r.Mode == plan.Updating && subject.Order != plan.DeleteFirst && !invocation.Line(r.Flags).CoversEverything() {
+		rm.Attempt = rm.Attempt.Unless("an update that leaves resources out may skip the delete")
+	}
+	orderIsUnsaid := subject.Op == plan.Replace && subject.Traits.Named && subject.Goal.Defaults == nil && subject.Order == plan.EitherOrder
+	if orderIsUnsaid && subject.Kind().Refusal == model.InUse {
 		r.Omit(model.Omission{Of: subject, What: "the order of replacing", Cause: "the provider did not say whether the program chose the name"})
 	}
 	rm.Stripped, rm.Successors = r.stripped(subject, subject.Order), r.index().created[subject.Decl]
@@ -89,59 +97,4 @@ func (r *Run) stripped(whole model.Resource, order plan.Order) (parts []model.Re
 		}
 	}
 	return parts
-}
-
-// assess weighs what AWS said of one resource, and ties its holders to the stack unless it is gone.
-func (r *Run) assess(rm *model.Removal, answer Answer) {
-	omit := func(what, cause string, minor bool) {
-		r.Omit(model.Omission{Of: rm.Resource, What: what, Cause: cause, Minor: minor || rm.Retained})
-	}
-	account := model.PlaceOf(rm.Old).Account
-	if answer.Found && answer.Elsewhere(account) {
-		answer = Answer{Usage: &awsread.Usage{Missing: true}, Asked: answer.Owner}
-	}
-	rm.Complete = answer.Found && answer.SharedBy == "" && !hasGap(answer.Usage, awsread.HoldersUnseen)
-	subjects := map[awsread.Effect]string{
-		awsread.HoldersUnseen: "what uses", awsread.OwnersUnseen: "who owns the holders of", awsread.DanglersUnseen: "idle references to",
-	}
-	for _, gap := range answer.Gaps {
-		if gap.Effect != awsread.DanglersUnseen || rm.Complete {
-			omit(subjects[gap.Effect], gap.Cause, gap.Effect == awsread.DanglersUnseen)
-		}
-	}
-	switch {
-	case answer.SharedBy != "":
-		omit("what uses", fmt.Sprintf("it is only shared with account %s, and account %s alone sees all that uses it: give the pack that account's credentials",
-			answer.Asked, answer.SharedBy), false)
-	case answer.Unverified != nil && rm.Complete:
-		// The engine hands a pack its own environment. A command can be run with any credentials.
-		omit("which account owns", awsread.Explain(answer.Unverified), r.Mode != plan.Destroying)
-	case !answer.Missing:
-	case answer.Elsewhere(account):
-		omit("what uses", otherAccount(answer.Asked, account), false)
-	case answer.Asked == "" || account == "":
-		omit("what uses", fmt.Sprintf("not found in %s: deleted by hand, or the credentials are for another account", rm.Region), false)
-		rm.Attempt = model.Unsure("AWS did not find it")
-	// A running update can have deleted it already, ahead of something that it depends on.
-	case r.Flags.Refreshes() == plan.Yes, r.Mode == plan.Updating:
-		return
-	default:
-		omit("what uses", fmt.Sprintf("not found in account %s, %s: if it was deleted by hand, `pulumi refresh` records that", answer.Asked, rm.Region), true)
-		return
-	}
-	if rm.Unexplained && !answer.Found {
-		rm.Attempt = rm.Attempt.Unless("AWS did not confirm that it still exists")
-	}
-	if rm.Old.HookedOnDelete {
-		rm.Attempt = rm.Attempt.Unless("its `beforeDelete` hook may release it")
-	}
-	r.link(rm, answer.Usage, model.Place{Account: cmp.Or(account, answer.Asked), Region: rm.Region})
-}
-
-func otherAccount(asked, wanted string) string {
-	return fmt.Sprintf("the credentials are for account %s, not %s: give the pack those that the provider uses", asked, wanted)
-}
-
-func hasGap(usage *awsread.Usage, effect awsread.Effect) bool {
-	return slices.ContainsFunc(usage.Gaps, func(gap awsread.Gap) bool { return gap.Effect == effect })
 }

@@ -20,9 +20,11 @@ import (
 type Options struct {
 	Live bool
 	// Danglers is set when references that do not block are wanted too. IdleScan is the budget for finding idle ones.
-	Danglers    bool
-	IdleScan    time.Duration
-	StackConfig map[string]props.Value
+	Danglers bool
+	IdleScan time.Duration
+	// RequireAllActions makes the denial of a newer action a gap like any other.
+	RequireAllActions bool
+	StackConfig       map[string]props.Value
 	// Lookup returns the lookup for a type that is of a kind.
 	Lookup func(*model.Type) awsread.Lookup
 }

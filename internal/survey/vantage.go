@@ -27,11 +27,11 @@ func (a Answer) Elsewhere(account string) bool {
 }
 
 // Ask looks up the holders of some resources of a kind.
-func Ask(ctx context.Context, client *awsread.Client, kind *model.Kind, ids []string) map[string]Answer {
+func Ask(ctx context.Context, client *awsread.Client, kind *model.Kind, hints map[string]awsread.Hint) map[string]Answer {
 	var usages map[string]*awsread.Usage
 	var caller string
 	var callerErr error
-	parallel.Do(func() { usages = client.Holders(ctx, kind.Lookup, ids) }, func() {
+	parallel.Do(func() { usages = client.Hinted(ctx, kind.Lookup, hints) }, func() {
 		if kind.Shareable {
 			caller, callerErr = client.Account(ctx)
 		}

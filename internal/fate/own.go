@@ -1,0 +1,52 @@
+package fate
+
+import (
+	"replaceguard/internal/awsread"
+	"replaceguard/internal/model"
+	"replaceguard/plan"
+)
+
+// locked decides for a setting of the target itself. No order helps, because a delete reads the old state.
+func (j judge) locked(l model.Link) Verdict {
+	const drifted = "set in AWS, outside Pulumi"
+	lock, old := l.Lock, j.target.Old
+	switch shown := lock.Shown(old); {
+	case l.Grip == awsread.Loose:
+		return unknown(l.Note)
+	case lock.InState == nil, shown == plan.Yes:
+		return stays("")
+	case lock.Lifted == nil || !lock.Lifted(old), j.Refreshes() == plan.Yes:
+		return stays(drifted)
+	// Once a refresh has recorded the setting, the provider respects it.
+	case shown == plan.Maybe, j.Refreshes() == plan.Maybe:
+		return unknown(drifted + ", and the provider may turn it off")
+	}
+	return released
+}
+
+func (j judge) clearsAway(l model.Link) bool {
+	_, cleared := j.Clears(j.target.Resource, l.Type)
+	return cleared == plan.Yes && l.Grip != awsread.Dangling
+}
+
+// unlessCleared withdraws "stays" from a holder that the provider may remove.
+func (j judge) unlessCleared(l model.Link, v Verdict) Verdict {
+	if by, cleared := j.Clears(j.target.Resource, l.Type); cleared == plan.Maybe && v.obstructs() {
+		v.Fate, v.Why = Unknown, "may be removed by the provider, under `"+by.Property+"`"
+	}
+	return v
+}
+
+// unlessLeftBehind keeps a holder whose delete leaves something that holds on in its place.
+func unlessLeftBehind(l model.Link, v Verdict) Verdict {
+	if l.Reference.LeftBehind == nil || !l.Owner.Removes() || !l.Owner.Owned() || v.Fate == Stays {
+		return v
+	}
+	switch left, why := l.Reference.LeftBehind(l.Owner.Old, l.Holder); {
+	case left == plan.Yes && l.Owner.Doubt == "" && !v.obstructs():
+		return stays(why)
+	case left != plan.No:
+		return unknown(why)
+	}
+	return v
+}

@@ -1,0 +1,115 @@
+package kinds
+
+import (
+	"regexp"
+
+	"replaceguard/internal/awsread"
+	"replaceguard/internal/model"
+	"replaceguard/plan"
+)
+
+const protectedDatabase = "InvalidParameterCombination"
+
+var dbInstance = &model.Kind{
+	Noun:        "RDS instance",
+	Refusal:     model.Protected,
+	HeldBy:      "Deletion protection; a final snapshot with no name, or a taken one",
+	ErrorCode:   protectedDatabase,
+	IDPattern:   regexp.MustCompile(`^arn:aws[\w-]*:rds:[\w-]+:\d{12}:db:([\w-]+)$`),
+	Lookup:      awsread.DBInstanceHolders,
+	KnownByName: true,
+	Data:        "its data",
+}
+
+var dbCluster = &model.Kind{
+	Noun:        "RDS cluster",
+	Refusal:     model.Protected,
+	HeldBy:      "Deletion protection; a final snapshot with no name, or a taken one; Aurora instances",
+	ErrorCode:   "InvalidDBClusterStateFault",
+	IDPattern:   regexp.MustCompile(`^arn:aws[\w-]*:rds:[\w-]+:\d{12}:cluster:([\w-]+)$`),
+	Lookup:      awsread.DBClusterHolders,
+	KnownByName: true, Encloses: true,
+	Data: "its data",
+}
+
+var databaseTypes = []*model.Type{
+	{
+		Tokens: []string{"aws:rds/instance:Instance"}, DeleteTakes: databaseDelete,
+		Traits: &plan.Traits{Named: true, Replacing: append(
+			replacing("kmsKeyId", "availabilityZone", "dbName", "username", "storageEncrypted", "snapshotIdentifier"),
+			plan.Property{Name: "engine", FoldCase: true}, renamedInPlace("identifier"), region,
+		)},
+		Binding: databaseBinding(dbInstance, "identifier", "DBSnapshotAlreadyExists"),
+		References: []model.Reference{
+			holds(securityGroup, awsread.DBInstance, "vpcSecurityGroupIds"), holds(dbSubnetGroup, awsread.DBInstance, "dbSubnetGroupName"),
+			holds(dbParameterGroup, awsread.DBInstance, "parameterGroupName"),
+			{To: optionGroup, As: awsread.DBInstance, Properties: []string{"optionGroupName"}, LeftBehind: leavesSnapshots},
+		},
+	},
+	{
+		Tokens: []string{"aws:rds/cluster:Cluster"}, DeleteTakes: databaseDelete,
+		Traits: &plan.Traits{Replacing: append(
+			replacing("clusterIdentifier", "dbSubnetGroupName", "engine", "kmsKeyId", "databaseName", "masterUsername", "storageEncrypted", "snapshotIdentifier"), region,
+		)},
+		Binding: databaseBinding(dbCluster, "clusterIdentifier", "DBClusterSnapshotAlreadyExistsFault"),
+		References: []model.Reference{
+			holds(securityGroup, awsread.DBCluster, "vpcSecurityGroupIds"), holds(dbSubnetGroup, awsread.DBCluster, "dbSubnetGroupName"),
+			holds(dbClusterParameterGroup, awsread.DBCluster, "dbClusterParameterGroupName"),
+		},
+	},
+	{
+		Tokens: []string{"aws:rds/clusterInstance:ClusterInstance"}, Untraceable: true, DeleteTakes: databaseDelete,
+		References: []model.Reference{holds(dbParameterGroup, awsread.DBInstance, "dbParameterGroupName"), holds(dbCluster, awsread.DBInstance, "clusterIdentifier")},
+	},
+	{Tokens: []string{"aws:rds/proxy:Proxy", "aws:rds/proxyEndpoint:ProxyEndpoint"}, Makes: makes(awsread.VPCEndpoint, awsread.Interface)},
+}
+
+func databaseBinding(kind *model.Kind, name, snapshotExists string) *model.Binding {
+	protection := protectedBy("deletionProtection", protectedDatabase)
+	protection.Lifted = func(old *plan.Record) bool {
+		return old.Property("applyImmediately").True() || old.Property("applyImmediately").Sealed()
+	}
+	snapshotInputs := []string{"finalSnapshotIdentifier", "skipFinalSnapshot"}
+	return &model.Binding{
+		Kind: kind, NameProperty: name, NameIsOrdinary: true,
+		Locks: []*model.Lock{
+			protection,
+			{Sort: awsread.FinalSnapshot, Properties: snapshotInputs, Error: snapshotExists},
+			{
+				Sort: awsread.FinalSnapshot, Properties: snapshotInputs, Error: `"final_snapshot_identifier is required"`,
+				ByProvider: true, InState: lacksSnapshotName, State: "without a name",
+			},
+		},
+		Snapshot: &model.Snapshot{
+			Name: finalSnapshot, Skip: "`skipFinalSnapshot: true`", Take: "an unused `finalSnapshotIdentifier` with `skipFinalSnapshot: false`",
+			Possible: func(old *plan.Record) bool { return old.Property("replicateSourceDb").Text() == "" },
+		},
+	}
+}
+
+func finalSnapshot(old *plan.Record) string {
+	if skip := old.Property("skipFinalSnapshot"); skip.True() || skip.Sealed() {
+		return ""
+	}
+	return old.Property("finalSnapshotIdentifier").Text()
+}
+
+func lacksSnapshotName(old *plan.Record) plan.Answer {
+	switch skip, name := old.Property("skipFinalSnapshot"), old.Property("finalSnapshotIdentifier"); {
+	case skip.True(), name.Text() != "", name.Sealed():
+		return plan.No
+	case skip.Sealed():
+		return plan.Maybe
+	}
+	return plan.Yes
+}
+
+func leavesSnapshots(old *plan.Record, holder awsread.Holder) (plan.Answer, string) {
+	switch {
+	case holder.Type == awsread.DBInstance && finalSnapshot(old) != "":
+		return plan.Yes, "leaves a final snapshot, which will use it too"
+	case holder.Type == awsread.DBSnapshot && old.Property("deleteAutomatedBackups").Text() == "false":
+		return plan.Maybe, "keeps its automated backups"
+	}
+	return plan.No, ""
+}

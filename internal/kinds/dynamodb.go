@@ -1,0 +1,25 @@
+package kinds
+
+import (
+	"regexp"
+
+	"replaceguard/internal/awsread"
+	"replaceguard/internal/model"
+)
+
+var table = &model.Kind{
+	Noun:        "DynamoDB table",
+	Refusal:     model.Protected,
+	HeldBy:      "Deletion protection",
+	ErrorCode:   "ValidationException",
+	IDPattern:   regexp.MustCompile(`^arn:aws[\w-]*:dynamodb:[\w-]+:\d{12}:table/([\w.-]+)$`),
+	Lookup:      awsread.TableHolders,
+	KnownByName: true,
+	Data:        "every item in it",
+}
+
+var dynamoDBTypes = []*model.Type{{
+	Tokens: []string{"aws:dynamodb/table:Table"}, Inert: true,
+	Traits:  replacedOnly(withTags("deletionProtectionEnabled"), append(replacing("name", "hashKey", "rangeKey"), region)...),
+	Binding: &model.Binding{Kind: table, NameIsOrdinary: true, Locks: []*model.Lock{protectedBy("deletionProtectionEnabled", table.ErrorCode)}},
+}}

@@ -1,0 +1,30 @@
+package kinds
+
+import (
+	"regexp"
+
+	"replaceguard/internal/awsread"
+	"replaceguard/internal/model"
+)
+
+var repository = &model.Kind{
+	Noun:        "ECR repository",
+	Refusal:     model.NotEmpty,
+	HeldBy:      "Images",
+	ErrorCode:   "RepositoryNotEmptyException",
+	IDPattern:   regexp.MustCompile(`^arn:aws[\w-]*:ecr:[\w-]+:\d{12}:repository/([\w./-]+)$`),
+	Lookup:      awsread.RepositoryHolders,
+	KnownByName: true,
+	Data:        "every image in it",
+}
+
+var ecrTypes = []*model.Type{
+	{
+		Tokens: []string{"aws:ecr/repository:Repository"}, Inert: true,
+		Traits: replacedOnly(withTags("forceDelete", "imageScanningConfiguration", "imageTagMutability", "imageTagMutabilityExclusionFilters"),
+			append(replacing("name", "encryptionConfigurations"), region)...),
+		Binding: &model.Binding{Kind: repository, NameIsOrdinary: true, Clears: []model.Clearing{{Property: "forceDelete", Loses: repository.Data}}},
+	},
+	// These try to take what they pushed out of the registry when they are deleted.
+	{Tokens: []string{"docker-build:index:Image", "docker-build:index:Index", "docker:index/registryImage:RegistryImage"}, Foreign: true, Makes: makes(awsread.Image)},
+}

@@ -1,0 +1,55 @@
+package kinds
+
+import (
+	"regexp"
+	"time"
+
+	"replaceguard/internal/awsread"
+	"replaceguard/internal/model"
+	"replaceguard/internal/props"
+	"replaceguard/plan"
+)
+
+var cacheSubnetGroup = &model.Kind{
+	Noun:        "cache subnet group",
+	HeldBy:      "ElastiCache clusters and replication groups",
+	ErrorCode:   "CacheSubnetGroupInUse",
+	IDPattern:   regexp.MustCompile(`^arn:aws[\w-]*:elasticache:[\w-]+:\d{12}:subnetgroup:([\w.-]+)$`),
+	Lookup:      awsread.CacheSubnetGroupHolders,
+	KnownByName: true,
+}
+
+var cacheParameterGroup = &model.Kind{
+	Noun:        "cache parameter group",
+	HeldBy:      "ElastiCache clusters and replication groups",
+	ErrorCode:   "InvalidCacheParameterGroupState",
+	IDPattern:   regexp.MustCompile(`^arn:aws[\w-]*:elasticache:[\w-]+:\d{12}:parametergroup:([\w.-]+)$`),
+	Lookup:      awsread.CacheParameterGroupHolders,
+	KnownByName: true,
+}
+
+var elastiCacheTypes = []*model.Type{
+	{
+		Tokens: []string{"aws:elasticache/parameterGroup:ParameterGroup"}, Inert: true,
+		Traits: replacedOnly(withTags("parameters"),
+			plan.Property{Name: "name", FoldCase: true}, plan.Property{Name: "family"}, plan.Property{Name: "description", Default: pulumiDescription}, region),
+		Binding: &model.Binding{Kind: cacheParameterGroup, Retry: 3 * time.Minute, NameIsOrdinary: true},
+	},
+	{
+		Tokens: []string{"aws:elasticache/subnetGroup:SubnetGroup"}, Inert: true,
+		Traits:  replacedOnly(withTags("subnetIds", "description"), plan.Property{Name: "name", FoldCase: true}, region),
+		Binding: &model.Binding{Kind: cacheSubnetGroup, NameIsOrdinary: true},
+	},
+	cache("aws:elasticache/cluster:Cluster", awsread.CacheCluster, "clusterId"),
+	cache("aws:elasticache/replicationGroup:ReplicationGroup", awsread.CacheGroup, "replicationGroupId"),
+}
+
+func cache(token string, as awsread.HolderType, name string) *model.Type {
+	t := behindInterfaces(token, as, "securityGroupIds")
+	t.References = append(t.References, holds(cacheSubnetGroup, as, "subnetGroupName"), holds(cacheParameterGroup, as, "parameterGroupName"))
+	t.Traits = &plan.Traits{Named: true, Replacing: append(
+		replacing("subnetGroupName", "replicationGroupId", "kmsKeyId", "availabilityZone"), plan.Property{Name: name, Default: props.Generated, FoldCase: true},
+	)}
+	t.DeleteTakes = databaseDelete
+	return t
+}

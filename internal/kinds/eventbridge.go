@@ -1,0 +1,45 @@
+package kinds
+
+import (
+	"regexp"
+	"time"
+
+	"replaceguard/internal/awsread"
+	"replaceguard/internal/model"
+	"replaceguard/internal/props"
+	"replaceguard/plan"
+)
+
+var eventRule = &model.Kind{
+	Noun:        "EventBridge rule",
+	HeldBy:      "Its targets, whatever `forceDestroy` says",
+	ErrorCode:   "ValidationException",
+	IDPattern:   regexp.MustCompile(`^arn:aws[\w-]*:events:[\w-]+:\d{12}:rule/([\w./-]+)$`),
+	Lookup:      awsread.EventRuleHolders,
+	KnownByName: true, Encloses: true,
+}
+
+var eventBridgeTypes = []*model.Type{
+	{
+		Tokens: []string{"aws:cloudwatch/eventRule:EventRule"}, Inert: true,
+		Traits: replacedOnly(withTags("description", "eventPattern", "forceDestroy", "isEnabled", "roleArn", "scheduleExpression", "state"),
+			append(replacing("name", "namePrefix"), plan.Property{Name: "eventBusName", Ignored: onSameBus}, region)...),
+		Binding: &model.Binding{Kind: eventRule, Retry: 5 * time.Minute, NameIsOrdinary: true},
+	},
+	{
+		Tokens: []string{"aws:cloudwatch/eventTarget:EventTarget"}, Inert: true, Names: []string{"targetId"},
+		Traits: &plan.Traits{Named: true, Replacing: append(replacing("rule", "eventBusName"), plan.Property{Name: "targetId", Default: props.Generated})},
+		References: []model.Reference{{
+			To: eventRule, As: awsread.EventTarget, Properties: []string{"rule"}, ByName: "rule",
+			Within: func(target props.Value, rule *plan.Record) bool { return onSameBus(rule, target) },
+		}},
+		Keys: func(_ string, property func(string) props.Value) []string {
+			return []string{awsread.TargetKey(property("eventBusName").Text(), property("rule").Text(), property("targetId").Text())}
+		},
+	},
+}
+
+func onSameBus(old *plan.Record, inputs props.Value) bool {
+	bus := inputs.Get("eventBusName")
+	return !bus.Unknown() && awsread.BusName(bus.Text()) == awsread.BusName(old.Property("eventBusName").Text())
+}

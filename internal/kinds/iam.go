@@ -1,0 +1,161 @@
+package kinds
+
+import (
+	"regexp"
+	"strings"
+	"time"
+
+	"replaceguard/internal/awsread"
+	"replaceguard/internal/model"
+	"replaceguard/internal/props"
+	"replaceguard/plan"
+)
+
+const iamRetry = 2 * time.Minute
+
+var iamPolicy = &model.Kind{
+	Noun:      "IAM policy",
+	HeldBy:    "Roles, users and groups that have it attached, or as their permissions boundary",
+	ErrorCode: "DeleteConflict",
+	IDPattern: regexp.MustCompile(`^(arn:aws[\w-]*:iam::\d{12}:policy/\S+)$`),
+	Lookup:    awsread.PolicyHolders,
+	Global:    true,
+}
+
+var iamRole = &model.Kind{
+	Noun:      "IAM role",
+	HeldBy:    "Its inline and attached policies",
+	ErrorCode: "DeleteConflict",
+	IDPattern: regexp.MustCompile(`^arn:aws[\w-]*:iam::\d{12}:role/(?:\S*/)?([\w+=,.@-]+)$`),
+	Lookup:    awsread.RoleHolders,
+	Global:    true, KnownByName: true, Encloses: true,
+}
+
+var iamUser = &model.Kind{
+	Noun:      "IAM user",
+	HeldBy:    "Its policies, access keys, password, MFA devices, certificates, SSH keys and service credentials",
+	ErrorCode: "DeleteConflict",
+	IDPattern: regexp.MustCompile(`^arn:aws[\w-]*:iam::\d{12}:user/(?:\S*/)?([\w+=,.@-]+)$`),
+	Lookup:    awsread.UserHolders,
+	Global:    true, KnownByName: true, Encloses: true,
+}
+
+var iamTypes = []*model.Type{
+	{
+		Tokens: []string{"aws:iam/policy:Policy"}, Inert: true,
+		Traits:  replacedOnly(withTags("policy", "delayAfterPolicyCreationInMs"), append(iamNames(), plan.Property{Name: "description"})...),
+		Binding: &model.Binding{Kind: iamPolicy, NameIsOrdinary: true},
+	},
+	{
+		Tokens: []string{"aws:iam/role:Role"}, Inert: true, Keys: entityKey(awsread.IAMRole),
+		Traits: replacedOnly(withTags("assumeRolePolicy", "description", "forceDetachPolicies", "inlinePolicies", "managedPolicyArns",
+			"maxSessionDuration", "permissionsBoundary"), iamNames()...),
+		Binding: &model.Binding{Kind: iamRole, Retry: iamRetry, NameIsOrdinary: true, Clears: []model.Clearing{
+			{Property: "forceDetachPolicies", Loses: "its inline policies"},
+			{Property: "managedPolicyArns", Sorts: []awsread.HolderType{awsread.AttachedPolicy}, Recorded: true},
+			{Property: "inlinePolicies", Sorts: []awsread.HolderType{awsread.InlinePolicy}, Recorded: true},
+		}},
+		References: []model.Reference{piecemeal(holds(iamPolicy, awsread.IAMRole, "managedPolicyArns", "permissionsBoundary"))},
+	},
+	{
+		Tokens: []string{"aws:iam/user:User"}, Inert: true, Keys: entityKey(awsread.IAMUser),
+		Traits: replacedOnly(withTags("path", "forceDestroy", "permissionsBoundary"), renamedInPlace("name")),
+		Binding: &model.Binding{
+			Kind: iamUser, Retry: iamRetry, NameIsOrdinary: true,
+			Clears: []model.Clearing{{Property: "forceDestroy", Loses: "its credentials and inline policies"}},
+		},
+		References: []model.Reference{holds(iamPolicy, awsread.IAMUser, "permissionsBoundary")},
+	},
+	{Tokens: []string{"aws:iam/group:Group"}, Inert: true, Keys: entityKey(awsread.IAMGroup)},
+
+	policyAttachment("aws:iam/rolePolicyAttachment:RolePolicyAttachment", awsread.IAMRole, "role", holds(iamRole, awsread.AttachedPolicy, "role")),
+	policyAttachment("aws:iam/userPolicyAttachment:UserPolicyAttachment", awsread.IAMUser, "user", holds(iamUser, awsread.AttachedPolicy, "user")),
+	policyAttachment("aws:iam/groupPolicyAttachment:GroupPolicyAttachment", awsread.IAMGroup, "group"),
+	{
+		Tokens: []string{"aws:iam/policyAttachment:PolicyAttachment"}, Inert: true, Keys: everyAttachment,
+		Traits: &plan.Traits{AlwaysDeleteFirst: true, Replacing: replacing("name", "policyArn")},
+		References: []model.Reference{
+			holds(iamPolicy, awsread.OtherResource, "policyArn"),
+			emptiable(holds(iamRole, awsread.AttachedPolicy, "roles")), emptiable(holds(iamUser, awsread.AttachedPolicy, "users")),
+		},
+	},
+	exclusiveAttachments("aws:iam/rolePolicyAttachmentsExclusive:RolePolicyAttachmentsExclusive", awsread.IAMRole, "roleName"),
+	exclusiveAttachments("aws:iam/userPolicyAttachmentsExclusive:UserPolicyAttachmentsExclusive", awsread.IAMUser, "userName"),
+	exclusiveAttachments("aws:iam/groupPolicyAttachmentsExclusive:GroupPolicyAttachmentsExclusive", awsread.IAMGroup, "groupName"),
+	inlinePolicy("aws:iam/rolePolicy:RolePolicy", iamRole, awsread.IAMRole, "role"),
+	inlinePolicy("aws:iam/userPolicy:UserPolicy", iamUser, awsread.IAMUser, "user"),
+
+	{
+		Tokens: []string{"aws:iam/accessKey:AccessKey"}, Inert: true, Traits: replacedBy("user", "pgpKey"),
+		References: []model.Reference{holds(iamUser, awsread.AccessKey, "user")},
+		Title:      func(old *plan.Record, _ string) string { return awsread.ShortKeyID(old.ID) },
+	},
+	userCredential("aws:iam/userLoginProfile:UserLoginProfile", "user", func(user string, _ func(string) props.Value) []string {
+		return []string{awsread.Entity{Type: awsread.IAMUser, Name: user}.Attached(awsread.Password)}
+	}),
+	userCredential("aws:iam/sshKey:SshKey", "username", owning("sshPublicKeyId")),
+	userCredential("aws:iam/signingCertificate:SigningCertificate", "userName", owning("certificateId")),
+	userCredential("aws:iam/serviceSpecificCredential:ServiceSpecificCredential", "userName", owning("serviceSpecificCredentialId")),
+	{Tokens: []string{"aws:iam/virtualMfaDevice:VirtualMfaDevice"}, Inert: true, Keys: owning()},
+}
+
+func iamNames() []plan.Property {
+	return []plan.Property{{Name: "name"}, {Name: "namePrefix"}, {Name: "path", Default: "/"}}
+}
+
+func entityKey(sort awsread.HolderType) keys {
+	return func(name string, _ func(string) props.Value) []string {
+		return []string{awsread.Entity{Type: sort, Name: name}.Key()}
+	}
+}
+
+func policyAttachment(token string, sort awsread.HolderType, entity string, references ...model.Reference) *model.Type {
+	return &model.Type{
+		Tokens: []string{token}, Inert: true, Traits: &plan.Traits{AlwaysDeleteFirst: true, Replacing: replacing(entity, "policyArn")},
+		References: append(references, holds(iamPolicy, sort, "policyArn")),
+		Keys: func(_ string, property func(string) props.Value) []string {
+			return []string{awsread.Entity{Type: sort, Name: property(entity).Text()}.Attached(property("policyArn").Text())}
+		},
+	}
+}
+
+func everyAttachment(_ string, property func(string) props.Value) (all []string) {
+	for list, sort := range map[string]awsread.HolderType{"roles": awsread.IAMRole, "users": awsread.IAMUser, "groups": awsread.IAMGroup} {
+		for _, name := range property(list).Texts() {
+			all = append(all, awsread.Entity{Type: sort, Name: name}.Attached(property("policyArn").Text()))
+		}
+	}
+	return all
+}
+
+// exclusiveAttachments detaches what leaves its list, and nothing when it is deleted.
+func exclusiveAttachments(token string, sort awsread.HolderType, entity string) *model.Type {
+	return &model.Type{
+		Tokens: []string{token}, Inert: true, Traits: replacedBy(entity), Attachment: true, NeverDeleted: true, Names: []string{entity},
+		References: []model.Reference{emptiable(holds(iamPolicy, sort, "policyArns"))},
+		Keys: func(_ string, property func(string) props.Value) (all []string) {
+			for _, policy := range property("policyArns").Texts() {
+				all = append(all, awsread.Entity{Type: sort, Name: property(entity).Text()}.Listed(policy))
+			}
+			return all
+		},
+	}
+}
+
+func inlinePolicy(token string, kind *model.Kind, sort awsread.HolderType, entity string) *model.Type {
+	return &model.Type{
+		Tokens: []string{token}, Inert: true, Traits: namedAndReplacedBy(entity, "namePrefix"),
+		References: []model.Reference{holds(kind, awsread.InlinePolicy, entity)},
+		Keys: func(id string, _ func(string) props.Value) []string {
+			owner, name, _ := strings.Cut(id, ":")
+			return []string{awsread.Entity{Type: sort, Name: owner}.Attached(name)}
+		},
+	}
+}
+
+func userCredential(token, user string, known keys) *model.Type {
+	return &model.Type{
+		Tokens: []string{token}, Inert: true, Traits: replacedBy(user), Keys: known,
+		References: []model.Reference{holds(iamUser, awsread.Credential, user)},
+	}
+}

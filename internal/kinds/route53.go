@@ -1,0 +1,49 @@
+package kinds
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+
+	"replaceguard/internal/awsread"
+	"replaceguard/internal/model"
+	"replaceguard/internal/props"
+	"replaceguard/plan"
+)
+
+var hostedZone = &model.Kind{
+	Noun:      "hosted zone",
+	Refusal:   model.NotEmpty,
+	HeldBy:    "Records, other than its own NS and SOA",
+	ErrorCode: "HostedZoneNotEmpty",
+	IDPattern: regexp.MustCompile(`^arn:aws[\w-]*:route53:::hostedzone/(\w+)$`),
+	Lookup:    awsread.ZoneHolders,
+	Global:    true,
+	Data:      "every record in it",
+}
+
+var route53Types = []*model.Type{
+	{
+		Tokens: []string{"aws:route53/zone:Zone"}, Inert: true, OpaqueID: true,
+		Traits: replacedOnly(withTags("comment", "forceDestroy", "vpcs", "enableAcceleratedRecovery"),
+			plan.Property{Name: "name", Ignored: sameDomain}, plan.Property{Name: "delegationSetId"}),
+		Binding: &model.Binding{Kind: hostedZone, NameIsOrdinary: true, Clears: []model.Clearing{{Property: "forceDestroy", Loses: hostedZone.Data}}},
+	},
+	{
+		Tokens: []string{"aws:route53/record:Record"}, Inert: true, Traits: replacedBy("zoneId", "name"), Keys: recordKeys,
+		References: []model.Reference{holds(hostedZone, awsread.Record, "zoneId")},
+	},
+	{Tokens: []string{"aws:route53/recordsExclusive:RecordsExclusive"}, Inert: true, NeverDeleted: true, Makes: makes(awsread.Record)},
+	{Tokens: []string{"aws:route53/trafficPolicyInstance:TrafficPolicyInstance", "aws:amplify/domainAssociation:DomainAssociation"}, Inert: true, Makes: makes(awsread.Record)},
+}
+
+func sameDomain(old *plan.Record, inputs props.Value) bool {
+	plain := func(name props.Value) string { return strings.ToLower(strings.TrimSuffix(name.Text(), ".")) }
+	return plain(inputs.Get("name")) != "" && plain(inputs.Get("name")) == plain(old.Property("name"))
+}
+
+// recordKeys goes by the full name, since the program may give one relative to the zone.
+func recordKeys(_ string, property func(string) props.Value) []string {
+	text := func(name string) string { return property(name).Text() }
+	return []string{awsread.RecordKey(text("zoneId"), cmp.Or(text("fqdn"), text("name")), text("type"), text("setIdentifier"))}
+}

@@ -1,0 +1,56 @@
+package kinds
+
+import (
+	"regexp"
+	"strings"
+
+	"replaceguard/internal/awsread"
+	"replaceguard/internal/model"
+	"replaceguard/internal/props"
+	"replaceguard/plan"
+)
+
+var bucket = &model.Kind{
+	Noun:      "S3 bucket",
+	Refusal:   model.NotEmpty,
+	HeldBy:    "Objects, their versions and delete markers",
+	ErrorCode: "BucketNotEmpty",
+	IDPattern: regexp.MustCompile(`^arn:aws[\w-]*:s3:::([\w.-]+)$`),
+	Lookup:    awsread.BucketHolders,
+	Global:    true, KnownByName: true, Universal: true,
+	Data: "every object and version in it",
+}
+
+var s3Types = []*model.Type{
+	{
+		Tokens: []string{"aws:s3/bucket:Bucket", "aws:s3/bucketV2:BucketV2"}, Inert: true, Names: []string{"bucket"},
+		Traits: replacedOnly(withTags("forceDestroy"), append(replacing("bucket", "bucketPrefix", "bucketNamespace", "objectLockEnabled"), region)...),
+		Binding: &model.Binding{
+			Kind: bucket, NameProperty: "bucket", NameIsOrdinary: true, Clears: []model.Clearing{{Property: "forceDestroy", Loses: bucket.Data}},
+		},
+	},
+	{
+		Tokens: []string{"aws:s3/bucketObjectv2:BucketObjectv2", "aws:s3/bucketObject:BucketObject", "aws:s3/objectCopy:ObjectCopy"},
+		Inert:  true, Traits: replacedBy("bucket", "key"), Keys: objectKeys, Names: []string{"key"},
+		References: []model.Reference{{To: bucket, As: awsread.Object, Properties: []string{"bucket"}, LeftBehind: leavesMarker}},
+	},
+}
+
+var repeatedSlashes = regexp.MustCompile(`/{2,}`)
+
+// objectKeys cleans a key as the provider does. From pulumi-aws 7 the id has the bucket too, and is never a secret.
+func objectKeys(id string, property func(string) props.Value) []string {
+	key := repeatedSlashes.ReplaceAllString(strings.TrimLeft(strings.TrimPrefix(property("key").Text(), "./"), "/"), "/")
+	if name := property("bucket").Text(); key != "" && name != "" {
+		return []string{awsread.ObjectKey(name + "/" + key)}
+	}
+	return []string{awsread.ObjectKey(id)}
+}
+
+// leavesMarker: the provider deletes every version of an object only if the state has recorded one.
+func leavesMarker(old *plan.Record, holder awsread.Holder) (plan.Answer, string) {
+	if version := old.Property("versionId"); holder.Type != awsread.VersionedObject || version.Text() != "" || version.Sealed() {
+		return plan.No, ""
+	}
+	return plan.Maybe, "is older than the bucket's versioning, so its delete may leave a marker"
+}

@@ -1,0 +1,72 @@
+package kinds
+
+import (
+	"regexp"
+	"time"
+
+	"replaceguard/internal/awsread"
+	"replaceguard/internal/model"
+	"replaceguard/plan"
+)
+
+const typeVPC = "aws:ec2/vpc:Vpc"
+
+var vpc = &model.Kind{
+	Noun:      "VPC",
+	HeldBy:    "Subnets, security groups, route tables, network ACLs, endpoints, and internet, egress-only and VPN gateways",
+	ErrorCode: "DependencyViolation",
+	IDPattern: ec2ID("vpc", "vpc"),
+	Lookup:    awsread.VPCHolders,
+	Shareable: true, Encloses: true,
+}
+
+var internetGateway = &model.Kind{
+	Noun:      "internet gateway",
+	HeldBy:    "Whatever has a public address in its VPC",
+	ErrorCode: "DependencyViolation",
+	IDPattern: ec2ID("internet-gateway", "igw"),
+	Lookup:    awsread.InternetGatewayHolders,
+	Shareable: true, Unreferenced: true,
+}
+
+var vpcTypes = []*model.Type{
+	{
+		Tokens: []string{typeVPC}, Inert: true, OpaqueID: true,
+		Traits: &plan.Traits{
+			Replacing: append(replacing("cidrBlock", "ipv4IpamPoolId", "ipv4NetmaskLength"), region),
+			InPlace:   withTags("enableDnsHostnames", "enableDnsSupport", "enableNetworkAddressUsageMetrics", "assignGeneratedIpv6CidrBlock"),
+		},
+		Binding: &model.Binding{Kind: vpc, Retry: 20 * time.Minute, NameIsOrdinary: true},
+	},
+	{
+		Tokens: []string{"aws:ec2/internetGateway:InternetGateway"}, Inert: true, OpaqueID: true,
+		Traits:     &plan.Traits{Replacing: []plan.Property{region}, InPlace: withTags("vpcId")},
+		Binding:    &model.Binding{Kind: internetGateway, Retry: 20 * time.Minute, Adjustable: true, NameIsOrdinary: true},
+		References: []model.Reference{inVPC(awsread.Gateway)},
+	},
+	{Tokens: []string{"aws:ec2/vpnGateway:VpnGateway"}, Inert: true, Traits: replacedBy("availabilityZone"), References: []model.Reference{inVPC(awsread.Gateway)}},
+	gatewayAttachment("aws:ec2/internetGatewayAttachment:InternetGatewayAttachment", "internetGatewayId"),
+	gatewayAttachment("aws:ec2/vpnGatewayAttachment:VpnGatewayAttachment", "vpnGatewayId"),
+	replacedWithVPC("aws:ec2/egressOnlyInternetGateway:EgressOnlyInternetGateway", awsread.Gateway, nil),
+	replacedWithVPC("aws:ec2/routeTable:RouteTable", awsread.RouteTable, nil),
+	replacedWithVPC("aws:ec2/networkAcl:NetworkAcl", awsread.NetworkACL, nil),
+	// Its delete makes the original table the main one again, which then goes with the VPC.
+	replacedWithVPC("aws:ec2/mainRouteTableAssociation:MainRouteTableAssociation", awsread.RouteTable, owning("originalRouteTableId")),
+}
+
+func inVPC(as awsread.HolderType) model.Reference { return holds(vpc, as, "vpcId") }
+
+func replacedWithVPC(token string, as awsread.HolderType, known keys) *model.Type {
+	return &model.Type{Tokens: []string{token}, Inert: true, Traits: replacedBy("vpcId"), Keys: known, References: []model.Reference{inVPC(as)}}
+}
+
+func gatewayAttachment(token, gateway string) *model.Type {
+	t := replacedWithVPC(token, awsread.Gateway, owning(gateway))
+	t.Traits, t.Attachment = replacedBy("vpcId", gateway), true
+	return t
+}
+
+// ec2ID matches an id by itself or in its ARN.
+func ec2ID(resourceType, prefix string) *regexp.Regexp {
+	return regexp.MustCompile(`^(?:arn:aws[\w-]*:ec2:[\w-]+:\d{12}:` + resourceType + `/)?(` + prefix + `-(?:[0-9a-f]{8}|[0-9a-f]{17}))$`)
+}

@@ -1,0 +1,62 @@
+package model
+
+import (
+	"slices"
+
+	"replaceguard/internal/awsread"
+	"replaceguard/plan"
+)
+
+// Clearing is a property of the old state under which the provider removes holders before the delete.
+type Clearing struct {
+	Property string
+	// Sorts are the holders that it removes. Nil is all of them.
+	Sorts []awsread.HolderType
+	// Recorded is set for a list of the holders themselves, which clears them all once it has any. A refresh fills it.
+	Recorded bool
+	// Effect says what happens to the resource's parts, where that does harm if the delete then fails.
+	Effect string
+	// Loses says what it destroys. With it, the property is offered as a fix.
+	Loses string
+}
+
+// Refreshes reports whether the state is refreshed before a delete reads it. A destroy is taken to be a plain one.
+func (s Stack) Refreshes() plan.Answer {
+	if s.Mode == plan.Destroying {
+		return plan.No
+	}
+	return s.Flags.Refreshes()
+}
+
+// Clears returns what is likeliest to remove a sort of holder from a resource, and whether it does. "" asks about every sort.
+func (s Stack) Clears(r Resource, sort awsread.HolderType) (by Clearing, answer plan.Answer) {
+	for _, c := range r.Decl.Binding.Clears {
+		if on := s.isOn(c, r.Old); on > answer && (c.Sorts == nil || slices.Contains(c.Sorts, sort)) {
+			by, answer = c, on
+		}
+	}
+	return by, answer
+}
+
+// Clearings returns those that are sure to be on.
+func (s Stack) Clearings(r Resource) []Clearing {
+	return slices.DeleteFunc(slices.Clone(r.Decl.Binding.Clears), func(c Clearing) bool { return s.isOn(c, r.Old) != plan.Yes })
+}
+
+func (s Stack) isOn(c Clearing, old *plan.Record) plan.Answer {
+	switch value := old.Property(c.Property); {
+	case value.Sealed():
+		return plan.Maybe
+	case value.True(), len(value.Items()) > 0:
+		return plan.Yes
+	case c.Recorded:
+		return s.Refreshes()
+	}
+	return plan.No
+}
+
+// CannotBeRefused reports a delete that is never tried, or before which the provider removes every holder.
+func (s Stack) CannotBeRefused(r Resource) bool {
+	_, cleared := s.Clears(r, "")
+	return s.LeavesInPlace(r) || cleared == plan.Yes
+}

@@ -1,0 +1,42 @@
+package model
+
+import (
+	"replaceguard/internal/awsread"
+	"replaceguard/plan"
+)
+
+// Lock is a setting of a resource under which its own delete is refused.
+type Lock struct {
+	// Sort is how a lookup reports it.
+	Sort awsread.HolderType
+	// Properties are the inputs that decide it.
+	Properties []string
+	// InState, if set, says whether the state shows it. State is then its name as a holder.
+	InState func(old *plan.Record) plan.Answer
+	State   string
+	// ByProvider is set when the provider refuses before it asks AWS, so that the state alone decides.
+	ByProvider bool
+	// Lifted reports whether the provider turns off one that the state does not show.
+	Lifted func(old *plan.Record) bool
+	Error  string
+	// Unlock is the setting that opens it. Without one, it is a matter of the Snapshot.
+	Unlock string
+}
+
+// Shown is InState for any lock.
+func (l *Lock) Shown(old *plan.Record) plan.Answer {
+	if l.InState == nil {
+		return plan.No
+	}
+	return l.InState(old)
+}
+
+// Snapshot is the copy of its data that a resource's delete can take.
+type Snapshot struct {
+	// Name returns "" if the delete takes none.
+	Name func(old *plan.Record) string
+	// Possible is false for a resource of which AWS takes none.
+	Possible func(old *plan.Record) bool
+	// Take and Skip are the settings that get the delete through with one and without.
+	Take, Skip string
+}

@@ -1,0 +1,13 @@
+// Package stored carries what the state says of a resource beyond the released fields of plan.Record.
+package stored
+
+// Marks is embedded in a record, to whose exported API it adds nothing.
+type Marks struct{ protect bool }
+
+// NewMarks takes the `protect` option.
+func NewMarks(protect bool) Marks { return Marks{protect} }
+
+func (m Marks) marks() Marks { return m }
+
+// Protected reports whether a record has the `protect` option.
+func Protected(record interface{ marks() Marks }) bool { return record.marks().protect }

@@ -1,0 +1,69 @@
+package survey
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"replaceguard/internal/awsread"
+	"replaceguard/internal/model"
+	"replaceguard/plan"
+)
+
+// assess weighs what AWS said of one resource, and ties its holders to the stack unless it is gone.
+func (r *Run) assess(rm *model.Removal, answer Answer) {
+	omit := func(what, cause string, minor bool) {
+		r.Omit(model.Omission{Of: rm.Resource, What: what, Cause: cause, Minor: minor || rm.Retained})
+	}
+	account := model.PlaceOf(rm.Old).Account
+	if answer.Found && answer.Elsewhere(account) {
+		answer = Answer{Usage: &awsread.Usage{Missing: true}, Asked: answer.Owner}
+	}
+	rm.Complete = answer.Found && answer.SharedBy == "" && !hasGap(answer.Usage, awsread.HoldersUnseen)
+	rm.More = answer.More
+	holders := map[model.Refusal]string{model.InUse: "what uses", model.NotEmpty: "what is in", model.Protected: "what protects"}[rm.Kind().Refusal]
+	subjects := map[awsread.Effect]string{
+		awsread.HoldersUnseen: holders, awsread.OwnersUnseen: "who owns the holders of", awsread.DanglersUnseen: "idle references to",
+	}
+	for _, gap := range answer.Gaps {
+		if gap.Effect != awsread.DanglersUnseen || rm.Complete {
+			excused := gap.Ungranted && r.Mode != plan.Destroying && !r.surveyor.options.RequireAllActions
+			omit(subjects[gap.Effect], gap.Cause, gap.Effect == awsread.DanglersUnseen || excused)
+		}
+	}
+	switch {
+	case answer.SharedBy != "":
+		omit(holders, fmt.Sprintf("it is only shared with account %s, and account %s alone sees all that uses it: give the pack that account's credentials",
+			answer.Asked, answer.SharedBy), false)
+	case answer.Unverified != nil && rm.Complete:
+		// The engine hands a pack its own environment. A command can be run with any credentials.
+		omit("which account owns", awsread.Explain(answer.Unverified), r.Mode != plan.Destroying)
+	case !answer.Missing:
+	case answer.Elsewhere(account):
+		omit(holders, otherAccount(answer.Asked, account), false)
+	case (answer.Asked == "" || account == "") && !rm.Kind().Universal:
+		omit(holders, fmt.Sprintf("not found in %s: deleted by hand, or the credentials are for another account", rm.Region), false)
+		rm.Attempt = model.Unsure("AWS did not find it")
+	// A running update can have deleted it already, ahead of something that it depends on.
+	case r.Flags.Refreshes() == plan.Yes, r.Mode == plan.Updating:
+		return
+	default:
+		omit(holders, fmt.Sprintf("not found in account %s, %s: if it was deleted by hand, `pulumi refresh` records that", answer.Asked, rm.Region), true)
+		return
+	}
+	if rm.Unexplained && !answer.Found {
+		rm.Attempt = rm.Attempt.Unless("AWS did not confirm that it still exists")
+	}
+	if rm.Old.HookedOnDelete {
+		rm.Attempt = rm.Attempt.Unless("its `beforeDelete` hook may release it")
+	}
+	r.link(rm, answer.Usage, model.Place{Account: cmp.Or(account, answer.Asked), Region: rm.Region})
+}
+
+func otherAccount(asked, wanted string) string {
+	return fmt.Sprintf("the credentials are for account %s, not %s: give the pack those that the provider uses", asked, wanted)
+}
+
+func hasGap(usage *awsread.Usage, effect awsread.Effect) bool {
+	return slices.ContainsFunc(usage.Gaps, func(gap awsread.Gap) bool { return gap.Effect == effect })
+}

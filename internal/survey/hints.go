@@ -1,0 +1,19 @@
+package survey
+
+import (
+	"replaceguard/internal/awsread"
+	"replaceguard/internal/model"
+)
+
+// hint tells a lookup what the state already accounts for, so that it asks no more than it must.
+func (r *Run) hint(rm *model.Removal) (hint awsread.Hint) {
+	l := linker{Run: r, rm: rm, place: rm.Kind().Within(r.index().placeOf(rm.Resource))}
+	hint.Expected = func(holder awsread.Holder) bool { return len(l.standingFor(holder.Keys)) > 0 }
+	for _, clearing := range r.Clearings(rm.Resource) {
+		hint.Cleared = append(hint.Cleared, clearing.Sorts...)
+	}
+	if snapshot := rm.Decl.Binding.Snapshot; snapshot != nil {
+		hint.Snapshot = snapshot.Name(rm.Old)
+	}
+	return hint
+}
