@@ -39,11 +39,12 @@ func TestDestroyCheckVerdicts(t *testing.T) {
 		status status
 		text   string
 	}{
-		"the stack's own holder": {build: nothing, status: allClear, text: "Nothing blocks the destroy. Resources of a covered kind: 1."},
+		"the stack's own holder": {build: nothing, status: allClear, text: "Nothing blocks the destroy of the rest. Resources of a covered kind: 1."},
 		"an outside holder":      {build: balancer, status: blocked, text: "load balancer shop"},
 		"a retained holder":      {build: nothing, edit: [2]string{`"retainOnDelete": false`, `"retainOnDelete": true`}, status: blocked, text: "is retained"},
 		"a retained group":       {build: balancer, edit: onGroup(`"retainOnDelete": true`), status: allClear, text: "covered kind: 0"},
 		"a group that is read":   {build: balancer, edit: onGroup(`"external": true`), status: allClear, text: "covered kind: 0"},
+		"the protect option":     {build: nothing, edit: onGroup(`"protect": true`), status: blocked, text: "has the `protect` option"},
 		"a pending delete":       {build: balancer, edit: onGroup(`"delete": true`), status: blocked, text: "load balancer shop"},
 		"a dangling reference":   {build: template, status: allClear, text: "[advisory] dangling-reference"},
 		"a holder that may let go": {
@@ -59,9 +60,12 @@ func TestDestroyCheckVerdicts(t *testing.T) {
 		"advisory":               {build: balancer, config: `{"all": "advisory"}`, status: allClear, text: "Only warnings, under this configuration."},
 		"a versioned file":       {build: balancer, config: `{"version": 2, "policies": {"delete-blocked": "advisory"}}`, status: allClear, text: "[advisory] delete-blocked"},
 		"mandatory for dangling": {build: template, config: `{"dangling-reference": "mandatory"}`, status: blocked, text: "[mandatory] dangling-reference"},
-		"no live checks":         {build: balancer, config: `{"delete-blocked": {"liveChecks": false}}`, status: notChecked, text: "`liveChecks` is false"},
-		"not-checked disabled":   {build: nothing, denied: "ec2:DescribeSecurityGroups", config: `{"not-checked": "disabled"}`, status: notChecked, text: "was denied"},
-		"not-checked mandatory":  {build: nothing, denied: "ec2:DescribeSecurityGroups", config: `{"not-checked": "mandatory"}`, status: notChecked, text: "was denied"},
+		"a skipped kind": {
+			build: balancer, config: `{"delete-blocked": {"skipKinds": ["security group"]}}`, status: allClear, text: "  aws:ec2/securityGroup:SecurityGroup (1)",
+		},
+		"no live checks":        {build: balancer, config: `{"delete-blocked": {"liveChecks": false}}`, status: notChecked, text: "`liveChecks` is false"},
+		"not-checked disabled":  {build: nothing, denied: "ec2:DescribeSecurityGroups", config: `{"not-checked": "disabled"}`, status: notChecked, text: "was denied"},
+		"not-checked mandatory": {build: nothing, denied: "ec2:DescribeSecurityGroups", config: `{"not-checked": "mandatory"}`, status: notChecked, text: "was denied"},
 		"not-checked ignored": {
 			build: nothing, denied: "ec2:DescribeSecurityGroups", config: `{"not-checked": {"ignore": ["` + webURN + `"]}}`, status: allClear, text: "Only warnings",
 		},
@@ -141,8 +145,9 @@ func TestDestroyCheckRefusesABadConfiguration(t *testing.T) {
 		`{"delete-blocked": "strict"}`:          `"strict" is not a valid enforcement level`,
 		`{"delete-blocked": {"ignore": "urn"}}`: "ignore: Invalid type",
 		`{"delete-blocked": {"ignored": []}}`:   `no setting "ignored"`,
-		`{"delete-bloked": "advisory"}`:         `no policy "delete-bloked"`,
-		`{"all": "disabled"}`:                   "nothing would be checked",
+		`{"delete-blocked": {"skipKinds": ["bucket"]}}`: "must be one of",
+		`{"delete-bloked": "advisory"}`:                 `no policy "delete-bloked"`,
+		`{"all": "disabled"}`:                           "nothing would be checked",
 	} {
 		t.Run(config, func(t *testing.T) {
 			assertRefused(t, run(t, "destroy-check", "-f", stackFile, "--policy-pack-config", tempFile(t, "config.json", config)), cause)
@@ -177,6 +182,7 @@ esac`)
 func TestDestroyCheckOfANodeGroup(t *testing.T) {
 	for stackID, want := range map[string]status{"arn:aws:cloudformation:us-east-1:123456789012:stack/ng/1": allClear, "": blocked} {
 		serve(t, func(w *fakeaws.World) {
+			w.LaunchConfigurations = []string{"lc-1"}
 			nodes := w.AddGroup(fakeaws.Group{ID: "sg-0a1b2c3d4e5f67890"})
 			w.AddInstance(fakeaws.Instance{Groups: []string{nodes}, Tags: map[string]string{"aws:cloudformation:stack-id": stackID}})
 		})

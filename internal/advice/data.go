@@ -72,7 +72,8 @@ func unlock(d *fate.Delete, locks fate.Holds) (fixes []fix.Fix) {
 
 // discard returns the ways to get rid of the data that holds a resource, and then of its other holders.
 func discard(stack model.Stack, d *fate.Delete, data, others fate.Holds) []fix.Fix {
-	if forced := force(d); len(forced) > 0 || slices.ContainsFunc(data, func(hold fate.Hold) bool { return hold.Pinned }) {
+	if forced := force(d); len(forced) > 0 || slices.ContainsFunc(data, func(hold fate.Hold) bool { return hold.Pinned }) ||
+		slices.ContainsFunc(others, fate.Hold.LeavesSomething) {
 		return forced
 	}
 	step, loss := fix.Empty.With(), d.Kind().Data

@@ -27,6 +27,9 @@ func ForDelete(stack model.Stack, d *fate.Delete, taken bool) []fix.Fix {
 		fixes = sparingFirst(stack, d, fixes)
 	case len(data) > 0:
 		fixes = sparingFirst(stack, d, discard(stack, d, data, others))
+	// What a holder's delete leaves behind cannot be taken off beforehand.
+	case slices.ContainsFunc(holders, fate.Hold.LeavesSomething):
+		fixes = sparingFirst(stack, d, nil)
 	default:
 		fixes = slices.Concat(through(stack, d, releaseFrom(d.Kind(), holders), taken), avoid(stack, d), force(d))
 		if obstacles := d.Holds.Obstacles(); len(fixes) == 0 && len(obstacles) > 0 {

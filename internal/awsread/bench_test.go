@@ -41,7 +41,7 @@ func BenchmarkFindService(b *testing.B) {
 			}
 			for b.Loop() {
 				server.Reset()
-				server.LimitECSRates()
+				server.LimitRates()
 				usage := connect(b, server, options).Holders(b.Context(), SecurityGroupHolders, inWeb)[web]
 				require.Equal(b, []string{"firm ECS service " + clusterName(p.cluster) + "/api x2"}, summaries(usage))
 				require.False(b, slices.ContainsFunc(server.Calls(), func(call fakeaws.Call) bool { return call.Code != "" }), "throttled")

@@ -107,7 +107,7 @@ func TestScanIsNeverThrottled(t *testing.T) {
 	world := newWorld()
 	addClusters(world, 60, 1)
 	server := serve(t, world)
-	server.LimitECSRates()
+	server.LimitRates()
 
 	assert.Empty(t, usageOf(t, server, SecurityGroupHolders, web).Gaps)
 	// A throttled call would be retried, and so show here.

@@ -27,6 +27,13 @@ var subjects = []subject{
 	{"target group", TargetGroupHolders, blue}, {"unused target group", TargetGroupHolders, green},
 	{"DB subnet group", DBSubnetGroupHolders, "main"}, {"DB parameter group", DBParameterGroupHolders, "main"},
 	{"DB cluster parameter group", DBClusterParameterGroupHolders, "main"},
+	{"bucket", BucketHolders, "files"}, {"repository", RepositoryHolders, "images"}, {"zone", ZoneHolders, zone}, {"ECS cluster", ClusterHolders, hosts},
+	{"RDS instance", DBInstanceHolders, "db-ledger"}, {"RDS cluster", DBClusterHolders, "stock"}, {"load balancer", BalancerHolders, guarded},
+	{"table", TableHolders, "orders"}, {"VPC", VPCHolders, network}, {"gateway", InternetGatewayHolders, gateway},
+	{"policy", PolicyHolders, readOnly}, {"role", RoleHolders, "app"}, {"user", UserHolders, "deployer"},
+	{"compute environment", ComputeEnvironmentHolders, "jobs"}, {"launch configuration", LaunchConfigurationHolders, "web"},
+	{"capacity provider", CapacityProviderHolders, spot}, {"option group", OptionGroupHolders, "audit"}, {"rule", EventRuleHolders, "orders/nightly"},
+	{"cache subnet group", CacheSubnetGroupHolders, "main"}, {"cache parameter group", CacheParameterGroupHolders, "main"},
 }
 
 // busyWorld gives the subjects a holder of each sort that takes another call to trace.
@@ -42,6 +49,7 @@ func busyWorld() *fakeaws.World {
 		Certificate: otherSite, Certificates: []string{site}, Rules: []fakeaws.ListenerRule{{Priority: 1, Forward: []string{blue}}},
 	})(w)
 	addDatabases(w)
+	addTeardown(w)
 	return w
 }
 
@@ -78,7 +86,8 @@ func TestLookupsCallExactlyTheDeclaredActionsAndOnlyRead(t *testing.T) {
 	server := serve(t, world)
 	client := connect(t, server, everything)
 	for _, s := range subjects {
-		assert.Empty(t, client.Holders(t.Context(), s.lookup, []string{s.id})[s.id].Gaps, s.name)
+		hint := Hint{Snapshot: "last", Expected: func(Holder) bool { return true }}
+		assert.Empty(t, client.Hinted(t.Context(), s.lookup, map[string]Hint{s.id: hint})[s.id].Gaps, s.name)
 	}
 	_, err := SecurityGroupNames(t.Context(), client, []string{""})
 	require.NoError(t, err)
@@ -86,9 +95,9 @@ func TestLookupsCallExactlyTheDeclaredActionsAndOnlyRead(t *testing.T) {
 	var declared []string
 	for _, action := range Actions() {
 		declared = append(declared, string(action))
-		assert.Regexp(t, `^\w+:(Describe|List)[A-Z]`, action)
+		assert.Regexp(t, `^\w+:(Describe[A-Z]|List[A-Z]|GetBucketVersioning$|GetLoginProfile$)`, action)
 	}
-	assert.Equal(t, declared, server.Calls().Actions())
+	assert.Equal(t, append(declared, "sts:GetCallerIdentity"), server.Calls().Actions())
 }
 
 func TestDenialOfEachSingleCall(t *testing.T) {
@@ -165,7 +174,7 @@ func TestRefusedConnection(t *testing.T) {
 
 	usage := usageOf(t, server, CertificateHolders, site)
 
-	assert.Equal(t, []Gap{{HoldersUnseen, "AWS could not be reached (connection refused): check the network, region and endpoints"}}, usage.Gaps)
+	assert.Equal(t, []Gap{{Effect: HoldersUnseen, Cause: "AWS could not be reached (connection refused): check the network, region and endpoints"}}, usage.Gaps)
 }
 
 func TestPagingFaults(t *testing.T) {

@@ -82,7 +82,7 @@ func Explain(err error) string {
 		return fmt.Sprintf("AWS rejected the credentials (%s): check them", code)
 	case throttled:
 		return fmt.Sprintf("%s was throttled (%s): try again", action, code)
-	case (code == "" || code == "UnknownError") && errors.As(err, &reply) && reply.HTTPStatusCode() >= http.StatusMultipleChoices:
+	case errors.As(err, &reply) && reply.HTTPStatusCode() >= http.StatusMultipleChoices && isMadeUp(code, reply.HTTPStatusCode()):
 		return fmt.Sprintf("%s failed (HTTP status %d): check the endpoints and any proxy", action, reply.HTTPStatusCode())
 	case code != "":
 		return fmt.Sprintf("%s failed (%s)", action, code)
@@ -95,6 +95,11 @@ func Explain(err error) string {
 		return fmt.Sprintf("AWS could not be reached (%s): check the network, region and endpoints", trouble)
 	}
 	return action + " gave an answer that could not be read"
+}
+
+// isMadeUp reports a code that the SDK gives to a reply which has none.
+func isMadeUp(code string, status int) bool {
+	return code == "" || code == "UnknownError" || code == http.StatusText(status)
 }
 
 func isDenial(code string) bool {

@@ -37,12 +37,23 @@ func (j judge) unlessCleared(l model.Link, v Verdict) Verdict {
 	return v
 }
 
+func leftBehind(l model.Link) (left plan.Answer, why string) {
+	if l.Reference.LeftBehind == nil || !l.Owner.Removes() || !l.Owner.Owned() {
+		return plan.No, ""
+	}
+	return l.Reference.LeftBehind(l.Owner.Old, l.Holder)
+}
+
+// LeavesSomething reports a holder whose own delete is sure to leave something in its place.
+func (h Hold) LeavesSomething() bool {
+	left, _ := leftBehind(*h.Link)
+	return left == plan.Yes
+}
+
 // unlessLeftBehind keeps a holder whose delete leaves something that holds on in its place.
 func unlessLeftBehind(l model.Link, v Verdict) Verdict {
-	if l.Reference.LeftBehind == nil || !l.Owner.Removes() || !l.Owner.Owned() || v.Fate == Stays {
-		return v
-	}
-	switch left, why := l.Reference.LeftBehind(l.Owner.Old, l.Holder); {
+	switch left, why := leftBehind(l); {
+	case v.Fate == Stays:
 	case left == plan.Yes && l.Owner.Doubt == "" && !v.obstructs():
 		return stays(why)
 	case left != plan.No:

@@ -23,7 +23,7 @@ func provenInLab(t *testing.T) (said []string) {
 		var scenario struct{ Fixes []struct{ Says string } }
 		require.NoError(t, yaml.Unmarshal(text, &scenario), path)
 		for _, fix := range scenario.Fixes {
-			said = append(said, fix.Says)
+			said = append(append(said, fix.Says), strings.Split(fix.Says, "; and ")...)
 		}
 	}
 	return said

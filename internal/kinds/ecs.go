@@ -14,7 +14,7 @@ var ecsCluster = &model.Kind{
 	Noun:      "ECS cluster",
 	Refusal:   model.NotEmpty,
 	HeldBy:    "Services, tasks and registered instances",
-	ErrorCode: "ClusterContainsServicesException or the like",
+	ErrorCode: "ClusterContains...Exception",
 	IDPattern: regexp.MustCompile(`^(arn:aws[\w-]*:ecs:[\w-]+:\d{12}:cluster/[\w-]+)$`),
 	Lookup:    awsread.ClusterHolders,
 	Encloses:  true,

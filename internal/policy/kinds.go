@@ -77,8 +77,11 @@ func Catalog(typ string) *plan.Traits { return kinds.Catalog().Traits(typ) }
 // Covers reports whether a type is of a kind.
 func Covers(typ string) bool { return kinds.Catalog().Type(typ).Binding != nil }
 
-// MayHang reports whether a type is of a kind whose refused delete is retried.
-func MayHang(typ string) bool { return Covers(typ) && kinds.Catalog().Type(typ).Binding.Retry > 0 }
+// MayHang is false for contents and protection, which fail a delete at once. A slow one is then just a large one.
+func MayHang(typ string) bool {
+	binding := kinds.Catalog().Type(typ).Binding
+	return binding != nil && (binding.Retry > 0 || binding.Kind.Refusal == model.InUse)
+}
 
 // HasInlineRules reports whether a type has `ingress` and `egress` lists.
 func HasInlineRules(typ string) bool { return kinds.HasInlineRules(typ) }

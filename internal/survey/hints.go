@@ -7,7 +7,7 @@ import (
 
 // hint tells a lookup what the state already accounts for, so that it asks no more than it must.
 func (r *Run) hint(rm *model.Removal) (hint awsread.Hint) {
-	l := linker{Run: r, rm: rm, place: rm.Kind().Within(r.index().placeOf(rm.Resource))}
+	l := linker{Run: r, rm: rm, place: rm.Kind().Within(model.PlaceOf(rm.Old))}
 	hint.Expected = func(holder awsread.Holder) bool { return len(l.standingFor(holder.Keys)) > 0 }
 	for _, clearing := range r.Clearings(rm.Resource) {
 		hint.Cleared = append(hint.Cleared, clearing.Sorts...)

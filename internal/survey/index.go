@@ -1,6 +1,7 @@
 package survey
 
 import (
+	"cmp"
 	"slices"
 
 	"replaceguard/internal/awsread"
@@ -25,6 +26,8 @@ type index struct {
 	parts map[string][]model.Resource
 	// incognito has the resources whose keys are partly secret.
 	incognito map[model.Resource]bool
+	// accounts has the account that the state shows for each provider, where it shows one.
+	accounts  map[plan.URN]string
 	launchers []model.Resource
 	created   map[*model.Type][]model.Resource
 	hints     []string
@@ -34,7 +37,12 @@ func newIndex(stack model.Stack) *index {
 	x := &index{
 		Stack: stack, controllers: model.Directory{}, mentions: map[string][]model.Resource{}, newMentions: map[string][]model.Resource{},
 		dependents: map[plan.URN][]model.Resource{}, parts: map[string][]model.Resource{}, created: map[*model.Type][]model.Resource{},
-		incognito: map[model.Resource]bool{},
+		incognito: map[model.Resource]bool{}, accounts: map[plan.URN]string{},
+	}
+	for _, change := range stack.Changes {
+		if stack.Of(change).Kind() != nil && change.Owned() && x.accounts[change.Old.ProviderURN()] == "" {
+			x.accounts[change.Old.ProviderURN()] = model.PlaceOf(change.Old).Account
+		}
 	}
 	for _, change := range stack.Changes {
 		resource := stack.Of(change)
@@ -105,13 +113,20 @@ func (x *index) addKeys(r model.Resource, place model.Place, id string, property
 	}
 }
 
-// placeOf takes from the provider the region of a resource that does not record its own.
+// placeOf takes from the provider the account and region of a resource that does not record its own.
 func (x *index) placeOf(r model.Resource) model.Place {
 	place := model.PlaceOf(r.Old)
+	place.Account = cmp.Or(place.Account, x.accounts[r.Old.ProviderURN()])
 	if provider := x.Find(r.Old.ProviderURN()); place.Region == "" && provider != nil && provider.Old != nil {
 		place.Region = provider.Old.Inputs().Get("region").Text()
 	}
 	return place
+}
+
+// mayMeanNamesake reports a resource whose account is not known, and that nothing but a name ties to the target.
+func (x *index) mayMeanNamesake(r, target model.Resource) bool {
+	return target.Kind().KnownByName && !target.Kind().Universal && r.Owned() && x.placeOf(r).Account == "" &&
+		r.Old.ProviderURN() != target.Old.ProviderURN() && !slices.Contains(r.Old.Dependencies, target.Old.URN)
 }
 
 // referring returns the resources whose old inputs name the target. A name counts only in the target's own place.

@@ -7,6 +7,7 @@ import (
 	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
+	"replaceguard/plan"
 )
 
 // linker ties the holders of one removal to the stack.
@@ -42,7 +43,11 @@ func (r *Run) link(rm *model.Removal, usage *awsread.Usage, place model.Place) {
 		wouldBeNamed := r.Catalog.Sorts[reference.As].Entry || !member.Decl.Untraceable && !hasGap(usage, awsread.OwnersUnseen)
 		mayBeUnseen := !rm.Complete || untraced && !wouldBeNamed
 		if reference.Declared() && mayBeUnseen && !l.linked[member] && !l.isOwnPart(member) {
-			l.add(holderInState(member, reference), member, "")
+			holder := holderInState(member, reference)
+			if holder.Grip == awsread.Firm && r.index().mayMeanNamesake(member, rm.Resource) {
+				holder.Grip, holder.Note = awsread.Loose, "has another provider, and may mean a namesake in another account"
+			}
+			l.add(holder, member, "")
 		}
 	}
 	l.addArrivals()
@@ -114,8 +119,14 @@ func (l linker) owners(holder awsread.Holder) []model.Resource {
 	}
 	candidates = append(candidates, l.standingFor(holder.Keys)...)
 	// Several resources can stand for one thing, such as an instance and an attachment to its interface.
+	namesIt := func(r model.Resource) bool { return r.ReferenceTo(l.rm.Kind()).Named(r.Old, l.rm.Resource) != "" }
 	for _, fits := range []func(model.Resource) bool{
-		func(r model.Resource) bool { return r.ReferenceTo(l.rm.Kind()).Named(r.Old, l.rm.Resource) != "" },
+		// Of two that attach the same thing, the one that is deleted takes it away.
+		func(r model.Resource) bool {
+			return namesIt(r) && r.Op == plan.Delete && !r.Outlives() && r.Decl.Inert && !l.index().mayMeanNamesake(r, l.rm.Resource)
+		},
+		func(r model.Resource) bool { return namesIt(r) && !l.index().mayMeanNamesake(r, l.rm.Resource) },
+		namesIt,
 		func(r model.Resource) bool { return !r.Decl.Attachment },
 	} {
 		if i := slices.IndexFunc(candidates, fits); i >= 0 {

@@ -33,7 +33,7 @@ func (b *bench) preview(project *sandbox.Project, pack, want string, flags ...st
 func (b *bench) command(project *sandbox.Project, want, program string, args ...string) variant {
 	return func() (sample, error) {
 		project.AWS.Reset()
-		project.AWS.LimitECSRates()
+		project.AWS.LimitRates()
 		started := time.Now()
 		output, err := project.Command(b.ctx, program, args...).CombinedOutput()
 		wall, text := time.Since(started), string(output)

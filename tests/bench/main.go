@@ -37,6 +37,7 @@ var benchmarks = []struct {
 	{"calls", (*bench).doomedGroupCalls},
 	{"ecs", (*bench).serviceSearch},
 	{"holders", (*bench).holdersRoundTrips},
+	{"teardown", (*bench).teardown},
 	{"resources", (*bench).resourceGrowth},
 	{"interfaces", (*bench).interfaceGrowth},
 }

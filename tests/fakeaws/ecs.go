@@ -11,12 +11,14 @@ import (
 type Cluster struct {
 	Services []Service
 	Tasks    []Task
+	// Providers are names of capacity providers, and Instances ids of the registered instances.
+	Providers, Instances []string
 }
 
 // Service is an ECS service. Its cluster is "default" and its status "ACTIVE" unless set.
 type Service struct {
-	Cluster, Name, Status         string
-	Groups, Subnets, TargetGroups []string
+	Cluster, Name, Status, Provider string
+	Groups, Subnets, TargetGroups   []string
 	// Running tasks are added with the service. Desired is Running unless set.
 	Running, Desired int
 	// Tagged puts ECS's managed tags on the interfaces of those tasks.
@@ -37,15 +39,7 @@ type Task struct {
 }
 
 // AddCluster returns the cluster of that name, which it adds if need be.
-func (w *World) AddCluster(name string) *Cluster {
-	if w.Clusters == nil {
-		w.Clusters = map[string]*Cluster{}
-	}
-	if w.Clusters[name] == nil {
-		w.Clusters[name] = &Cluster{}
-	}
-	return w.Clusters[name]
-}
+func (w *World) AddCluster(name string) *Cluster { return entry(&w.Clusters, name) }
 
 // AddService returns the service's ARN.
 func (w *World) AddService(s Service) string {
@@ -90,10 +84,7 @@ func (w *World) cluster(r *request) *Cluster {
 }
 
 func arnPage(field string, arns []string, token string) string {
-	if token != "" {
-		token = `,"nextToken":` + toJSON(token)
-	}
-	return "{" + toJSON(field) + ":" + toJSON(arns) + token + "}"
+	return jsonPage(field, "nextToken", token, arns)
 }
 
 func (w *World) listClusters(r *request) string {
@@ -137,11 +128,12 @@ type serviceSettings struct {
 
 type serviceReply struct {
 	serviceSettings
-	ARN      string            `json:"serviceArn"`
-	Name     string            `json:"serviceName"`
-	Desired  int               `json:"desiredCount"`
-	Running  int               `json:"runningCount"`
-	TaskSets []serviceSettings `json:"taskSets,omitempty"`
+	ARN      string              `json:"serviceArn"`
+	Name     string              `json:"serviceName"`
+	Desired  int                 `json:"desiredCount"`
+	Running  int                 `json:"runningCount"`
+	Strategy []map[string]string `json:"capacityProviderStrategy"`
+	TaskSets []serviceSettings   `json:"taskSets,omitempty"`
 }
 
 func (w *World) describeServices(r *request) string {
@@ -151,7 +143,7 @@ func (w *World) describeServices(r *request) string {
 			Network:       map[string]map[string][]string{"awsvpcConfiguration": {"securityGroups": s.Groups, "subnets": s.Subnets}},
 			LoadBalancers: mapped(s.TargetGroups, func(arn string) map[string]string { return map[string]string{"targetGroupArn": arn} }),
 		}
-		reply := serviceReply{ARN: w.serviceARN(s), Name: s.Name, Desired: s.Desired, Running: s.Running}
+		reply := serviceReply{ARN: w.serviceARN(s), Name: s.Name, Desired: s.Desired, Running: s.Running, Strategy: []map[string]string{{"capacityProvider": s.Provider}}}
 		if s.TaskSet {
 			reply.TaskSets = []serviceSettings{settings}
 		} else {

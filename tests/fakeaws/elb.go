@@ -11,6 +11,7 @@ import (
 type Balancer struct {
 	ARN, Name, Type, VPC string
 	Groups, Subnets      []string
+	Protected            bool
 }
 
 // Listener belongs to the Balancer with that ARN. It speaks HTTPS if it has a Certificate.
@@ -83,6 +84,14 @@ func (w *World) describeBalancers(r *request) string {
 	return text("NextMarker", token) + list("LoadBalancers", "member", page, func(b Balancer) string {
 		return text("LoadBalancerArn", b.ARN) + text("LoadBalancerName", b.Name) + text("VpcId", b.VPC)
 	})
+}
+
+func (w *World) describeBalancerAttributes(r *request) string {
+	i := slices.IndexFunc(w.Balancers, func(b Balancer) bool { return b.ARN == r.Params.Get("LoadBalancerArn") })
+	if i < 0 {
+		return r.fail("LoadBalancerNotFound")
+	}
+	return element("Attributes", element("member", text("Key", "deletion_protection.enabled"), flag("Value", w.Balancers[i].Protected)))
 }
 
 func (w *World) describeTargetGroups(r *request) string {

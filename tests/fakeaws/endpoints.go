@@ -4,8 +4,8 @@ import "cmp"
 
 // Endpoint is an interface VPC endpoint. Its state is "available" unless set.
 type Endpoint struct {
-	ID, Subnet, State string
-	Groups            []string
+	ID, VPC, Subnet, State string
+	Groups                 []string
 	// Managed is set when an AWS service made it.
 	Managed bool
 	Tags    map[string]string
@@ -22,8 +22,10 @@ func (w *World) AddEndpoint(e Endpoint) string {
 }
 
 func (w *World) describeEndpoints(r *request) string {
-	page, token := paged(r, ec2Pages, w.Endpoints, filtered(r, fields[Endpoint]{"vpc-endpoint-id": func(e *Endpoint) []string { return []string{e.ID} }}))
+	page, token := paged(r, ec2Pages, w.Endpoints, filtered(r, fields[Endpoint]{
+		"vpc-endpoint-id": func(e *Endpoint) []string { return []string{e.ID} }, "vpc-id": func(e *Endpoint) []string { return []string{e.VPC} },
+	}))
 	return text("nextToken", token) + list("vpcEndpointSet", "item", page, func(e Endpoint) string {
-		return text("vpcEndpointId", e.ID) + text("state", cmp.Or(e.State, "available")) + flag("requesterManaged", e.Managed) + tagSet(e.Tags)
+		return text("vpcEndpointId", e.ID) + text("vpcId", e.VPC) + text("state", cmp.Or(e.State, "available")) + flag("requesterManaged", e.Managed) + tagSet(e.Tags)
 	})
 }

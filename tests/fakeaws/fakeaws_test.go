@@ -76,7 +76,7 @@ func TestECSLimits(t *testing.T) {
 	_, err = client.DescribeServices(t.Context(), &ecs.DescribeServicesInput{Services: arns})
 	assert.ErrorContains(t, err, "InvalidParameter")
 
-	server.LimitECSRates()
+	server.LimitRates()
 	served := 0
 	for err = nil; err == nil && served < 10000; served++ {
 		_, err = client.ListServices(t.Context(), &ecs.ListServicesInput{})

@@ -1,6 +1,10 @@
 package fakeaws
 
-import "golang.org/x/time/rate"
+import (
+	"strings"
+
+	"golang.org/x/time/rate"
+)
 
 // Fault makes the calls that it matches misbehave. The first fault that matches a call applies.
 type Fault struct {
@@ -36,8 +40,8 @@ func (s *Server) Inject(faults ...Fault) {
 	}
 }
 
-// LimitECSRates throttles ECS as AWS does by default, starting with full buckets.
-func (s *Server) LimitECSRates() {
+// LimitRates throttles ECS, ELB, Route 53 and EventBridge as AWS does by default, starting with full buckets.
+func (s *Server) LimitRates() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	services, tasks := rate.NewLimiter(20, 100), rate.NewLimiter(20, 100)
@@ -45,6 +49,13 @@ func (s *Server) LimitECSRates() {
 		"ecs:ListClusters": rate.NewLimiter(20, 50),
 		"ecs:ListServices": services, "ecs:DescribeServices": services,
 		"ecs:ListTasks": tasks, "ecs:DescribeTasks": tasks,
+		"route53:ListResourceRecordSets": rate.NewLimiter(10, 50), "events:ListTargetsByRule": rate.NewLimiter(50, 50),
+	}
+	balancers := rate.NewLimiter(10, 40)
+	for action := range handlers {
+		if strings.HasPrefix(action, "elasticloadbalancing:") {
+			s.buckets[action] = balancers
+		}
 	}
 }
 

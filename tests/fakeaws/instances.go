@@ -18,9 +18,9 @@ type Instance struct {
 
 // Fleet is an auto scaling group.
 type Fleet struct {
-	Name                  string
-	Subnets, TargetGroups []string
-	Tags                  map[string]string
+	Name, LaunchConfiguration string
+	Subnets, TargetGroups     []string
+	Tags                      map[string]string
 	// Running instances are added with these Groups.
 	Running int
 	Groups  []string
@@ -89,8 +89,19 @@ func (w *World) describeTemplates(r *request) string {
 func (w *World) describeFleets(r *request) string {
 	page, token := paged(r, fleetPages, w.Fleets, nil)
 	return text("NextToken", token) + list("AutoScalingGroups", "member", page, func(f Fleet) string {
-		return text("AutoScalingGroupName", f.Name) + text("VPCZoneIdentifier", strings.Join(f.Subnets, ",")) +
+		return text("AutoScalingGroupName", f.Name) + text("LaunchConfigurationName", f.LaunchConfiguration) + text("VPCZoneIdentifier", strings.Join(f.Subnets, ",")) +
 			texts("TargetGroupARNs", "member", f.TargetGroups) +
 			list("Tags", "member", slices.Sorted(maps.Keys(f.Tags)), func(key string) string { return text("Key", key) + text("Value", f.Tags[key]) })
+	})
+}
+
+func (w *World) describeLaunchConfigurations(r *request) string {
+	names := r.numbered("LaunchConfigurationNames.member")
+	if len(names) > fleetPages.usual {
+		return r.fail("ValidationError")
+	}
+	page, token := paged(r, fleetPages, w.LaunchConfigurations, func(name *string) bool { return slices.Contains(names, *name) })
+	return text("NextToken", token) + list("LaunchConfigurations", "member", page, func(name string) string {
+		return text("LaunchConfigurationName", name) + text("LaunchConfigurationARN", w.arn("autoscaling", "launchConfiguration:1:launchConfigurationName/"+name))
 	})
 }

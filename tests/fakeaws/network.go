@@ -16,6 +16,8 @@ type Subnet struct {
 type Interface struct {
 	ID, Description, Subnet, Zone string
 	Groups                        []string
+	// Address is the allocation id of its public address.
+	VPC, Address string
 	// Type is "interface" unless set.
 	Type string
 	// Requester, if set, is the AWS service that manages the interface.
@@ -53,6 +55,7 @@ func (w *World) describeInterfaces(r *request) string {
 	matches, seesHidden := filtered(r, fields[Interface]{
 		"group-id":  func(n *Interface) []string { return n.Groups },
 		"subnet-id": func(n *Interface) []string { return []string{n.Subnet} },
+		"vpc-id":    func(n *Interface) []string { return []string{n.VPC} },
 	}), r.seesHidden()
 	page, token := paged(r, ec2Pages, w.Interfaces, func(n *Interface) bool { return (seesHidden || !n.Hidden) && matches(n) })
 	return text("nextToken", token) + list("networkInterfaceSet", "item", page, func(n Interface) string {
@@ -63,7 +66,10 @@ func (w *World) describeInterfaces(r *request) string {
 		} else if n.AttachedBy != "" {
 			attachment = element("attachment", text("instanceOwnerId", n.AttachedBy), number("deviceIndex", 1))
 		}
-		return text("networkInterfaceId", n.ID) + text("description", n.Description) + text("interfaceType", cmp.Or(n.Type, "interface")) +
+		if n.Address != "" {
+			attachment += element("association", text("publicIp", "192.0.2.1"), text("allocationId", n.Address))
+		}
+		return text("networkInterfaceId", n.ID) + text("vpcId", n.VPC) + text("description", n.Description) + text("interfaceType", cmp.Or(n.Type, "interface")) +
 			text("ownerId", w.account()) + text("subnetId", n.Subnet) + text("availabilityZone", cmp.Or(n.Zone, w.region()+"a")) +
 			text("requesterId", n.Requester) + flag("requesterManaged", n.Requester != "") + element("operator", flag("managed", n.Hidden)) +
 			list("groupSet", "item", n.Groups, w.groupIdentifier) + tagSet(n.Tags) + text("status", cmp.Or(n.Status, "in-use")) + attachment
@@ -87,12 +93,13 @@ func (w *World) describeSubnets(r *request) string {
 
 func (w *World) describeVPCs(r *request) string {
 	vpcs := append(mapped(w.Groups, func(group Group) string { return group.VPC }), DefaultVPC)
+	vpcs = append(vpcs, w.VPCs...)
 	slices.Sort(vpcs)
-	page, token := paged(r, ec2Pages, slices.Compact(vpcs), filtered(r, fields[string]{"is-default": func(vpc *string) []string {
+	page, token := paged(r, ec2Pages, slices.Compact(vpcs), filtered(r, fields[string]{"vpc-id": func(vpc *string) []string { return []string{*vpc} }, "is-default": func(vpc *string) []string {
 		if *vpc == DefaultVPC {
 			return []string{"true"}
 		}
 		return []string{"false"}
 	}}))
-	return text("nextToken", token) + records("vpcSet", "item", "vpcId", page)
+	return text("nextToken", token) + list("vpcSet", "item", page, func(id string) string { return text("vpcId", id) + text("ownerId", w.account()) })
 }

@@ -1,16 +1,29 @@
 package fakeaws
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 // Database is an RDS instance, perhaps of a Cluster. Its interface is in the first of its subnets.
 type Database struct {
-	Name, Cluster, Status, Zone string
-	SubnetGroup, ParameterGroup string
-	Groups, Subnets             []string
+	Name, Cluster, Status, Zone              string
+	SubnetGroup, ParameterGroup, OptionGroup string
+	Protected                                bool
+	Groups, Subnets                          []string
 }
 
 // DBCluster is an RDS cluster.
-type DBCluster struct{ Name, Status, SubnetGroup, ParameterGroup string }
+type DBCluster struct {
+	Name, Status, SubnetGroup, ParameterGroup string
+	Protected                                 bool
+}
+
+// Snapshot is of an instance, or of a cluster. One that names its Database is automated.
+type Snapshot struct {
+	Name, OptionGroup, Database string
+	OfCluster                   bool
+}
 
 // AddDatabase returns the instance's ARN. The groups that it names are not added.
 func (w *World) AddDatabase(d Database) string {
@@ -31,6 +44,8 @@ func (w *World) describeDatabases(r *request) string {
 	return text("Marker", token) + list("DBInstances", "DBInstance", page, func(d Database) string {
 		return text("DBInstanceArn", w.arn("rds", "db:"+d.Name)) + text("DBInstanceIdentifier", d.Name) + text("DBClusterIdentifier", d.Cluster) +
 			text("DBInstanceStatus", cmp.Or(d.Status, "available")) + text("AvailabilityZone", d.Zone) +
+			text("DbiResourceId", "db-"+d.Name) + text("Engine", map[bool]string{false: "mysql", true: "aurora-mysql"}[d.Cluster != ""]) + flag("DeletionProtection", d.Protected) +
+			records("OptionGroupMemberships", "OptionGroupMembership", "OptionGroupName", []string{d.OptionGroup}) +
 			records("VpcSecurityGroups", "VpcSecurityGroupMembership", "VpcSecurityGroupId", d.Groups) +
 			records("DBParameterGroups", "DBParameterGroup", "DBParameterGroupName", []string{d.ParameterGroup}) +
 			element("DBSubnetGroup", text("DBSubnetGroupName", d.SubnetGroup), records("Subnets", "Subnet", "SubnetIdentifier", d.Subnets))
@@ -41,7 +56,7 @@ func (w *World) describeDBClusters(r *request) string {
 	page, token := paged(r, rdsPages, w.DBClusters, nil)
 	return text("Marker", token) + list("DBClusters", "DBCluster", page, func(c DBCluster) string {
 		return text("DBClusterArn", w.arn("rds", "cluster:"+c.Name)) + text("DBClusterIdentifier", c.Name) + text("Status", cmp.Or(c.Status, "available")) +
-			text("DBSubnetGroup", c.SubnetGroup) + text("DBClusterParameterGroup", c.ParameterGroup)
+			text("DBSubnetGroup", c.SubnetGroup) + text("DBClusterParameterGroup", c.ParameterGroup) + flag("DeletionProtection", c.Protected)
 	})
 }
 
@@ -62,4 +77,34 @@ func (w *World) describeDBParameterGroups(r *request) string {
 
 func (w *World) describeDBClusterParameterGroups(r *request) string {
 	return w.dbGroups(r, "DBClusterParameterGroup", "cluster-pg", w.DBClusterParameterGroups)
+}
+
+func (w *World) describeOptionGroups(r *request) string {
+	if !slices.Contains(w.OptionGroups, r.Params.Get("OptionGroupName")) {
+		return r.fail("OptionGroupNotFoundFault")
+	}
+	return records("OptionGroupsList", "OptionGroup", "OptionGroupName", r.Params["OptionGroupName"])
+}
+
+// snapshots answers for one by name, in one page, or else for all of a kind.
+func (w *World) snapshots(r *request, kind, missing string) string {
+	name := r.Params.Get(kind + "Identifier")
+	wanted := func(s *Snapshot) bool { return s.OfCluster == (kind == "DBClusterSnapshot") && unsetOr(name, s.Name) }
+	r.fault.EmptyPage = r.fault.EmptyPage && name == ""
+	page, token := paged(r, rdsPages, w.Snapshots, wanted)
+	if name != "" && len(page) == 0 {
+		return r.fail(missing)
+	}
+	return text("Marker", token) + list(kind+"s", kind, page, func(s Snapshot) string {
+		return text(kind+"Identifier", s.Name) + text(kind+"Arn", w.arn("rds", "snapshot:"+s.Name)) + text("OptionGroupName", s.OptionGroup) +
+			text("DBInstanceIdentifier", s.Database) + text("SnapshotType", map[bool]string{false: "manual", true: "automated"}[s.Database != ""])
+	})
+}
+
+func (w *World) describeSnapshots(r *request) string {
+	return w.snapshots(r, "DBSnapshot", "DBSnapshotNotFound")
+}
+
+func (w *World) describeClusterSnapshots(r *request) string {
+	return w.snapshots(r, "DBClusterSnapshot", "DBClusterSnapshotNotFoundFault")
 }

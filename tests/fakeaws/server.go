@@ -64,7 +64,10 @@ func (s *Server) Env() []string {
 		"AWS_CONTAINER_CREDENTIALS_FULL_URI=", "AWS_CONTAINER_CREDENTIALS_RELATIVE_URI=", "AWS_CA_BUNDLE=",
 		"AWS_CONFIG_FILE=" + os.DevNull, "AWS_SHARED_CREDENTIALS_FILE=" + os.DevNull, "AWS_EC2_METADATA_DISABLED=true",
 	}
-	for _, service := range []string{"ACM", "AUTO_SCALING", "EC2", "ECS", "ELASTIC_LOAD_BALANCING_V2", "LAMBDA", "RDS", "STS"} {
+	for _, service := range []string{
+		"ACM", "AUTO_SCALING", "BATCH", "DYNAMODB", "EC2", "ECR", "ECS", "ELASTICACHE", "ELASTIC_LOAD_BALANCING_V2", "EVENTBRIDGE", "IAM", "LAMBDA",
+		"RDS", "ROUTE_53", "S3", "STS",
+	} {
 		env = append(env, "AWS_ENDPOINT_URL_"+service+"=")
 	}
 	return env
@@ -169,10 +172,12 @@ func (s *Server) answer(r *request) string {
 	s.worldsMu.RLock()
 	defer s.worldsMu.RUnlock()
 	r.worlds = s.worlds
-	return handle(s.worldOf(r.Key, r.Region), r)
+	return handle(s.worldOf(r), r)
 }
 
-func (s *Server) worldOf(key, region string) *World {
+func (s *Server) worldOf(r *request) *World {
+	key, region := r.Key, r.Region
+	isGlobal := r.service == "iam" || r.service == "route53" || r.service == "s3"
 	account := accountOfRoleKey(key)
 	for _, w := range s.worlds {
 		if key != "" && w.AccessKey == key {
@@ -181,42 +186,9 @@ func (s *Server) worldOf(key, region string) *World {
 	}
 	account = cmp.Or(account, s.worlds[0].account())
 	for _, w := range s.worlds {
-		if w.account() == account && w.region() == region {
+		if w.account() == account && (isGlobal || w.region() == region) {
 			return w
 		}
 	}
 	return &World{Account: account, Region: region}
-}
-
-var handlers = map[string]func(*World, *request) string{
-	"acm:DescribeCertificate":                           (*World).describeCertificate,
-	"autoscaling:DescribeAutoScalingGroups":             (*World).describeFleets,
-	"ec2:DescribeInstances":                             (*World).describeInstances,
-	"ec2:DescribeLaunchTemplateVersions":                (*World).describeTemplates,
-	"ec2:DescribeNetworkInterfaces":                     (*World).describeInterfaces,
-	"ec2:DescribeSecurityGroupReferences":               (*World).describeReferences,
-	"ec2:DescribeSecurityGroupVpcAssociations":          (*World).describeAssociations,
-	"ec2:DescribeSecurityGroups":                        (*World).describeGroups,
-	"ec2:DescribeSubnets":                               (*World).describeSubnets,
-	"ec2:DescribeVpcEndpoints":                          (*World).describeEndpoints,
-	"ec2:DescribeVpcs":                                  (*World).describeVPCs,
-	"ecs:DescribeServices":                              (*World).describeServices,
-	"ecs:DescribeTasks":                                 (*World).describeTasks,
-	"ecs:ListClusters":                                  (*World).listClusters,
-	"ecs:ListServices":                                  (*World).listServices,
-	"ecs:ListTasks":                                     (*World).listTasks,
-	"elasticloadbalancing:DescribeListenerCertificates": (*World).describeListenerCertificates,
-	"elasticloadbalancing:DescribeListeners":            (*World).describeListeners,
-	"elasticloadbalancing:DescribeLoadBalancers":        (*World).describeBalancers,
-	"elasticloadbalancing:DescribeRules":                (*World).describeRules,
-	"elasticloadbalancing:DescribeTargetGroups":         (*World).describeTargetGroups,
-	"lambda:ListFunctions":                              (*World).listFunctions,
-	"rds:DescribeDBClusterParameterGroups":              (*World).describeDBClusterParameterGroups,
-	"rds:DescribeDBClusters":                            (*World).describeDBClusters,
-	"rds:DescribeDBInstances":                           (*World).describeDatabases,
-	"rds:DescribeDBParameterGroups":                     (*World).describeDBParameterGroups,
-	"rds:DescribeDBSubnetGroups":                        (*World).describeDBSubnetGroups,
-	"sts:AssumeRole":                                    (*World).assumeRole,
-	"sts:AssumeRoleWithWebIdentity":                     (*World).assumeRole,
-	"sts:GetCallerIdentity":                             (*World).callerIdentity,
 }

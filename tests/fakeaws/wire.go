@@ -22,6 +22,8 @@ type request struct {
 	pageCap, logIndex  int
 	fault              Fault
 	worlds             []*World
+	// redirect is the region that S3 sends the caller to.
+	redirect string
 }
 
 var credentialScope = regexp.MustCompile(`Credential=([^/]*)/\d+/([^/]*)/([^/]*)/`)
@@ -40,16 +42,35 @@ func parseRequest(from *http.Request) (*request, error) {
 		if err := readJSON(from.Body, r.Params); err != nil {
 			return nil, err
 		}
-	} else if r.service == "lambda" && from.Method == http.MethodGet && strings.HasSuffix(strings.TrimRight(from.URL.Path, "/"), "/functions") {
-		r.operation = "ListFunctions"
+	} else if err := r.route(from); err != nil {
+		return nil, err
 	}
 	r.Action = r.service + ":" + r.operation
-	if token := cmp.Or(r.Params.Get("NextToken"), r.Params.Get("nextToken"), r.Params.Get("Marker")); token != "" {
+	if token := cmp.Or(r.Params.Get("NextToken"), r.Params.Get("nextToken"), r.Params.Get("Marker"), r.Params.Get("key-marker"), r.Params.Get("name")); token != "" {
 		if _, err := fmt.Sscanf(token, tokenFormat, &r.page, &r.offset); err != nil {
 			return nil, fmt.Errorf("page token: %w", err)
 		}
 	}
 	return r, nil
+}
+
+// route reads the operation off the path, for the services that put it there.
+func (r *request) route(from *http.Request) error {
+	path := strings.Split(strings.Trim(from.URL.Path, "/"), "/")
+	switch last := path[len(path)-1]; {
+	case r.service == "lambda" && last == "functions":
+		r.operation = "ListFunctions"
+	case r.service == "route53" && last == "rrset":
+		r.operation, r.Params["Id"] = "ListResourceRecordSets", path[len(path)-2:len(path)-1]
+	case r.service == "s3" && len(path) == 1 && r.Params.Has("versions"):
+		r.operation, r.Params["Bucket"] = "ListBucketVersions", path
+	case r.service == "s3" && len(path) == 1 && r.Params.Has("versioning"):
+		r.operation, r.Params["Bucket"] = "GetBucketVersioning", path
+	case r.service == "batch":
+		r.operation = map[string]string{"describecomputeenvironments": "DescribeComputeEnvironments", "describejobqueues": "DescribeJobQueues"}[last]
+		return readJSON(from.Body, r.Params)
+	}
+	return nil
 }
 
 func readJSON(body io.Reader, into url.Values) error {
@@ -82,7 +103,7 @@ func (r *request) fail(code string) string {
 }
 
 func (r *request) reply(w http.ResponseWriter, body string) {
-	speaksJSON := r.service == "ecs" || r.service == "acm" || r.service == "lambda"
+	speaksJSON := slices.Contains([]string{"acm", "batch", "dynamodb", "ecr", "ecs", "events", "lambda"}, r.service)
 	message := "refused for " + r.Key
 	failure := text("Code", r.Code) + text("Message", message)
 	switch {
@@ -91,9 +112,11 @@ func (r *request) reply(w http.ResponseWriter, body string) {
 		body = toJSON(map[string]string{"__type": r.Code, "message": message})
 	case r.Code != "" && r.service == "ec2":
 		body = element("Response", element("Errors", element("Error", failure)))
+	case r.Code != "" && r.service == "s3":
+		body = element("Error", failure)
 	case r.Code != "":
 		body = element("ErrorResponse", element("Error", failure))
-	case speaksJSON, r.fault.Body != "":
+	case speaksJSON, r.fault.Body != "", r.service == "s3", r.service == "route53":
 	case r.service == "ec2":
 		body = element(r.operation+"Response", text("requestId", "fake"), body)
 	default:
@@ -107,6 +130,10 @@ func (r *request) reply(w http.ResponseWriter, body string) {
 	if r.Code != "" {
 		status = http.StatusBadRequest
 	}
+	if r.redirect != "" {
+		status = http.StatusMovedPermanently
+		w.Header().Set("X-Amz-Bucket-Region", r.redirect)
+	}
 	w.WriteHeader(cmp.Or(r.fault.Status, status))
 	// A caller that has hung up is no failure of the server.
 	_, _ = io.WriteString(w, body)
@@ -118,6 +145,13 @@ func toJSON[T any](value T) string {
 		panic(err)
 	}
 	return string(encoded)
+}
+
+func jsonPage[T any](field, tokenField, token string, items []T) string {
+	if token != "" {
+		token = "," + toJSON(tokenField) + ":" + toJSON(token)
+	}
+	return "{" + toJSON(field) + ":" + toJSON(items) + token + "}"
 }
 
 func element(name string, children ...string) string {

@@ -41,6 +41,24 @@ type World struct {
 	DBClusters                                                  []DBCluster
 	DBSubnetGroups, DBParameterGroups, DBClusterParameterGroups []string
 
+	OptionGroups []string
+	Snapshots    []Snapshot
+
+	VPCs                                                  []string
+	VPCParts                                              []VPCPart
+	CapacityProviders, LaunchConfigurations, Environments []string
+	Queues                                                []Queue
+	Caches                                                []Cache
+	CacheSubnetGroups, CacheParameterGroups               []string
+
+	// An account's first world has its buckets, zones and IAM.
+	Buckets             map[string]*Bucket
+	Zones               map[string]*Zone
+	Entities            map[string]*Entity
+	Policies            []string
+	Repositories, Rules map[string]*[]string
+	Tables              map[string]*bool
+
 	serial     int
 	groupNames map[string]string
 }
@@ -73,6 +91,17 @@ func (w *World) id(given, prefix string) string {
 }
 
 func (w *World) uuid() string { return "00000000-0000-4000-8000-" + w.hex(12) }
+
+// entry returns the value under a key, which it adds if need be.
+func entry[T any](things *map[string]*T, key string) *T {
+	if *things == nil {
+		*things = map[string]*T{}
+	}
+	if (*things)[key] == nil {
+		(*things)[key] = new(T)
+	}
+	return (*things)[key]
+}
 
 func orDefaultSubnet(subnets []string) []string {
 	if len(subnets) == 0 {

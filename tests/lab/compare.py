@@ -12,11 +12,14 @@ from play import Case, Play
 from stack import Stack
 
 REFUSALS = [
+    "BucketNotEmpty",
+    "DeleteConflict",
     "DependencyViolation",
     "InvalidGroup.Duplicate",
     "InvalidPermission.Duplicate",
     "InvalidSecurityGroupRuleId.NotFound",
     "InvalidSubnet.Conflict",
+    "ValidationException",
 ]
 # The provider retries an error of the emulator for hours.
 TIME_LIMIT_S = 1200
@@ -43,7 +46,9 @@ def deployed(scenario: dict, env: dict[str, str]) -> Iterator[Stack]:
 
 def is_refused(update: subprocess.CompletedProcess[str]) -> bool:
     """The pack's own messages name these codes too, but not as an error of the API."""
-    return any(re.search(rf"api error (Lab\.)?{re.escape(code)}", update.stdout) for code in REFUSALS)
+    return any(
+        re.search(rf"StatusCode: .*, (api error )?(Lab\.)?{re.escape(code)}", update.stdout) for code in REFUSALS
+    )
 
 
 def compare_preview(scenario: dict, env: dict[str, str], pack: str) -> tuple[str, str]:

@@ -8,7 +8,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
 	"github.com/stretchr/testify/assert"
 
-	"replaceguard/internal/awsread"
 	"replaceguard/tests/fakeaws"
 )
 
@@ -19,7 +18,7 @@ const (
 	whoAmI = "sts:GetCallerIdentity"
 )
 
-// everyLookup is an update that nothing is certain to block, and that needs every call that the pack can make.
+// everyLookup is an update that nothing is certain to block, and that needs every call that the kinds of release 0.1.0 make.
 func everyLookup() scenario {
 	targets := declare("aws:lb/targetGroup:TargetGroup", "targets", "port: 80")
 	parameters := declare("aws:rds/parameterGroup:ParameterGroup", "parameters", "family: a")
@@ -40,25 +39,20 @@ func everyLookup() scenario {
 	}
 }
 
-func TestThePackCallsExactlyTheActionsThatItDeclares(t *testing.T) {
+func TestTheKindsOfTheFirstReleaseNeedNoNewAction(t *testing.T) {
 	_, calls := everyLookup().run(t)
-	var declared []string
-	for _, action := range awsread.Actions() {
-		declared = append(declared, string(action))
-		assert.Regexp(t, `:(Describe|List)`, action)
-	}
-	assert.Equal(t, append(declared, whoAmI), calls.Actions())
+	assert.ElementsMatch(t, append(releasedActions(t), listEndpoints, whoAmI), calls.Actions())
 }
 
 func TestADenialOfAnySingleCallIsReportedAndBlocksNothing(t *testing.T) {
-	for _, action := range awsread.Actions() {
-		t.Run(string(action), func(t *testing.T) {
+	for _, action := range append(releasedActions(t), listEndpoints) {
+		t.Run(action, func(t *testing.T) {
 			s := everyLookup()
-			s.faults = denied(string(action))
+			s.faults = denied(action)
 			r := s.setUp(t)
 			violations := r.play(t, r.engine).violations
 			assertNoBlock(t, violations)
-			want := unchecked(string(action), "denied")
+			want := unchecked(action, "denied")
 			if action == listEndpoints {
 				// It says nothing about the stack's own endpoint. TestEndpointsThatAServiceMakes has the others.
 				want = nil

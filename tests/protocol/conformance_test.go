@@ -1,14 +1,17 @@
 package protocol
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"replaceguard/internal/kinds"
 	"replaceguard/policies"
 )
 
@@ -20,6 +23,10 @@ type specimen struct {
 	// holder is named "holder" and has "$held" once among its inputs. It stands on support.
 	holder  func(held string) resource
 	support stack
+	// tied is set when the holder is replaced along with it, or never names it. outsideOnly is set when no resource is such a holder.
+	tied, outsideOnly bool
+	// errorCode is the kind's unless set.
+	errorCode string
 }
 
 func specimens() map[string]specimen {
@@ -31,7 +38,47 @@ func specimens() map[string]specimen {
 	plain := func(r resource, inputs string) func(string) resource {
 		return func(held string) resource { return r.named("holder").set(strings.ReplaceAll(inputs, "$held", held)) }
 	}
+	of := func(typ tokens.Type, inputs string) func(string) resource { return plain(declare(typ, "", ""), inputs) }
+	named := func(typ tokens.Type, holder func(string) resource, tied bool) specimen {
+		return specimen{held: declare(typ, "", "name: main"), replacing: "name: next", holder: holder, tied: tied}
+	}
+	locked := func(held resource, replacing, errorCode string) specimen {
+		return specimen{held: held, replacing: replacing, holder: of(protection, "of: $held"), outsideOnly: true, errorCode: errorCode}
+	}
+	const cache = "aws:elasticache/cluster:Cluster"
 	return map[string]specimen{
+		"S3 bucket": {
+			held: declare(bucketType, "", "bucket: main"), replacing: "bucket: next", holder: of(objectType, "bucket: $held, key: page"), tied: true,
+		},
+		"ECR repository": {
+			held: declare("aws:ecr/repository:Repository", "", "name: main"), replacing: "name: next", holder: of(pushedImage, "repository: $held"), outsideOnly: true,
+		},
+		"hosted zone": named("aws:route53/zone:Zone", of("aws:route53/record:Record", "zoneId: $held, name: www.main, type: A"), true),
+		"ECS cluster": named("aws:ecs/cluster:Cluster", of("aws:ecs/service:Service", "cluster: $held"), true),
+
+		"RDS instance":   locked(database(""), "identifier: next", ""),
+		"RDS cluster":    locked(declare("aws:rds/cluster:Cluster", "", "clusterIdentifier: main, skipFinalSnapshot: true"), "clusterIdentifier: next", "InvalidParameterCombination"),
+		"load balancer":  locked(front, "internal: true", ""),
+		"DynamoDB table": locked(declare(tableType, "", "name: main"), "name: next", ""),
+
+		"VPC": {held: declare("aws:ec2/vpc:Vpc", "", "cidrBlock: 10.0.0.0/16"), replacing: "cidrBlock: 10.1.0.0/16", holder: of("aws:ec2/routeTable:RouteTable", "vpcId: $held"), tied: true},
+		"internet gateway": {
+			held: declare("aws:ec2/internetGateway:InternetGateway", "", "vpcId: vpc-held"), replacing: "vpcId: vpc-sibling", tied: true,
+			holder: func(held string) resource {
+				return declare("aws:ec2/networkInterface:NetworkInterface", "holder", "address: eipalloc-1, vpcId: vpc-"+held[1:])
+			},
+		},
+		"IAM policy":                named(policyType, of(roleType, "managedPolicyArns: [$held]"), false),
+		"IAM role":                  named(roleType, of("aws:iam/rolePolicy:RolePolicy", "role: $held"), true),
+		"IAM user":                  named("aws:iam/user:User", of("aws:iam/accessKey:AccessKey", "user: $held"), true),
+		"Batch compute environment": named("aws:batch/computeEnvironment:ComputeEnvironment", of("aws:batch/jobQueue:JobQueue", "computeEnvironmentOrders: [{computeEnvironment: $held}]"), false),
+		"launch configuration":      named("aws:ec2/launchConfiguration:LaunchConfiguration", of("aws:autoscaling/group:Group", "launchConfiguration: $held"), false),
+		"ECS capacity provider":     named("aws:ecs/capacityProvider:CapacityProvider", of("aws:ecs/clusterCapacityProviders:ClusterCapacityProviders", "capacityProviders: [$held]"), false),
+		"RDS option group":          named("aws:rds/optionGroup:OptionGroup", plain(database(""), "optionGroupName: $held"), false),
+		"cache parameter group":     named("aws:elasticache/parameterGroup:ParameterGroup", of(cache, "parameterGroupName: $held"), false),
+		"cache subnet group":        named("aws:elasticache/subnetGroup:SubnetGroup", of(cache, "subnetGroupName: $held"), true),
+		"EventBridge rule":          named(ruleType, of(targetType, "rule: $held, targetId: report"), true),
+
 		"security group": {held: fixed, replacing: "name: next", holder: plain(shop, "securityGroups: [$held]")},
 		"target group": {
 			held: declare("aws:lb/targetGroup:TargetGroup", "", "name: main, port: 80, targetType: instance"), replacing: "name: next",
@@ -48,7 +95,7 @@ func specimens() map[string]specimen {
 		},
 		"DB cluster parameter group": {
 			held: declare("aws:rds/clusterParameterGroup:ClusterParameterGroup", "", "name: main, description: a"), replacing: "name: next",
-			holder: plain(declare("aws:rds/cluster:Cluster", "", ""), "dbClusterParameterGroupName: $held"),
+			holder: plain(declare("aws:rds/cluster:Cluster", "", "skipFinalSnapshot: true"), "dbClusterParameterGroupName: $held"),
 		},
 	}
 }
@@ -76,11 +123,11 @@ func (s specimen) outsider() scenario {
 func (s specimen) verdicts(kind *policies.Kind) scenarios {
 	member, sibling := s.holder("$held"), s.held.named("sibling").set(s.replacing)
 	outsider := s.outsider()
-	outsider.want = blocks("delete-blocked", "held", kind.Noun, kind.ErrorCode, "Fix: ", "!this stack: holder")
+	outsider.want = blocks("delete-blocked", "held", kind.Noun[1:], cmp.Or(s.errorCode, kind.ErrorCode), "Fix: ", "!this stack: holder")
 	// Another of the kind, and its holder, fill the first pages.
 	paged := outsider
 	paged.before, paged.pageSize = s.with(sibling, s.holder("$sibling").named("first").set("identifier: first"), s.held), 1
-	return scenarios{
+	all := scenarios{
 		"blocked": {
 			before: s.with(s.held, member), change: stack{s.held.replacedBy(s.replacing).with("deleteBeforeReplace: true")},
 			want: blocks("delete-blocked", "held", "this stack: holder", kind.ErrorCode, "Fix: "),
@@ -91,13 +138,43 @@ func (s specimen) verdicts(kind *policies.Kind) scenarios {
 		"second page":                           paged,
 		"gone":                                  {before: stack{s.held.with("vanished: true")}, change: gone(s.held), want: unchecked("not found")},
 	}
+	if s.tied {
+		all["blocked"] = scenario{
+			before: s.with(s.held, member.with("retainOnDelete: true")), change: gone(s.held, member),
+			want: blocks("delete-blocked", "held", "this stack: holder, is retained", kind.ErrorCode, "Fix: "),
+		}
+	}
+	if s.outsideOnly {
+		delete(all, "blocked")
+		all["near miss: they leave together"] = s.free()
+	}
+	for name, each := range all {
+		each.command = "preview"
+		all[name] = each
+	}
+	return all
+}
+
+// free is a delete that nothing holds up.
+func (s specimen) free() scenario {
+	if s.outsideOnly {
+		return scenario{before: s.with(s.held), change: gone(s.held)}
+	}
+	return scenario{before: s.with(s.held, s.holder("$held")), change: gone(s.held, s.holder("$held"))}
 }
 
 // namesakes have the same name or range in another region or account.
 func (s specimen) namesakes(kind *policies.Kind) scenarios {
 	const quiet = "fixed-name: disabled, delete-before-replace: disabled"
-	all := scenarios{}
+	all, declared := scenarios{}, kinds.Catalog().Type(kind.Type).Binding.Kind
+	if declared.Universal {
+		// No two in the whole of AWS have one name.
+		return all
+	}
 	for world, settings := range map[string]string{"west": "region: " + west, "partner": "region: us-east-1, secretKey: hush, accessKey: " + partnerKey} {
+		if declared.Global && world == "west" {
+			continue
+		}
 		other := provider("other", settings)
 		there := func(resources ...resource) (moved stack) {
 			for _, r := range resources {
@@ -134,7 +211,8 @@ func (s specimen) namesakes(kind *policies.Kind) scenarios {
 
 // denials denies each call in turn. A held resource is then never clear, and a free one never blocked.
 func (s specimen) denials(t *testing.T) {
-	held, free := s.outsider(), scenario{before: s.with(s.held, s.holder("$held")), change: gone(s.held, s.holder("$held"))}
+	held, free := s.outsider(), s.free()
+	held.command = "preview"
 	r := held.setUp(t)
 	r.play(t, r.engine)
 	require.NotEmpty(t, r.aws.Calls())

@@ -80,14 +80,17 @@ func create(w *fakeaws.World, r resource, in props.Value, serial string) string 
 	case "Instance":
 		return w.AddInstance(fakeaws.Instance{Groups: groups, Subnet: subnet})
 	case "NetworkInterface":
-		return w.AddInterface(fakeaws.Interface{Groups: groups, Subnet: subnet, Description: text("description"), Requester: text("requester")})
+		return w.AddInterface(fakeaws.Interface{
+			Groups: groups, Subnet: subnet, Description: text("description"), Requester: text("requester"),
+			VPC: text("vpcId"), Address: text("address"),
+		})
 	case "VpcEndpoint":
 		return w.AddEndpoint(fakeaws.Endpoint{Groups: groups, Subnet: subnet})
 	case "LaunchTemplate":
 		return w.AddLaunchTemplate(fakeaws.LaunchTemplate{Name: r.name, Groups: groups})
 	case "ecs:Service":
 		return w.AddService(fakeaws.Service{
-			Cluster: text("cluster"), Name: r.name, Groups: groups, Subnets: subnets, TargetGroups: targets,
+			Cluster: lastSegment(text("cluster")), Name: r.name, Groups: groups, Subnets: subnets, TargetGroups: targets,
 			Running: running, Tagged: in.Get("enableEcsManagedTags").True(),
 		})
 	case "lambda:Function":
@@ -97,9 +100,10 @@ func create(w *fakeaws.World, r resource, in props.Value, serial string) string 
 	case "rds:Instance":
 		return w.AddDatabase(fakeaws.Database{
 			Name: text("identifier"), Groups: groups, SubnetGroup: text("dbSubnetGroupName"), ParameterGroup: text("parameterGroupName"),
+			OptionGroup: text("optionGroupName"), Protected: in.Get("deletionProtection").True(),
 		})
 	case "rds:Cluster":
-		return w.AddDBCluster(fakeaws.DBCluster{Name: r.name, ParameterGroup: text("dbClusterParameterGroupName")})
+		return w.AddDBCluster(fakeaws.DBCluster{Name: cmp.Or(text("clusterIdentifier"), r.name), ParameterGroup: text("dbClusterParameterGroupName")})
 	case "rds:SubnetGroup":
 		w.DBSubnetGroups = append(w.DBSubnetGroups, name)
 		return name
@@ -110,6 +114,9 @@ func create(w *fakeaws.World, r resource, in props.Value, serial string) string 
 		w.DBClusterParameterGroups = append(w.DBClusterParameterGroups, name)
 		return name
 	case "autoscaling:Group":
+		if launch := text("launchConfiguration"); launch != "" {
+			w.AddFleet(fakeaws.Fleet{Name: r.name, LaunchConfiguration: launch})
+		}
 		return r.name
 	case "eks:NodeGroup":
 		return text("clusterName") + ":" + r.name
@@ -136,7 +143,7 @@ func create(w *fakeaws.World, r resource, in props.Value, serial string) string 
 		on.Rules = append(on.Rules, fakeaws.ListenerRule{ARN: arn, Priority: 10, Forward: targets})
 		return arn
 	}
-	return ""
+	return createStored(w, r, in)
 }
 
 func permissions(entries ...props.Value) (rules []fakeaws.Rule) {

@@ -138,7 +138,7 @@ func networkInterface(name string) resource {
 }
 
 func database(inputs string) resource {
-	return declare("aws:rds/instance:Instance", "orders", "identifier: orders").set(inputs)
+	return declare("aws:rds/instance:Instance", "orders", "identifier: orders, skipFinalSnapshot: true").set(inputs)
 }
 
 const ssh = "protocol: tcp, fromPort: 22, toPort: 22"

@@ -100,7 +100,7 @@ func TestDatabaseGroups(t *testing.T) {
 	for token, holder := range map[tokens.Type]resource{
 		"aws:rds/subnetGroup:SubnetGroup":                     database("dbSubnetGroupName: $db"),
 		"aws:rds/parameterGroup:ParameterGroup":               database("parameterGroupName: $db"),
-		"aws:rds/clusterParameterGroup:ClusterParameterGroup": declare("aws:rds/cluster:Cluster", "orders", "dbClusterParameterGroupName: $db"),
+		"aws:rds/clusterParameterGroup:ClusterParameterGroup": declare("aws:rds/cluster:Cluster", "orders", "skipFinalSnapshot: true, dbClusterParameterGroupName: $db"),
 	} {
 		db := declare(token, "db", "name: main")
 		t.Run(token.Name().String(), scenarios{

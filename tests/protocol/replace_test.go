@@ -55,9 +55,9 @@ func TestOrderOfAReplacement(t *testing.T) {
 }
 
 func TestReplacementsThatTheProviderDidNotAskFor(t *testing.T) {
-	bucket := declare("aws:s3/bucket:Bucket", "bucket", "bucket: a")
+	queue := declare("aws:sqs/queue:Queue", "queue", "name: a")
 	forced := func(r resource) resource { return r.with("replaced: true") }
-	onTags, follower, triggered := fixed.with("replaceOnChanges: [tags]"), fixed.with("replaceWith: [bucket]"), fixed.with("replacementTrigger: v1")
+	onTags, follower, triggered := fixed.with("replaceOnChanges: [tags]"), fixed.with("replaceWith: [queue]"), fixed.with("replacementTrigger: v1")
 	scenarios{
 		"--replace with a generated name": {before: stack{generated, api}, change: stack{forced(generated)}},
 		"--replace with an outside holder": {
@@ -68,7 +68,7 @@ func TestReplacementsThatTheProviderDidNotAskFor(t *testing.T) {
 			before: stack{onTags}, change: stack{onTags.replacedBy("tags: {a: UNKNOWN}")}, want: warns("name-collision", "web", "unknown"),
 		},
 		"replaceWith": {
-			before: stack{bucket, follower}, change: stack{bucket.replacedBy("bucket: b"), forced(follower)}, want: blocks("name-collision", "web", `"bucket"`),
+			before: stack{queue, follower}, change: stack{queue.replacedBy("name: b"), forced(follower)}, want: blocks("name-collision", "web", `"queue"`),
 		},
 		"replacementTrigger": {before: stack{triggered}, change: stack{forced(triggered)}, want: blocks("name-collision", "web")},
 		"taint":              {before: stack{fixed.with("taint: true")}, change: stack{forced(fixed)}, want: blocks("name-collision", "web", "taint")},
@@ -87,7 +87,7 @@ func TestOptionsThatSpareTheOldResource(t *testing.T) {
 			before: stack{fixed.with(retained), api}, change: stack{redescribed(fixed).with(retained)}, want: blocks("name-collision", "web", "retainOnDelete"),
 		},
 		"deletedWith": {
-			before: stack{vpc, generated.with("deletedWith: vpc")}, outside: stack{shop}, change: stack{vpc.removed(), generated.removed()}, offline: true,
+			before: stack{vpc, generated.with("deletedWith: vpc")}, outside: stack{shop}, change: stack{vpc.removed(), generated.removed()},
 		},
 		"an external group": {before: stack{fixed.with("external: true")}, outside: stack{shop}, offline: true},
 		"an imported group": {outside: stack{fixed.named("existing"), service("api", "$existing")}, change: stack{fixed.with("import: existing")}, offline: true},

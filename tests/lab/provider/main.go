@@ -72,7 +72,7 @@ func providerInfo(ctx context.Context, server tfprotov6.ProviderServer) tfbridge
 		}
 		info.Resources[name] = &tfbridge.ResourceInfo{Tok: tokens.Type(m.token), Fields: fields}
 	}
-	for _, name := range []string{"aws_security_group", "aws_db_subnet_group", "aws_db_parameter_group", "aws_rds_cluster_parameter_group"} {
+	for _, name := range []string{"aws_security_group", "aws_db_subnet_group", "aws_db_parameter_group", "aws_rds_cluster_parameter_group", "aws_elasticache_parameter_group"} {
 		info.Resources[name].Fields["description"] = &tfbridge.SchemaInfo{Default: &tfbridge.DefaultInfo{Value: "Managed by Pulumi"}}
 	}
 	for _, name := range []string{"aws_security_group", "aws_default_security_group"} {

@@ -1,0 +1,68 @@
+package fakeaws
+
+import (
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Entity is an IAM role, user or group. Only a user has credentials.
+type Entity struct {
+	// Attached holds policy ARNs, and Inline names.
+	Attached, Inline                                   []string
+	AccessKeys, Devices, Certificates, SSHKeys, Logins []string
+	Password                                           bool
+}
+
+// AddEntity returns the "Role", "User" or "Group" of that name, which it adds if need be.
+func (w *World) AddEntity(kind, name string) *Entity { return entry(&w.Entities, kind+"/"+name) }
+
+// AddPolicy returns the managed policy's ARN.
+func (w *World) AddPolicy(name string) string {
+	w.Policies = append(w.Policies, "arn:aws:iam::"+w.account()+":policy/"+name)
+	return w.Policies[len(w.Policies)-1]
+}
+
+func (w *World) entity(r *request, kind string) *Entity {
+	if entity := w.Entities[kind+"/"+r.Params.Get(kind+"Name")]; entity != nil {
+		return entity
+	}
+	r.fail("NoSuchEntity")
+	return &Entity{}
+}
+
+func iamPage(token string) string { return flag("IsTruncated", token != "") + text("Marker", token) }
+
+// entityList answers a call that lists one field of an entity. Without a member, the items are plain text.
+func entityList(kind, name, member string, field func(*Entity) []string) func(*World, *request) string {
+	return func(w *World, r *request) string {
+		page, token := paged(r, iamPages, field(w.entity(r, kind)), nil)
+		if member == "" {
+			return iamPage(token) + texts(name, "member", page)
+		}
+		return iamPage(token) + list(name, "member", page, func(item string) string {
+			return text(member, item) + text("PolicyName", lastSegment(item)) + text("ServiceName", "codecommit.amazonaws.com")
+		})
+	}
+}
+
+func (w *World) getLoginProfile(r *request) string {
+	if !w.entity(r, "User").Password {
+		return r.fail("NoSuchEntity")
+	}
+	return element("LoginProfile", text("UserName", r.Params.Get("UserName")))
+}
+
+func (w *World) listPolicyEntities(r *request) string {
+	policy := r.Params.Get("PolicyArn")
+	if !slices.Contains(w.Policies, policy) {
+		return r.fail("NoSuchEntity")
+	}
+	page, token := paged(r, iamPages, slices.Sorted(maps.Keys(w.Entities)), func(key *string) bool { return slices.Contains(w.Entities[*key].Attached, policy) })
+	out := iamPage(token)
+	for _, kind := range []string{"Role", "User", "Group"} {
+		ofKind := slices.DeleteFunc(slices.Clone(page), func(key string) bool { return !strings.HasPrefix(key, kind+"/") })
+		out += records("Policy"+kind+"s", "member", kind+"Name", mapped(ofKind, lastSegment))
+	}
+	return out
+}

@@ -1,0 +1,31 @@
+package fakeaws
+
+import "strings"
+
+// Zone is a hosted zone. Its own NS and SOA records are implied.
+type Zone struct {
+	Name    string
+	Records []Record
+}
+
+// Record is a record set. Its name has no dot at the end.
+type Record struct{ Name, Type, Set string }
+
+// AddZone returns the zone's id.
+func (w *World) AddZone(zone Zone) string {
+	id := "Z" + strings.ToUpper(w.hex(13))
+	*entry(&w.Zones, id) = zone
+	return id
+}
+
+func (w *World) listRecords(r *request) string {
+	zone := w.Zones[r.Params.Get("Id")]
+	if zone == nil {
+		return r.fail("NoSuchHostedZone")
+	}
+	page, token := paged(r, recordPages, append([]Record{{Name: zone.Name, Type: "NS"}, {Name: zone.Name, Type: "SOA"}}, zone.Records...), nil)
+	return element("ListResourceRecordSetsResponse", flag("IsTruncated", token != ""), text("NextRecordName", token),
+		list("ResourceRecordSets", "ResourceRecordSet", page, func(record Record) string {
+			return text("Name", strings.ReplaceAll(record.Name, "*", `\052`)+".") + text("Type", record.Type) + text("SetIdentifier", record.Set)
+		}))
+}

@@ -1,0 +1,49 @@
+package fakeaws
+
+import (
+	"cmp"
+	"net/url"
+	"slices"
+)
+
+// Bucket is an S3 bucket. One with a Region answers only there.
+type Bucket struct {
+	Region    string
+	Versioned bool
+	Objects   []Object
+}
+
+// Object is a version of an object, or a delete marker. Without a Version it is older than the bucket's versioning.
+type Object struct {
+	Key, Version string
+	Marker       bool
+}
+
+// AddBucket returns the bucket of that name, which it adds if need be.
+func (w *World) AddBucket(name string) *Bucket { return entry(&w.Buckets, name) }
+
+func (w *World) bucket(r *request) *Bucket {
+	bucket := w.Buckets[r.Params.Get("Bucket")]
+	switch {
+	case bucket == nil:
+		r.fail("NoSuchBucket")
+	case !unsetOr(bucket.Region, r.Region):
+		r.redirect = bucket.Region
+		r.fail("PermanentRedirect")
+	}
+	return cmp.Or(bucket, &Bucket{})
+}
+
+func (w *World) listVersions(r *request) string {
+	page, token := paged(r, objectPages, w.bucket(r).Objects, nil)
+	entries := mapped(page, func(o Object) string {
+		hidden := slices.Contains(page, Object{o.Key, "marker", true})
+		return element(map[bool]string{false: "Version", true: "DeleteMarker"}[o.Marker],
+			text("Key", url.QueryEscape(o.Key)), text("VersionId", cmp.Or(o.Version, "null")), flag("IsLatest", o.Marker || !hidden))
+	})
+	return element("ListVersionsResult", append(entries, text("EncodingType", "url"), flag("IsTruncated", token != ""), text("NextKeyMarker", token))...)
+}
+
+func (w *World) getVersioning(r *request) string {
+	return element("VersioningConfiguration", text("Status", map[bool]string{true: "Enabled"}[w.bucket(r).Versioned]))
+}

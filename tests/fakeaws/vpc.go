@@ -1,0 +1,59 @@
+package fakeaws
+
+import "strings"
+
+// VPCPart is a route table, ACL or gateway, as the prefix of its id says: rtb, acl, igw, eigw or vgw.
+type VPCPart struct {
+	ID, VPC string
+	// Default marks the main route table and the default ACL.
+	Default bool
+}
+
+// AddVPC returns the id of a VPC with the group, table and ACL that every one has.
+func (w *World) AddVPC() string {
+	id := w.id("", "vpc")
+	w.VPCs = append(w.VPCs, id)
+	w.AddGroup(Group{Name: "default", VPC: id})
+	w.VPCParts = append(w.VPCParts, VPCPart{w.id("", "rtb"), id, true}, VPCPart{w.id("", "acl"), id, true})
+	return id
+}
+
+// AddVPCPart returns the part's id.
+func (w *World) AddVPCPart(prefix, vpc string) string {
+	part := VPCPart{ID: w.id("", prefix), VPC: vpc}
+	w.VPCParts = append(w.VPCParts, part)
+	return part.ID
+}
+
+func vpcParts(prefix, set string, limits pageLimits, render func(VPCPart) string) func(*World, *request) string {
+	inVPC := func(p *VPCPart) []string { return []string{p.VPC} }
+	known := map[string]fields[VPCPart]{
+		"rtb": {"vpc-id": inVPC}, "acl": {"vpc-id": inVPC}, "vgw": {"attachment.vpc-id": inVPC},
+		"igw": {"attachment.vpc-id": inVPC, "internet-gateway-id": func(p *VPCPart) []string { return []string{p.ID} }},
+	}[prefix]
+	return func(w *World, r *request) string {
+		if limits.parameter == "" {
+			r.pageCap, r.fault.EmptyPage = 0, false
+		}
+		matches := filtered(r, known)
+		page, token := paged(r, limits, w.VPCParts, func(p *VPCPart) bool { return strings.HasPrefix(p.ID, prefix+"-") && matches(p) })
+		return text("nextToken", token) + list(set, "item", page, func(p VPCPart) string { return render(p) + text("ownerId", w.account()) })
+	}
+}
+
+func (p VPCPart) routeTable() string {
+	return text("routeTableId", p.ID) + text("vpcId", p.VPC) + element("associationSet", element("item", flag("main", p.Default)))
+}
+
+func (p VPCPart) acl() string {
+	return text("networkAclId", p.ID) + text("vpcId", p.VPC) + flag("default", p.Default)
+}
+
+func gateway(id, attachments string) func(VPCPart) string {
+	return func(p VPCPart) string {
+		if p.VPC == "" {
+			return text(id, p.ID)
+		}
+		return text(id, p.ID) + element(attachments, element("item", text("vpcId", p.VPC), text("state", "attached")))
+	}
+}

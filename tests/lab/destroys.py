@@ -1,0 +1,45 @@
+"""Plays a scenario in which `destroy-check` is judged against `pulumi destroy`."""
+
+import re
+
+import verdict
+from play import Play
+
+
+class DestroyPlay(Play):
+    def change(self) -> None:
+        scenario = self.scenario
+        if self.options.pack:
+            said = self.check(1 if "blocks" in scenario else 0)
+            blocking = verdict.policies(said, blocking=True)
+            if blocking != [scenario.get("blocks")] * scenario.get("findings", int("blocks" in scenario)):
+                raise verdict.Mismatch(f"blocked by {blocking or 'nothing'}")
+            verdict.judge_words(scenario, self.stack.fill, said[:-1])
+            if self.case.pinned:
+                self.options.pins.check(self.case.name, said)
+        if not self.options.trust:
+            self.destroy(scenario["outcome"])
+
+    def apply_fix(self, step: dict) -> None:
+        self.stack.outside(step.get("outside", []))
+        if "first" in step:
+            self.deploy_first(step)
+        self.check(0)
+        self.destroy("succeeds")
+        self.stack.outside(step.get("afterwards", []))
+
+    def check(self, expected_code: int) -> list[dict]:
+        """Return the findings in the shape of violations, and last whatever follows them."""
+        done = self.stack.run([self.options.pack, "destroy-check"], {}, check=False)
+        self.transcript.append(done.stdout)
+        if done.returncode != expected_code:
+            raise verdict.Mismatch(f"destroy-check exited with {done.returncode}, expected {expected_code}")
+        finding = re.compile(r"^\[(\w+)\] (\S+)\n(.*?)\n\n", re.MULTILINE | re.DOTALL)
+        parts = [*finding.findall(done.stdout), ("advisory", "summary", finding.sub("", done.stdout))]
+        return [{"enforcementLevel": level, "policyName": policy, "message": text} for level, policy, text in parts]
+
+    def destroy(self, expected: str) -> None:
+        done, _ = self.observe("destroy", "--yes", "--skip-preview")
+        refused = self.scenario.get("error", "") in done.stdout
+        outcome = "succeeds" if not done.returncode else "fails" if refused else "fails another way"
+        verdict.judge_outcome(expected, outcome, done)

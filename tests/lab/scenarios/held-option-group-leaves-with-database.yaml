@@ -1,0 +1,5 @@
+# The database goes first, and leaves no snapshot.
+uses: [options]
+change: {audit: null, db: null}
+outcome: succeeds
+quiet: true

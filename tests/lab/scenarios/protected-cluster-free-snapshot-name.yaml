@@ -1,0 +1,6 @@
+# Its final snapshot has a name that nothing else has.
+uses: [aurora]
+before: {aurora: {properties: {skipFinalSnapshot: null, finalSnapshotIdentifier: last}}}
+change: {aurora: null}
+outcome: succeeds
+quiet: true
