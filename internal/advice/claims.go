@@ -20,7 +20,7 @@ func ForCollision(stack model.Stack, c *fate.Collision, old *fate.Delete) []fix.
 	case owner == c.Resource:
 		return forItself(c.Resource, old)
 	case c.MayBeRename() && old != nil:
-		return append(alias(c.Resource, owner), append(Release(old.IfLast.Obstacles()), anotherClaim(c.Resource)))
+		return append(alias(c.Resource, owner), append(Release(old.Kind(), old.IfLast.Obstacles()), anotherClaim(c.Resource)))
 	case c.MayBeRename():
 		return append(alias(c.Resource, owner), fix.Fix{anotherClaim(c.Resource)})
 	case old != nil && len(old.Holds.Obstacles()) > 0:
@@ -45,7 +45,7 @@ func forItself(r model.Resource, old *fate.Delete) (fixes []fix.Fix) {
 		fixes = fix.Only(fix.DeleteFirst.With())
 	}
 	if r.Kind().Immovable == "" || len(old.Links) == 0 {
-		fixes = append(fixes, append(Release(old.IfLast.Obstacles()), steps...))
+		fixes = append(fixes, append(Release(old.Kind(), old.IfLast.Obstacles()), steps...))
 	}
 	return append(fixes, keepAsItIs(r)...)
 }
@@ -73,11 +73,12 @@ func GeneratedName(r model.Resource) fix.Fix {
 	binding, name := r.Decl.Binding, r.NameProperty()
 	limit := strconv.Itoa(binding.LongestPrefix)
 	drop := fix.DropNameShort.With(name, name, limit)
-	if !slices.ContainsFunc(r.Traits.Replacing, func(p plan.Property) bool { return p.Name == name+"Prefix" }) {
+	switch {
+	case !slices.ContainsFunc(r.Traits.Replacing, func(p plan.Property) bool { return p.Name == name+"Prefix" }):
 		drop = fix.DropNameOnly.With(name)
-	} else if binding.LongestPrefix == 0 {
+	case binding.LongestPrefix == 0:
 		drop = fix.DropName.With(name, name)
-	} else if len(r.URN.Name()) > binding.LongestLogicalName {
+	case len(r.URN.Name()) > binding.LongestLogicalName:
 		drop = fix.ShortPrefix.With(name, name, limit)
 	}
 	// An ignored name is copied from the state, and then counts as chosen.
@@ -106,4 +107,11 @@ func keepsName(r model.Resource) bool {
 	}
 	name := r.Inputs().Get(r.NameProperty())
 	return name.Unknown() || !name.Absent() && (r.OldName().Sealed() || strings.EqualFold(name.Text(), r.OldName().Text()))
+}
+
+// takesNameOf reports a new resource with the name of one that has left the program, from the same provider.
+func takesNameOf(r, old model.Resource) bool {
+	name := r.Inputs().Get(r.NameProperty()).Text()
+	return old.Op == plan.Delete && !old.Old.PendingDelete && name != "" && name == old.OldName().Text() &&
+		r.Goal != nil && r.Goal.Provider.URN == old.Old.ProviderURN() && !slices.Contains(r.Traits.Differing(old.Old, r.Inputs()), "region")
 }

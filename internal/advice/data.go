@@ -80,7 +80,7 @@ func discard(stack model.Stack, d *fate.Delete, data, others fate.Holds) []fix.F
 	if loss == "" {
 		step, loss = fix.DeleteByHand.With(data.Titles()), "what is deleted"
 	}
-	fixes := through(stack, d, append(fix.Fix{step}, Release(others)...), false)
+	fixes := through(stack, d, append(fix.Fix{step}, Release(d.Kind(), others)...), false)
 	for i := range fixes {
 		fixes[i] = losing(fixes[i], loss)
 	}

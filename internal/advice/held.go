@@ -16,13 +16,17 @@ import (
 
 // ForDelete returns the ways to get a delete through. taken is set when the successor's claim is, or may be, taken too.
 func ForDelete(stack model.Stack, d *fate.Delete, taken bool) []fix.Fix {
+	// Whatever became of the delete, the create would meet the old one first.
+	if i := slices.IndexFunc(d.Successors, func(r model.Resource) bool { return takesNameOf(r, d.Resource) }); i >= 0 && d.Kind().Claim == nil {
+		return alias(d.Successors[i], d.Resource)
+	}
 	locks, holders := d.IfLast.Obstacles().Split(fate.Hold.IsLock)
 	data, others := holders.Split(func(hold fate.Hold) bool { return hold.Sort.Data })
 	var fixes []fix.Fix
 	switch {
 	case len(locks) > 0:
 		for _, steps := range unlock(d, locks) {
-			fixes = append(fixes, append(releaseFrom(d.Kind(), holders), steps...))
+			fixes = append(fixes, append(Release(d.Kind(), holders), steps...))
 		}
 		fixes = sparingFirst(stack, d, fixes)
 	case len(data) > 0:
@@ -31,9 +35,9 @@ func ForDelete(stack model.Stack, d *fate.Delete, taken bool) []fix.Fix {
 	case slices.ContainsFunc(holders, fate.Hold.LeavesSomething):
 		fixes = sparingFirst(stack, d, nil)
 	default:
-		fixes = slices.Concat(through(stack, d, releaseFrom(d.Kind(), holders), taken), avoid(stack, d), force(d))
+		fixes = slices.Concat(through(stack, d, Release(d.Kind(), holders), taken), avoid(stack, d), force(d))
 		if obstacles := d.Holds.Obstacles(); len(fixes) == 0 && len(obstacles) > 0 {
-			fixes = fix.Only(fix.TakeOff.With(obstacles.Titles()))
+			fixes = fix.Only(byHand(d.Kind(), obstacles))
 		}
 	}
 	taken = taken || d.Kind().Claim == nil && d.Order == plan.DeleteLast && keepsName(d.Resource)
@@ -71,16 +75,7 @@ func isFreeToCreateFirst(r model.Resource) bool {
 }
 
 // Release returns the edits that release some holders.
-func Release(holds fate.Holds) fix.Fix { return release(holds, fix.TakeOff) }
-
-func releaseFrom(kind *model.Kind, holds fate.Holds) fix.Fix {
-	if kind.Encloses {
-		return release(holds, fix.RemoveFrom)
-	}
-	return Release(holds)
-}
-
-func release(holds fate.Holds, byHand fix.Wording) fix.Fix {
+func Release(kind *model.Kind, holds fate.Holds) fix.Fix {
 	var steps fix.Fix
 	var others fate.Holds
 	for _, hold := range holds {
@@ -97,14 +92,27 @@ func release(holds fate.Holds, byHand fix.Wording) fix.Fix {
 		steps = append(steps[:prose.MostNames-1], fix.Likewise.With(strconv.Itoa(len(steps)-prose.MostNames+1)))
 	}
 	if len(others) > 0 {
-		steps = slices.Insert(steps, 0, byHand.With(others.Titles()))
+		steps = slices.Insert(steps, 0, byHand(kind, others))
 	}
 	return steps
+}
+
+func byHand(kind *model.Kind, holds fate.Holds) fix.Step {
+	switch {
+	case kind.Encloses:
+		return fix.RemoveFrom.With(holds.Titles())
+	case kind.Unreferenced():
+		return fix.RemoveMeans.With(kind.Through, holds.Titles())
+	}
+	return fix.TakeOff.With(holds.Titles())
 }
 
 // createFirst returns the edits that make a replacement create first, or nil if none is known to work.
 func createFirst(d *fate.Delete) (steps fix.Fix) {
 	switch {
+	// People depend on the name of what has their data.
+	case d.Kind().Data != "" && d.HasFixedName():
+		return nil
 	case d.Kind().Immovable != "", d.Reason == plan.Upstream, d.Op != plan.Replace:
 		return nil
 	case d.Reason == plan.Autonaming:

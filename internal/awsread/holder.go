@@ -1,6 +1,8 @@
 // Package awsread asks AWS what still uses a resource. It only reads, batches its calls, and knows nothing of Pulumi.
 package awsread
 
+import "slices"
+
 // HolderType says what sort of thing a holder is, in words fit for a message.
 type HolderType string
 
@@ -97,6 +99,11 @@ type Holder struct {
 	Pinned bool
 	// Rule is the permission, when the holder is a rule.
 	Rule *Permission
+}
+
+// Absorb adds the interfaces and instances of another sighting of the same holder.
+func (h *Holder) Absorb(other Holder) {
+	h.Interfaces, h.Instances = distinct(slices.Concat(h.Interfaces, other.Interfaces)), distinct(slices.Concat(h.Instances, other.Instances))
 }
 
 // Usage is what is known of one resource's holders.

@@ -42,7 +42,7 @@ func (j judge) holder(l model.Link, order plan.Order) Verdict {
 		return j.arrival(l, order)
 	case j.clearsAway(l):
 		return released
-	case l.Owner.Exists() && j.target.Kind().Unreferenced:
+	case l.Owner.Exists() && j.target.Kind().Unreferenced():
 		v = gripped(l, j.bystander(l, order))
 	case l.Owner.Exists():
 		v = gripped(l, unlessLeftBehind(l, j.member(l, order).or(j.withContainer(l, order))))

@@ -17,6 +17,8 @@ func (j judge) member(l model.Link, order plan.Order) Verdict {
 		return unknown("is being imported")
 	case member.Removes() && member.ToldToSkipDelete():
 		return stays("has `" + member.Decl.SkipDelete + "`, so it stays in AWS")
+	case member.Removes() && member.Decl.NeverDeleted:
+		return stays("changes nothing in AWS when it is deleted")
 	case member.Removes() && member.Outlives():
 		return stays("is retained, so it stays in AWS")
 	case member.Removes() && j.SkipsDelete(member.Change):

@@ -26,6 +26,7 @@ var (
 var (
 	TakeOff      = proven("first take %s off it")
 	TakeOffAll   = proven("first take %s off each of them")
+	RemoveMeans  = proven("first remove the %s of %s")
 	RemoveFrom   = proven("first remove %s from it")
 	RemoveHolder = proven("first remove the %s that names it")
 	UseOutput    = proven("in `%s` of %s, use the output of %s")

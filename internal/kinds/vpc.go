@@ -26,7 +26,7 @@ var internetGateway = &model.Kind{
 	ErrorCode: "DependencyViolation",
 	IDPattern: ec2ID("internet-gateway", "igw"),
 	Lookup:    awsread.InternetGatewayHolders,
-	Shareable: true, Unreferenced: true,
+	Shareable: true, Through: "public address",
 }
 
 var vpcTypes = []*model.Type{

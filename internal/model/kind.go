@@ -30,8 +30,8 @@ type Kind struct {
 	Universal bool
 	// Encloses is set when the holders are inside it, so that they must be removed and cannot just be moved.
 	Encloses bool
-	// Unreferenced is set when the holders never name it, so that nothing orders their deletes before its own.
-	Unreferenced bool
+	// Through is what its holders use it through, where they never name it. Nothing then orders their deletes before its own.
+	Through string
 	// Data says what is lost with one.
 	Data string
 	// Claim is nil if nothing can collide.
@@ -59,6 +59,9 @@ func (k *Kind) Ref(place Place, id string) Ref {
 	}
 	return Ref{k.Within(place), k.Noun, id}
 }
+
+// Unreferenced reports whether the holders never name it.
+func (k *Kind) Unreferenced() bool { return k.Through != "" }
 
 // Within drops the part of a place that does not tell two of this kind apart.
 func (k *Kind) Within(place Place) Place {

@@ -27,7 +27,7 @@ var danglingReference = &Policy{
 					On: d.Resource, Certainty: model.Certain.If(d.Attempt.Sure), Stakes: report.Caution, Delete: d, Holds: holds,
 					Cause:  report.WhyRemoved(p.Mode, d.Resource) + " These do not block the delete, but still name it afterwards:",
 					Plural: "These do not block the deletes, but still name them afterwards:",
-					Fixes:  []fix.Fix{advice.Release(holds)},
+					Fixes:  []fix.Fix{advice.Release(d.Kind(), holds)},
 				})
 			}
 		}
@@ -35,7 +35,7 @@ var danglingReference = &Policy{
 			users := slices.DeleteFunc(d.IfLast.With(fate.Stays), func(hold fate.Hold) bool { return hold.Sort.Entry })
 			if stripping := report.Stripping(d, users); stripping != "" {
 				findings = append(findings, report.Finding{
-					On: d.Resource, Stakes: report.Caution, Delete: d, Holds: users, Fixes: []fix.Fix{advice.Release(users)},
+					On: d.Resource, Stakes: report.Caution, Delete: d, Holds: users, Fixes: []fix.Fix{advice.Release(d.Kind(), users)},
 					Cause: report.WhyRemoved(p.Mode, d.Resource) + " The old one is retained, and these still use it:",
 					Notes: []string{fmt.Sprintf("Nothing fails, but that may be an outage: %s, and %s.", stripping, d.Kind().Stripped)},
 				})

@@ -30,7 +30,7 @@ func (g *Guard) ExplainHangs(ctx context.Context, now *plan.Plan, hanging []*pla
 	for _, rm := range removals {
 		d := fate.Underway(run.Stack, rm)
 		gaps := slices.DeleteFunc(slices.Clone(run.Omissions()), func(o model.Omission) bool { return o.Of != rm.Resource || o.Minor })
-		found := report.Underway(d, advice.Release(d.Holds.Obstacles()), gaps)
+		found := report.Underway(d, advice.Release(d.Kind(), d.Holds.Obstacles()), gaps)
 		if len(found.Holds)+len(gaps) == 0 {
 			continue
 		}

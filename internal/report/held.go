@@ -27,6 +27,8 @@ func Held(mode plan.Mode, d *fate.Delete, fixes []fix.Fix) Finding {
 		found.Cause = fmt.Sprintf("%s Its own settings %srefuse the delete:", why, may)
 	case d.Kind().Refusal == model.NotEmpty:
 		found.Cause = fmt.Sprintf("%s These %sstand in the way, since only an empty one can be deleted:", why, may)
+	case d.Kind().Unreferenced():
+		found.Cause = fmt.Sprintf("%s These %s it, through a %s:", why, verb, d.Kind().Through)
 	case d.Order != plan.DeleteLast:
 		found.Cause = fmt.Sprintf("%s %s, while these %s it:", why, WhyFirst(d.Resource), verb)
 	case d.Op == plan.Replace:

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -67,6 +68,8 @@ func Merged(entries []*Entry) (merged []*Entry) {
 }
 
 func together(group []*Entry) *Entry {
+	// The state lists resources in the order that they happened to finish.
+	slices.SortFunc(group, func(a, b *Entry) int { return cmp.Compare(a.On.URN, b.On.URN) })
 	joint := *group[0]
 	switch {
 	case len(group) == 1:
@@ -80,20 +83,21 @@ func together(group []*Entry) *Entry {
 
 func allHeld(group []*Entry) Finding {
 	first := group[0].Finding
-	found := Finding{On: first.On, Certainty: first.Certainty, Notes: slices.Clone(first.Notes)}
+	// A finding's first note is its consequence, in which they differ only by how long the provider retries.
+	consequence := min(1, len(first.Notes))
+	found := Finding{On: first.On, Certainty: first.Certainty, Notes: slices.Clone(first.Notes[:consequence])}
 	var labels []string
 	var holds fate.Holds
 	position, held := map[identity]int{}, map[identity][]string{}
 	for _, entry := range group {
 		labels = append(labels, entry.On.Label())
-		// The first note is the consequence, which differs only in how long the provider retries.
-		for _, note := range entry.Notes[min(1, len(entry.Notes)):] {
+		for _, note := range entry.Notes[consequence:] {
 			found.Notes = append(found.Notes, entry.On.Quoted()+": "+note)
 		}
 		for _, hold := range entry.Holds {
 			who := identify(hold)
 			if i, seen := position[who]; seen {
-				holds[i].Interfaces = slices.Compact(slices.Sorted(slices.Values(slices.Concat(holds[i].Interfaces, hold.Interfaces))))
+				holds[i].Absorb(hold.Holder)
 			} else {
 				hold.Link = new(*hold.Link)
 				position[who], holds = len(holds), append(holds, hold)
@@ -101,7 +105,6 @@ func allHeld(group []*Entry) Finding {
 			held[who] = append(held[who], entry.On.Quoted())
 		}
 	}
-	found.Notes = slices.Delete(found.Notes, min(1, len(first.Notes)), len(first.Notes))
 	found.Cause = fmt.Sprintf("The destroy deletes %s. %s", prose.Conjoin(labels), first.Plural)
 	for _, hold := range holds {
 		found.Rows = append(found.Rows, append(row(hold), "uses "+prose.Enumerate(held[identify(hold)])))

@@ -62,7 +62,7 @@ func (l linker) add(holder awsread.Holder, owner model.Resource, arriving string
 		l.linked[owner], link.Reference = true, owner.ReferenceTo(l.rm.Kind()).For(holder)
 		link.Sort.Fleet = link.Sort.Fleet && !link.Reference.BySetting
 	}
-	if l.rm.Kind().Unreferenced {
+	if l.rm.Kind().Unreferenced() {
 		link.Containers = l.standingFor(holder.Keys)
 	} else if owner.Exists() && link.Sort.Nested {
 		link.Containers = l.containers(link)

@@ -22,7 +22,7 @@ func (x *index) makers(target model.Resource) (makers []model.Maker) {
 		}
 	}
 	direct, seen := len(found), map[model.Resource]bool{target: true}
-	if target.Kind().Unreferenced {
+	if target.Kind().Unreferenced() {
 		for _, change := range x.Changes {
 			if change.Owned() {
 				found = append(found, x.Of(change))

@@ -10,7 +10,7 @@ READ = '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":"s3:GetO
 QUEUE = "arn:aws:sqs:us-east-1:123456789012:reports"
 KEY = {"hashKey": "id", "billingMode": "PAY_PER_REQUEST", "attributes": [{"name": "id", "type": "S"}]}
 
-# By name: the type, its inputs, the input with its name, an edit that replaces it, and the switch that decides its delete.
+# Each has its type, inputs, the input with its name, a replacing edit, and the switch that decides its delete.
 TARGETS = {
     "policy": ("iam:Policy", {"policy": READ}, "name", {"description": "two"}, None),
     "role": ("iam:Role", {"assumeRolePolicy": TRUST}, "name", {"path": "/app/"}, "forceDetachPolicies"),

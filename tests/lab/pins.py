@@ -11,6 +11,7 @@ from verdict import Mismatch
 FILE = Path(__file__).parent / "messages.txt"
 GENERATED = re.compile(
     r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|(?<=[-/])[0-9a-f]{7,}\b|(?<=\bdb)[0-9a-f]{7}\b|(?<=db-)[0-9A-Z]{8,}\b"
+    r"|(?<=\()[0-9A-Z]{20,}(?=\))|(?<=key \.\.\.)\w{4}"
 )
 
 

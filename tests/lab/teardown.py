@@ -59,7 +59,7 @@ def refuse_cluster_with_contents(ecs, cluster):
 
 
 def delete_capacity_provider(ecs, name_or_arn, delete=ECSBackend.delete_capacity_provider):
-    """The call is accepted, and `updateStatus` then says that it failed, which a provider may wait 20 minutes to see."""
+    """The call is accepted, and `updateStatus` then says that it failed. The provider waits 20 minutes."""
     provider = ecs._get_provider(name_or_arn)
     if not any(c.status == "ACTIVE" and provider.name in (c.capacity_providers or []) for c in ecs.clusters.values()):
         return delete(ecs, name_or_arn)

@@ -56,6 +56,9 @@ func TestContents(t *testing.T) {
 			before: stack{files.set("objectLockEnabled: false")}, outside: stack{upload}, change: stack{files.replacedBy("objectLockEnabled: true")},
 			want: blocks("delete-blocked", "files", "delete it; and give it another `bucket`"),
 		},
+		"a rename under the same name needs its alias": {
+			before: stack{files}, outside: stack{upload}, change: stack{files.removed(), files.named("assets")}, want: blocks("delete-blocked", "files", "aliases", "!Or "),
+		},
 		"an update stops before it creates the new one": {
 			mode: updating, command: "up --skip-preview", before: stack{files}, outside: stack{upload},
 			change: stack{files.replacedBy("bucket: next").with("deleteBeforeReplace: false")}, want: blocks("delete-blocked", "files"),

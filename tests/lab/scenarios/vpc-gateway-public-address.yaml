@@ -6,7 +6,7 @@ outcome: fails
 error: DependencyViolation
 blocks: delete-blocked
 fixes:
-  - says: first take network interface <<nic.id>> off it
+  - says: first remove the public address of network interface <<nic.id>>
     first: {address: null}
   - says: keep the internet gateway in the program
     change: {gateway: {type: "aws:ec2:InternetGateway", properties: {vpcId: "${vpc.id}"}}}
