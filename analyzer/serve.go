@@ -12,6 +12,7 @@ import (
 	"google.golang.org/grpc"
 
 	"replaceguard/internal/parallel"
+	"replaceguard/internal/projectfile"
 	"replaceguard/plan"
 )
 
@@ -38,6 +39,15 @@ func (n stackName) locate() (dir, stack string, err error) {
 		return dir, n.stack, err
 	}
 	return dir, n.organization + "/" + n.project + "/" + n.stack, err
+}
+
+// runtime returns "" where the project cannot be found.
+func (n stackName) runtime() string {
+	dir, _, err := n.locate()
+	if project := projectfile.At(dir); err == nil && project != nil && project.Name.String() == n.project {
+		return project.Runtime.Name()
+	}
+	return ""
 }
 
 func (n stackName) export(ctx context.Context) (*plan.State, error) {

@@ -63,8 +63,13 @@ func newServer(ctx context.Context, load StateLoader) *server {
 		ctx: ctx, cancel: cancel, load: load, stopWatching: func() {}, config: policy.NewConfig(nil),
 		defaults: map[string][]string{}, providers: map[string]plan.Provider{}, internals: map[string]props.Value{},
 	}
-	s.guard = policy.NewGuard(s.config, nil, &s.secrets)
+	s.renewGuard()
 	return s
+}
+
+func (s *server) renewGuard() {
+	s.guard = policy.NewGuard(s.config, s.stackConfig, &s.secrets)
+	s.guard.Runtime = sync.OnceValue(func() string { return s.name.runtime() })
 }
 
 // stop abandons the lookups and returns once no child process is left.
@@ -82,7 +87,7 @@ func (s *server) Configure(_ context.Context, request *pulumirpc.ConfigureAnalyz
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.config = decodePolicyConfig(request)
-	s.guard = policy.NewGuard(s.config, s.stackConfig, &s.secrets)
+	s.renewGuard()
 	return &emptypb.Empty{}, nil
 }
 
@@ -94,7 +99,7 @@ func (s *server) ConfigureStack(_ context.Context, request *pulumirpc.AnalyzerSt
 	for _, value := range s.stackConfig {
 		s.secrets.Collect(value)
 	}
-	s.guard = policy.NewGuard(s.config, s.stackConfig, &s.secrets)
+	s.renewGuard()
 	if request.GetStack() == "" {
 		return &pulumirpc.AnalyzerStackConfigureResponse{}, nil
 	}
@@ -112,7 +117,7 @@ func (s *server) ConfigureStack(_ context.Context, request *pulumirpc.AnalyzerSt
 func (s *server) Remediate(ctx context.Context, request *pulumirpc.AnalyzeRequest) (*pulumirpc.RemediateResponse, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if policy.Catalog(request.GetType()) != nil {
+	if policy.HasName(request.GetType()) {
 		s.defaults[request.GetUrn()] = decodeDefaults(request)
 	}
 	if strings.HasPrefix(request.GetType(), providerTypes) {

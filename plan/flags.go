@@ -1,6 +1,9 @@
 package plan
 
-import "replaceguard/internal/invocation"
+import (
+	"replaceguard/internal/invocation"
+	"replaceguard/internal/projectfile"
+)
 
 // Flags are the options of the running operation that decide what is deleted and in which order.
 // The protocol carries none of them. The zero value stands for flags that could not be read.
@@ -16,7 +19,7 @@ func EngineFlags() Flags {
 }
 
 func alwaysRefreshes(dir string) Answer {
-	switch project := projectAt(dir); {
+	switch project := projectfile.At(dir); {
 	case project == nil:
 		return Maybe
 	case project.Options != nil && project.Options.Refresh == "always":

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"replaceguard/internal/props"
+	"replaceguard/internal/stored"
 )
 
 // Mode is the kind of run that a plan describes.
@@ -118,6 +119,9 @@ func (p *Plan) gather(goals []*Registration, survivors []*Survivor) []*Change {
 		// A refresh leaves every old resource among the survivors, under its old URN, even one that is then deleted.
 		if known := p.byURN[survivor.URN]; known != nil && (known.Goal == nil || known.URN != survivor.URN) && p.Flags.Refreshes() != No {
 			known.Lingers = known.Goal == nil && !p.Flags.line().CoversEverything()
+			if known.Old != nil {
+				stored.SetRefreshed(known.Old)
+			}
 			continue
 		}
 		change := p.adopt(survivor.URN, survivor.Type, survivor.Aliases)

@@ -3,9 +3,8 @@ package plan
 import (
 	"errors"
 	"os"
-	"path/filepath"
 
-	"github.com/pulumi/pulumi/sdk/v3/go/common/workspace"
+	"replaceguard/internal/projectfile"
 )
 
 // ProjectDir finds a directory from which `pulumi` reaches the backend of the running operation.
@@ -13,7 +12,7 @@ import (
 func ProjectDir(project string) (string, error) {
 	// Under Node the working directory is the pack's, but PWD still says where pulumi was started.
 	for _, dir := range []string{".", os.Getenv("PWD")} {
-		if found := projectAt(dir); found != nil && found.Name.String() == project {
+		if found := projectfile.At(dir); found != nil && found.Name.String() == project {
 			return dir, nil
 		}
 	}
@@ -22,24 +21,4 @@ func ProjectDir(project string) (string, error) {
 	}
 	return "", errors.New("the project's directory, and so its backend, is not known: " +
 		"run pulumi from that directory or set PULUMI_BACKEND_URL")
-}
-
-// projectAt returns the project that a directory lies in, or nil if none can be loaded.
-func projectAt(dir string) *workspace.Project {
-	if dir == "" {
-		return nil
-	}
-	dir, err := filepath.Abs(dir)
-	if err != nil {
-		return nil
-	}
-	path, err := workspace.DetectProjectPathFrom(dir)
-	if err != nil || path == "" {
-		return nil
-	}
-	project, err := workspace.LoadProject(path)
-	if err != nil {
-		return nil
-	}
-	return project
 }

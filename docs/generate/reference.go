@@ -19,12 +19,15 @@ func generatedPages() (map[string]string, error) {
 		Settings []policies.Setting
 	}{policies.All(), policies.Settings})
 	kindsPage, kindsErr := render("kinds.md.tmpl", kindTables())
+	identitiesPage, identitiesErr := render("identities.md.tmpl", identityTables())
 	iam, iamErr := iamPolicy()
-	return map[string]string{"docs/policies.md": policiesPage, "docs/kinds.md": kindsPage, "docs/iam-policy.json": iam}, errors.Join(policiesErr, kindsErr, iamErr)
+	return map[string]string{
+		"docs/policies.md": policiesPage, "docs/kinds.md": kindsPage, "docs/identities.md": identitiesPage, "docs/iam-policy.json": iam,
+	}, errors.Join(policiesErr, kindsErr, identitiesErr, iamErr)
 }
 
 func render[T any](name string, data T) (string, error) {
-	parsed, err := template.New(name).Funcs(kindColumns).ParseFS(templates, name)
+	parsed, err := template.New(name).Funcs(kindColumns).Funcs(template.FuncMap{"key": keyColumn, "remarks": remarks}).ParseFS(templates, name)
 	if err != nil {
 		return "", err
 	}

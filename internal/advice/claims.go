@@ -20,11 +20,13 @@ func ForCollision(stack model.Stack, c *fate.Collision, old *fate.Delete) []fix.
 	case owner == c.Resource:
 		return forItself(c.Resource, old)
 	case c.MayBeRename() && old != nil:
-		return append(alias(c.Resource, owner), append(Release(old.Kind(), old.IfLast.Obstacles()), anotherClaim(c.Resource)))
+		return append(alias(stack, c.Resource, owner), append(Release(old.Kind(), old.IfLast.Obstacles()), anotherClaim(c.Resource)))
 	case c.MayBeRename():
-		return append(alias(c.Resource, owner), fix.Fix{anotherClaim(c.Resource)})
+		return append(alias(stack, c.Resource, owner), fix.Fix{anotherClaim(c.Resource)})
 	case old != nil && len(old.Holds.Obstacles()) > 0:
 		return ForDelete(stack, old, true)
+	case !owner.Exists() && !c.Twin.Exists() && c.Op == plan.Create && !c.Own.Secret() && strings.EqualFold(c.Own.Text(), c.Taken.Text()):
+		return []fix.Fix{{importing(stack, c.Occupant.ID)}, {anotherClaim(c.Resource)}}
 	}
 	return fix.Only(anotherClaim(c.Resource))
 }
@@ -48,17 +50,6 @@ func forItself(r model.Resource, old *fate.Delete) (fixes []fix.Fix) {
 		fixes = append(fixes, append(Release(old.Kind(), old.IfLast.Obstacles()), steps...))
 	}
 	return append(fixes, keepAsItIs(r)...)
-}
-
-// alias offers an alias only in a form that leaves the resource in place.
-func alias(renamed, old model.Resource) []fix.Fix {
-	switch differing := renamed.Traits.Differing(old.Old, renamed.Inputs()); {
-	case len(differing) == 0:
-		return fix.Only(fix.Alias.With(renamed.Quoted(), old.Quoted(), string(old.URN)))
-	case !renamed.Decl.Binding.ClaimsRange():
-		return fix.Only(fix.AliasAndKeep.With(renamed.Quoted(), old.Quoted(), string(old.URN), quotedList(differing)))
-	}
-	return nil
 }
 
 func anotherClaim(r model.Resource) fix.Step {

@@ -18,7 +18,7 @@ import (
 func ForDelete(stack model.Stack, d *fate.Delete, taken bool) []fix.Fix {
 	// Whatever became of the delete, the create would meet the old one first.
 	if i := slices.IndexFunc(d.Successors, func(r model.Resource) bool { return takesNameOf(r, d.Resource) }); i >= 0 && d.Kind().Claim == nil {
-		return alias(d.Successors[i], d.Resource)
+		return alias(stack, d.Successors[i], d.Resource)
 	}
 	locks, holders := d.IfLast.Obstacles().Split(fate.Hold.IsLock)
 	data, others := holders.Split(func(hold fate.Hold) bool { return hold.Sort.Data })
@@ -35,7 +35,7 @@ func ForDelete(stack model.Stack, d *fate.Delete, taken bool) []fix.Fix {
 	case slices.ContainsFunc(holders, fate.Hold.LeavesSomething):
 		fixes = sparingFirst(stack, d, nil)
 	default:
-		fixes = slices.Concat(through(stack, d, Release(d.Kind(), holders), taken), avoid(stack, d), force(d))
+		fixes = slices.Concat(handOver(stack, d), through(stack, d, Release(d.Kind(), holders), taken), avoid(stack, d), force(d))
 		if obstacles := d.Holds.Obstacles(); len(fixes) == 0 && len(obstacles) > 0 {
 			fixes = fix.Only(byHand(d.Kind(), obstacles))
 		}
@@ -136,7 +136,7 @@ func avoid(stack model.Stack, d *fate.Delete) []fix.Fix {
 	case d.Op == plan.Replace:
 		return keepAsItIs(d.Resource)
 	case len(d.Successors) == 1 && len(d.Traits.Differing(d.Old, withoutGeneratedName(d.Successors[0]))) == 0:
-		return fix.Only(fix.Alias.With(d.Successors[0].Quoted(), d.Quoted(), string(d.URN)))
+		return fix.Only(Alias(stack, d.Successors[0], d.Resource))
 	}
 	// What it stands on may be leaving too, and would then be held in turn.
 	if slices.ContainsFunc(d.Old.Dependencies, func(urn plan.URN) bool { return stack.Find(urn) != nil && stack.Find(urn).Removes() }) {

@@ -10,6 +10,7 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/acm"
 	"github.com/aws/aws-sdk-go-v2/service/autoscaling"
 	"github.com/aws/aws-sdk-go-v2/service/batch"
+	"github.com/aws/aws-sdk-go-v2/service/cloudwatchlogs"
 	"github.com/aws/aws-sdk-go-v2/service/dynamodb"
 	"github.com/aws/aws-sdk-go-v2/service/ec2"
 	"github.com/aws/aws-sdk-go-v2/service/ecr"
@@ -22,6 +23,7 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/rds"
 	"github.com/aws/aws-sdk-go-v2/service/route53"
 	"github.com/aws/aws-sdk-go-v2/service/s3"
+	"github.com/aws/aws-sdk-go-v2/service/secretsmanager"
 	"github.com/aws/aws-sdk-go-v2/service/sts"
 	"github.com/aws/smithy-go"
 )
@@ -58,6 +60,8 @@ type Client struct {
 	iam      *iam.Client
 	route53  *route53.Client
 	s3       *s3.Client
+	logs     *cloudwatchlogs.Client
+	secrets  *secretsmanager.Client
 }
 
 // Connect resolves the settings' credentials and returns a client that uses them.
@@ -90,6 +94,9 @@ func Connect(ctx context.Context, settings Settings, options Options) (*Client, 
 		iam:     iam.NewFromConfig(config, func(o *iam.Options) { at(&o.BaseEndpoint, "iam") }, iam.WithAPIOptions(atOnce(fanOut))),
 		route53: route53.NewFromConfig(config, func(o *route53.Options) { at(&o.BaseEndpoint, "route53") }, route53.WithAPIOptions(route53Limit.apply())),
 		s3:      s3.NewFromConfig(config, func(o *s3.Options) { at(&o.BaseEndpoint, "s3api", "s3"); o.UsePathStyle = settings.PathStyle }),
+		logs: cloudwatchlogs.NewFromConfig(config, func(o *cloudwatchlogs.Options) { at(&o.BaseEndpoint, "logs", "cloudwatchlog", "cloudwatchlogs") },
+			cloudwatchlogs.WithAPIOptions(logsLimit.apply())),
+		secrets: secretsmanager.NewFromConfig(config, func(o *secretsmanager.Options) { at(&o.BaseEndpoint, "secretsmanager") }),
 	}, nil
 }
 

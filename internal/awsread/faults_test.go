@@ -83,8 +83,12 @@ func blocks(usage *Usage) bool {
 func TestLookupsCallExactlyTheDeclaredActionsAndOnlyRead(t *testing.T) {
 	world := busyWorld()
 	world.AddEndpoint(fakeaws.Endpoint{Groups: inWeb})
+	probes := addTaken(world)
 	server := serve(t, world)
 	client := connect(t, server, everything)
+	for _, p := range probes {
+		p.ask(t, client)
+	}
 	for _, s := range subjects {
 		hint := Hint{Snapshot: "last", Expected: func(Holder) bool { return true }}
 		assert.Empty(t, client.Hinted(t.Context(), s.lookup, map[string]Hint{s.id: hint})[s.id].Gaps, s.name)

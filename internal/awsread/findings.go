@@ -53,7 +53,7 @@ func (f *Findings) miss(ids []string, effect Effect, err error) {
 	if err == nil {
 		return
 	}
-	gaps := []Gap{{Effect: effect, Cause: Explain(err), Ungranted: isUngranted(err)}}
+	gaps := []Gap{{Effect: effect, Cause: Explain(err), Ungranted: IsUngranted(err)}}
 	for _, id := range ids {
 		f.inherit(id, gaps)
 	}

@@ -106,7 +106,8 @@ func isDenial(code string) bool {
 	return strings.HasPrefix(code, "AccessDenied") || strings.HasPrefix(code, "Unauthorized")
 }
 
-func isUngranted(err error) bool {
+// IsUngranted reports the denial of an action that the IAM policy of release 0.1.0 does not allow.
+func IsUngranted(err error) bool {
 	var call *callError
 	return errors.As(err, &call) && isDenial(errorCode(err)) && slices.Contains(addedActions, call.action)
 }

@@ -17,6 +17,7 @@ type limit struct {
 var (
 	elbLimit     = limit{38, 9.5}
 	route53Limit = limit{48, 9.5}
+	logsLimit    = limit{10, 9.5}
 	eventsLimit  = limit{45, 45}
 )
 

@@ -21,10 +21,15 @@ var (
 // TargetGroupHolders is the Lookup for target group ARNs.
 func TargetGroupHolders(ctx context.Context, c *Client, arns []string, found *Findings) {
 	parallel.Do(
-		func() { found.miss(arns, HoldersUnseen, c.forwarders(ctx, arns, found)) },
+		func() { TargetGroupForwarders(ctx, c, arns, found) },
 		func() { c.searchECS(ctx, arns).trace(nil, found) },
 		func() { c.fleetReferences(ctx, arns, found) },
 	)
+}
+
+// TargetGroupForwarders finds only the listeners and rules among them.
+func TargetGroupForwarders(ctx context.Context, c *Client, arns []string, found *Findings) {
+	found.miss(arns, HoldersUnseen, c.forwarders(ctx, arns, found))
 }
 
 func (c *Client) forwarders(ctx context.Context, arns []string, found *Findings) error {

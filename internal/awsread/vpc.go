@@ -84,13 +84,7 @@ func (c *Client) groupsIn(ctx context.Context, vpcs []string, found *Findings) e
 }
 
 func (c *Client) routeTablesIn(ctx context.Context, vpcs []string, found *Findings) error {
-	tables, err := listFiltered(describeRouteTables, "vpc-id", vpcs, func(filters []ec2types.Filter, token *string) ([]ec2types.RouteTable, *string, error) {
-		page, err := c.ec2.DescribeRouteTables(ctx, &ec2.DescribeRouteTablesInput{Filters: filters, MaxResults: aws.Int32(routeTablePageSize), NextToken: token})
-		if err != nil {
-			return nil, nil, err
-		}
-		return page.RouteTables, page.NextToken, nil
-	})
+	tables, err := c.listRouteTables(ctx, "vpc-id", vpcs)
 	for _, table := range tables {
 		if !slices.ContainsFunc(table.Associations, func(a ec2types.RouteTableAssociation) bool { return aws.ToBool(a.Main) }) {
 			found.hold(aws.ToString(table.VpcId), tagged(RouteTable, table.RouteTableId, table.Tags))

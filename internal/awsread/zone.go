@@ -15,13 +15,13 @@ var listRecords = alsoReads("route53:ListResourceRecordSets")
 
 // RecordKey is the key of a record among a holder's Keys, however its name is spelled.
 func RecordKey(zone, name, typ, set string) string {
-	return "record:" + strings.Join([]string{lastSegment(zone), plainDomain(name), strings.ToUpper(typ), set}, " ")
+	return "record:" + strings.Join([]string{lastSegment(zone), PlainDomain(name), strings.ToUpper(typ), set}, " ")
 }
 
 var octalEscape = regexp.MustCompile(`\\[0-3][0-7]{2}`)
 
-// plainDomain undoes Route 53's spelling, in which a wildcard is \052 and a name ends in a dot.
-func plainDomain(name string) string {
+// PlainDomain undoes Route 53's spelling, in which a wildcard is \052 and a name ends in a dot.
+func PlainDomain(name string) string {
 	return strings.ToLower(strings.TrimSuffix(octalEscape.ReplaceAllStringFunc(name, func(escape string) string {
 		code, _ := strconv.ParseUint(escape[1:], 8, 8)
 		return string([]byte{byte(code)})
@@ -38,7 +38,7 @@ func ZoneHolders(ctx context.Context, c *Client, ids []string, found *Findings) 
 				return nil, err
 			}
 			for _, record := range page.ResourceRecordSets {
-				name := plainDomain(aws.ToString(record.Name))
+				name := PlainDomain(aws.ToString(record.Name))
 				if apex == "" {
 					// The list is sorted by name with its labels reversed, so the zone's own comes first.
 					apex = name

@@ -37,7 +37,7 @@ func catalog() *model.Catalog {
 		{Tokens: []string{"frame"}, Traits: traits(true)},
 		{Tokens: []string{"script"}, Makes: model.Making{Reach: model.Anything}},
 		{Tokens: []string{"smith"}, Makes: model.Making{Reach: model.OwnParts, Sorts: []awsread.HolderType{"door"}}},
-	}, nil, func(string) *model.Type { return &model.Type{Makes: model.Making{Reach: model.Undeclared}} })
+	}, nil, nil, func(string) *model.Type { return &model.Type{Makes: model.Making{Reach: model.Undeclared}} })
 }
 
 // thing is one resource. Its id is its name, and an input "$name" is that resource's id as an output.

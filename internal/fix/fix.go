@@ -21,8 +21,13 @@ func proven(text string) Wording {
 // Step is one edit. The zero Step is none.
 type Step struct {
 	Wording Wording
-	text    string
+	// Renaming is set for a step that adds an alias.
+	Renaming Renaming
+	text     string
 }
+
+// Renaming has the old and the new URN of a resource, and the option that joins them.
+type Renaming struct{ From, To, Option string }
 
 // With fills in the values, which stay text whatever they contain.
 func (w Wording) With(values ...string) Step {
@@ -31,7 +36,7 @@ func (w Wording) With(values ...string) Step {
 		before, after, _ := strings.Cut(rest, "%s")
 		text, rest = text+before+value, after
 	}
-	return Step{w, text + rest}
+	return Step{Wording: w, text: text + rest}
 }
 
 // Fix is the steps that together get an update through.

@@ -12,14 +12,20 @@ var (
 	DeleteFirst   = proven("set `deleteBeforeReplace: true`, which works while nothing else uses the old one")
 	OtherName     = proven("give it another `%s`")
 	OtherRange    = proven("choose a range that overlaps no other %s, old or new")
+	Import        = proven("adopt the one that exists: add %s, with inputs that match it")
+	Restore       = proven("first restore the deleted one in AWS")
+	DeclareOnce   = proven("declare it only once: remove %s")
+	OwnTargets    = proven("forward to a new target group in place of %s")
 )
 
 // Avoiding the delete.
 var (
 	Keep         = proven("keep the %s as it is: ignoreChanges: [%s]")
 	KeepDeclared = proven("keep the %s in the program")
-	Alias        = proven(`if %s is %s renamed, add aliases: ["%s"]`)
-	AliasAndKeep = proven(`if %s is %s renamed, add aliases: ["%s"] and ignoreChanges: [%s]`)
+	Alias        = proven(`if %s is %s renamed, add %s`)
+	AliasMoved   = proven("if %s has moved under %s, add %s")
+	AliasEach    = proven("add to each its option from this list")
+	MoveState    = proven("hand it to another stack: pulumi state move --dest OTHER %s")
 )
 
 // Releasing a holder.

@@ -3,6 +3,7 @@ package grouprules
 import (
 	"slices"
 
+	"replaceguard/internal/advice"
 	"replaceguard/internal/fix"
 	"replaceguard/internal/kinds"
 	"replaceguard/internal/model"
@@ -117,7 +118,7 @@ func (a *addition) handOver(owner model.Resource) fix.Step {
 	isSameRule := owner.Type == a.Type && len(kinds.Permissions(owner.Old)) == len(a.grants) && len(a.Traits.Differing(owner.Old, a.Inputs())) == 0
 	switch {
 	case isSameRule && a.Op == plan.Create && !owner.Old.PendingDelete:
-		return fix.Alias.With(a.Quoted(), owner.Quoted(), string(owner.URN))
+		return advice.Alias(a.run.Stack, a.Resource, owner)
 	case owner.Old.Retain:
 		return fix.RevokeFirst.With()
 	}

@@ -27,7 +27,7 @@ var Catalog = sync.OnceValue(func() *model.Catalog {
 			t.Names = usualNames
 		}
 	}
-	return model.NewCatalog(types(), sorts, undeclared)
+	return model.NewCatalog(types(), identities(), sorts, undeclared)
 })
 
 var usualNames = []string{"identifier", "clusterIdentifier", "name", "domainName"}

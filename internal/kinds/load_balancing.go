@@ -74,7 +74,6 @@ var loadBalancingTypes = []*model.Type{
 	{
 		Tokens: inEveryModule("listenerCertificate:ListenerCertificate"), Noun: "listener certificate", Traits: replacedBy("listenerArn", "certificateArn"),
 		References: []model.Reference{holds(certificate, awsread.ListenerCertificate, "certificateArn")},
-		Joins:      &model.Joint{Thing: "certificateArn", To: "listenerArn", Noun: certificate.Noun},
 	},
 	{Tokens: inEveryModule("targetGroupAttachment:TargetGroupAttachment"), Inert: true},
 	{

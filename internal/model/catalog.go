@@ -13,15 +13,19 @@ import (
 type Catalog struct {
 	// Bound lists the types that are of a kind.
 	Bound []*Type
-	Sorts map[awsread.HolderType]Sort
+	// Identities lists the rows in the order of the reference.
+	Identities []*Identity
+	Sorts      map[awsread.HolderType]Sort
 
+	identities map[string]*Identity
 	byToken    map[string]*Type
 	undeclared func(token string) *Type
 }
 
 // NewCatalog indexes the types. undeclared says what to assume of any other.
-func NewCatalog(types []*Type, sorts map[awsread.HolderType]Sort, undeclared func(token string) *Type) *Catalog {
+func NewCatalog(types []*Type, identities []*Identity, sorts map[awsread.HolderType]Sort, undeclared func(token string) *Type) *Catalog {
 	c := &Catalog{Sorts: sorts, byToken: map[string]*Type{}, undeclared: undeclared}
+	c.index(identities)
 	for _, t := range types {
 		for _, token := range t.Tokens {
 			c.byToken[token] = t
@@ -39,6 +43,18 @@ func NewCatalog(types []*Type, sorts map[awsread.HolderType]Sort, undeclared fun
 	return c
 }
 
+func (c *Catalog) index(identities []*Identity) {
+	c.Identities, c.identities = identities, map[string]*Identity{}
+	for _, identity := range identities {
+		for _, token := range identity.Tokens {
+			c.identities[token] = identity
+		}
+	}
+}
+
+// Identity returns nil for a type that has no row.
+func (c *Catalog) Identity(token string) *Identity { return c.identities[token] }
+
 // Kinds returns each kind once, however many types are bound to it.
 func (c *Catalog) Kinds() (kinds []*Kind) {
 	for _, t := range c.Bound {
@@ -49,12 +65,13 @@ func (c *Catalog) Kinds() (kinds []*Kind) {
 	return kinds
 }
 
-// Without returns a catalog in which the kinds with these nouns are only holders.
+// Without returns a catalog in which the kinds with these nouns are only holders, and the rows with them are gone.
 func (c *Catalog) Without(nouns []string) *Catalog {
 	if len(nouns) == 0 {
 		return c
 	}
 	rest := &Catalog{Sorts: c.Sorts, byToken: maps.Clone(c.byToken), undeclared: c.undeclared}
+	rest.index(slices.DeleteFunc(slices.Clone(c.Identities), func(i *Identity) bool { return slices.Contains(nouns, i.Noun) }))
 	for _, t := range c.Bound {
 		if !slices.Contains(nouns, t.Binding.Kind.Noun) {
 			rest.Bound = append(rest.Bound, t)
@@ -83,28 +100,4 @@ func (c *Catalog) Traits(token string) *plan.Traits {
 		return t.Traits
 	}
 	return nil
-}
-
-// Stack is a plan with the declarations of its types.
-type Stack struct {
-	*plan.Plan
-	Catalog *Catalog
-	// Unpreviewed says whether a running update has had no preview under the same command.
-	Unpreviewed plan.Answer
-}
-
-// Of returns the zero Resource for nil.
-func (s Stack) Of(change *plan.Change) Resource {
-	if change == nil {
-		return Resource{}
-	}
-	return Resource{change, s.Catalog.Type(change.Type)}
-}
-
-// LeavesInPlace reports whether the old resource leaves the state without being deleted.
-func (s Stack) LeavesInPlace(r Resource) bool { return s.SkipsDelete(r.Change) || r.Outlives() }
-
-// MayBeImport reports a create that a running update cannot tell from an import.
-func (s Stack) MayBeImport(r Resource) bool {
-	return s.Mode == plan.Updating && (r.Op != plan.Replace || r.Order != plan.DeleteLast)
 }

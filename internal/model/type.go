@@ -30,7 +30,6 @@ type Type struct {
 	// Attachment is set when it controls one reference of a thing and nothing else about it.
 	Attachment bool
 	Part       *Part
-	Joins      *Joint
 	Makes      Making
 
 	// Names are the properties that can hold its name in AWS. The last one that is there is shown.
@@ -69,12 +68,6 @@ type Part struct {
 	Of string
 	// Is reports whether a holder, whose ID is that of the whole, is this entry. Encrypted inputs make it a Maybe.
 	Is func(old *plan.Record, holder awsread.Holder) plan.Answer
-}
-
-// Joint describes a resource that attaches one thing to another, where attaching twice is no error.
-type Joint struct {
-	// Thing and To are properties. Noun says what the thing is.
-	Thing, To, Noun string
 }
 
 // Making says which holders, not listed in the stack one by one, a resource can make, move or remove. The zero value is none.

@@ -40,7 +40,7 @@ var Settings = []Setting{
 	},
 	{
 		Key: "stopUnpreviewed", Type: "boolean", Default: "false",
-		Description: "Let a mandatory `delete-blocked` stop an update that has no preview and is only likely to fail. " +
+		Description: "Let a mandatory `delete-blocked` or `silent-delete` stop an update that has no preview, where the harm is only likely. " +
 			"Applies to the whole pack.",
 		apply: func(c *Config, _ string, value props.Value) { c.stopUnpreviewed = c.stopUnpreviewed || value.True() },
 	},
@@ -51,7 +51,7 @@ var Settings = []Setting{
 	},
 	{
 		Key: SkipKindsKey, Type: "array", Default: "[]",
-		Description: "Kinds whose deletes and names are not checked, such as `S3 bucket`. Applies to the whole pack.",
+		Description: "Kinds and identities that are not checked, such as `S3 bucket` or `log group`. Applies to the whole pack.",
 		apply: func(c *Config, _ string, value props.Value) {
 			for _, noun := range value.Texts() {
 				if c.skippedKinds = append(c.skippedKinds, noun); !slices.Contains(KindNouns(), noun) {

@@ -16,6 +16,9 @@ import (
 
 // Guard applies the policies during one run of the engine or of a command.
 type Guard struct {
+	// Runtime, if set, reads the project's `runtime`, so that a fix is in its language.
+	Runtime func() string
+
 	config      *Config
 	stackConfig map[string]props.Value
 	secrets     *safetext.Secrets
@@ -49,6 +52,7 @@ func (g *Guard) Judge(ctx context.Context, p *plan.Plan, stateErr error) []Viola
 }
 
 func (g *Guard) review(ctx context.Context, stack model.Stack, changes []*plan.Change, stateErr error) (violations []Violation) {
+	stack.Runtime = g.Runtime
 	run := g.surveyor.Start(ctx, stack, changes)
 	facts := &pass{Stack: stack, subjects: run.Subjects, includeUnchanged: g.config.includeUnchanged, remediating: g.Remediating()}
 	if stack.Mode != plan.Auditing {
@@ -61,7 +65,9 @@ func (g *Guard) review(ctx context.Context, stack model.Stack, changes []*plan.C
 		}
 	}
 	cleaner := sync.OnceValue(g.secrets.Cleaner)
-	for _, entry := range report.Strongest(entries) {
+	entries = report.Strongest(entries)
+	run.Guarded("the moves", func() { entries = report.Moves(stack, entries) })
+	for _, entry := range entries {
 		run.Guarded(entry.Policy, func() { violations = append(violations, g.violation(entry, stack, cleaner())) })
 	}
 	omissions := run.Omissions()

@@ -77,6 +77,9 @@ func Catalog(typ string) *plan.Traits { return kinds.Catalog().Traits(typ) }
 // Covers reports whether a type is of a kind.
 func Covers(typ string) bool { return kinds.Catalog().Type(typ).Binding != nil }
 
+// HasName reports whether it matters which of a type's inputs the provider has filled in.
+func HasName(typ string) bool { return Catalog(typ) != nil || kinds.Catalog().Identity(typ) != nil }
+
 // MayHang is false for contents and protection, which fail a delete at once. A slow one is then just a large one.
 func MayHang(typ string) bool {
 	binding := kinds.Catalog().Type(typ).Binding
@@ -96,6 +99,11 @@ func CountDeletes(p *plan.Plan) int {
 func KindNouns() (nouns []string) {
 	for _, kind := range kinds.Catalog().Kinds() {
 		nouns = append(nouns, kind.Noun)
+	}
+	for _, identity := range kinds.Catalog().Identities {
+		if !slices.Contains(nouns, identity.Noun) {
+			nouns = append(nouns, identity.Noun)
+		}
 	}
 	return nouns
 }

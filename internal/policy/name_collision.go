@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"replaceguard/internal/advice"
-	"replaceguard/internal/fate"
 	"replaceguard/internal/fix"
+	"replaceguard/internal/forwarding"
 	"replaceguard/internal/grouprules"
 	"replaceguard/internal/prose"
 	"replaceguard/internal/report"
@@ -16,10 +16,12 @@ var nameCollision = &Policy{
 	Name: "name-collision", Level: Mandatory, Severity: High,
 	Description: "A create will meet a name, range or rule that already exists.",
 	Why: "Pulumi creates before it deletes, so a resource renamed without an alias meets its former self. So does a fixed name under " +
-		"`--replace`, `deleteBeforeReplace: false` or `retainOnDelete`, a subnet whose range overlaps one that still exists, and a rule whose " +
-		"permission the group already has. A renamed `ListenerCertificate` does not fail but ends up detached, so that only warns.",
-	Remediation: "Add the alias that the message prints if the resource was renamed. Otherwise let Pulumi generate the name, or choose a free name or range.",
-	needs:       deletes | creates, speaksInUpdates: true,
+		"`--replace`, `deleteBeforeReplace: false` or `retainOnDelete`, a subnet whose range overlaps one that still exists, a rule whose " +
+		"permission the group already has, and a target group that a second load balancer would take. " +
+		"For some types it also asks AWS whether something outside the stack has the name.",
+	Remediation: "Add the alias that the message prints if the resource was renamed or moved, or import what exists. " +
+		"Otherwise let Pulumi generate the name, or choose a free name or range.",
+	needs: deletes | creates, speaksInUpdates: true,
 	check: func(p *pass) (findings []report.Finding) {
 		for _, c := range p.collisions {
 			old := p.deleteOf[c.Predecessor()]
@@ -28,8 +30,14 @@ var nameCollision = &Policy{
 		for _, duplicate := range p.duplicates {
 			findings = append(findings, duplicatePermission(duplicate))
 		}
-		for _, detachment := range fate.Detachments(p.Stack, p.subjects) {
-			findings = append(findings, detached(detachment))
+		for _, m := range p.meetings {
+			if !m.Loses {
+				old := p.deleteOf[m.Other.Change]
+				findings = append(findings, report.Met(p.Stack, m, old, advice.ForMeeting(p.Stack, m, old)))
+			}
+		}
+		for _, second := range p.secondBalancers {
+			findings = append(findings, secondBalancer(second))
 		}
 		return findings
 	},
@@ -55,14 +63,16 @@ func duplicatePermission(d grouprules.Duplicate) report.Finding {
 	return found
 }
 
-// detached is never sure in the sense of blocking: the update itself goes through.
-func detached(d fate.Detachment) report.Finding {
-	joins, inputs := d.New.Decl.Joins, d.New.Inputs()
-	return report.Finding{
-		On: d.New, Stakes: report.Caution,
-		Cause: fmt.Sprintf("%s attaches %s to %s, as %s did, which has left the program.",
-			prose.Capitalize(d.New.Label()), inputs.Get(joins.Thing).Display(), inputs.Get(joins.To).Display(), d.Old.Quoted()),
-		Notes: []string{fmt.Sprintf("The update succeeds, but deleting %s afterwards silently detaches the %s.", d.Old.Quoted(), joins.Noun)},
-		Fixes: fix.Only(fix.Alias.With(d.New.Quoted(), d.Old.Quoted(), string(d.Old.URN))),
+func secondBalancer(s forwarding.Second) report.Finding {
+	found := report.Finding{
+		On: s.By, Certainty: s.Certainty, Stakes: report.Failure,
+		Cause: fmt.Sprintf("A target group serves one load balancer. %s forwards to these from another, while they are still taken:", s.By.Quoted()),
+		Notes: []string{fmt.Sprintf("The update %s fail with TargetGroupAssociationLimit.", s.Certainty.Modal())},
 	}
+	var groups []string
+	for _, taken := range s.Taken {
+		groups, found.Rows = append(groups, taken.Group), append(found.Rows, []string{taken.Group, "by " + taken.By})
+	}
+	found.Fixes = fix.Only(fix.OwnTargets.With(prose.Conjoin(groups)))
+	return found
 }

@@ -4,6 +4,7 @@ import (
 	"replaceguard/internal/advice"
 	"replaceguard/internal/fate"
 	"replaceguard/internal/fix"
+	"replaceguard/internal/forwarding"
 	"replaceguard/internal/grouprules"
 	"replaceguard/internal/model"
 	"replaceguard/internal/parallel"
@@ -22,6 +23,9 @@ type pass struct {
 	collisions        []*fate.Collision
 	collides          map[*plan.Change]bool
 	duplicates        []grouprules.Duplicate
+	meetings          []*fate.Meeting
+	renamed           map[*plan.Change]*fate.Meeting
+	secondBalancers   []forwarding.Second
 
 	includeUnchanged, remediating bool
 }
@@ -31,11 +35,13 @@ func (p *pass) gather(run *survey.Run, needed needs) {
 	var removals []*model.Removal
 	var claimants []*model.Claimant
 	var lookups []func()
+	arrivals := run.Arrivals()
 	if needed&deletes != 0 {
 		lookups = append(lookups, func() { removals = run.Removals() })
 	}
 	if needed&creates != 0 {
-		lookups = append(lookups, func() { claimants = run.Claimants() }, func() { p.duplicates = grouprules.Duplicates(run) })
+		lookups = append(lookups, func() { claimants = run.Claimants() }, func() { p.duplicates = grouprules.Duplicates(run) },
+			func() { run.Probe(arrivals) }, func() { p.secondBalancers = forwarding.Seconds(run) })
 	}
 	parallel.Do(lookups...)
 
@@ -47,9 +53,15 @@ func (p *pass) gather(run *survey.Run, needed needs) {
 			p.deletes, p.deleteOf[d.Change] = append(p.deletes, d), d
 		}
 	}
-	p.collisions = fate.Collisions(p.Stack, claimants)
+	p.collisions, p.meetings = fate.Collisions(p.Stack, claimants), fate.Meetings(p.Stack, arrivals)
 	for _, c := range p.collisions {
 		p.collides[c.Change] = true
+	}
+	p.renamed = map[*plan.Change]*fate.Meeting{}
+	for _, m := range p.meetings {
+		if m.MayBeRename() {
+			p.renamed[m.Other.Change] = m
+		}
 	}
 }
 
@@ -59,6 +71,10 @@ func (p *pass) isLeftOver(d *fate.Delete) bool {
 }
 
 func (p *pass) fixes(d *fate.Delete) []fix.Fix {
+	// With its holders gone, the delete would remove what the new name stands for.
+	if m := p.renamed[d.Change]; m != nil {
+		return advice.ForMeeting(p.Stack, m, d)
+	}
 	return advice.ForDelete(p.Stack, d, p.collides[d.Change])
 }
 

@@ -56,7 +56,7 @@ const (
 // All returns the policies in the order in which their violations are listed.
 func All() []*Policy {
 	return []*Policy{
-		nameCollision, deleteBlocked, deleteBeforeReplace, fixedName, pendingDelete,
+		nameCollision, silentDelete, deleteBlocked, deleteBeforeReplace, fixedName, pendingDelete,
 		slowDelete, danglingReference, rulesRejected, rulesNeverSettle, notChecked,
 	}
 }

@@ -24,10 +24,12 @@ func (g *Guard) stackOf(u Update) model.Stack {
 
 // JudgeStep reviews one resource of a running update, just before the engine acts on it.
 func (g *Guard) JudgeStep(ctx context.Context, u Update, change *plan.Change) []Violation {
-	if !Covers(change.Type) && !HasInlineRules(change.Type) {
+	stack := g.stackOf(u)
+	arrives := g.catalog.Identity(change.Type) != nil && stack.Recreates(stack.Of(change))
+	if !Covers(change.Type) && !HasInlineRules(change.Type) && !arrives {
 		return nil
 	}
-	return g.review(ctx, g.stackOf(u), []*plan.Change{change}, u.StateErr)
+	return g.review(ctx, stack, []*plan.Change{change}, u.StateErr)
 }
 
 // Conclude says what a finished update did unseen. It never blocks: that would fail an update that has succeeded.

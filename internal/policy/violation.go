@@ -2,6 +2,7 @@ package policy
 
 import (
 	"slices"
+	"strings"
 
 	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
@@ -70,7 +71,7 @@ func (g *Guard) violation(entry *report.Entry, stack model.Stack, clean func(str
 		if entry.Overridden {
 			closing = "This is only a warning, because the resource is in " + g.ignoreList(policy.Name, entry.On.Change) + "."
 		} else if entry.Blocks && (stack.Mode == plan.Previewing || stack.Mode == plan.Updating) {
-			closing = g.wayOut(entry.On.Change)
+			closing = g.wayOut(entry)
 		}
 	}
 	if note := g.stopNote(entry, stack); note != "" {
@@ -91,6 +92,8 @@ func (g *Guard) violation(entry *report.Entry, stack model.Stack, clean func(str
 func (g *Guard) stopNote(entry *report.Entry, stack model.Stack) string {
 	switch {
 	case !entry.Certainty.Likely || !g.config.stopUnpreviewed:
+	case entry.Blocks && entry.Policy == silentDelete.Name:
+		return "`stopUnpreviewed` has stopped it before the create. If nothing is lost, run `pulumi up` with its preview."
 	case entry.Blocks:
 		return "`stopUnpreviewed` has stopped it before the delete. If it does move them, run `pulumi up` with its preview."
 	case stack.Unpreviewed == plan.Maybe:
@@ -114,12 +117,20 @@ func listed(list []plan.URN, change *plan.Change) bool {
 	return slices.Contains(list, change.URN) || change.Old != nil && slices.Contains(list, change.Old.URN)
 }
 
-func (g *Guard) wayOut(change *plan.Change) string {
+func (g *Guard) wayOut(entry *report.Entry) string {
+	change, what, urns := entry.On.Change, "it", string(entry.On.URN)
+	if len(entry.Blocked) > 1 {
+		var all []string
+		for _, blocked := range entry.Blocked {
+			all = append(all, string(blocked.URN))
+		}
+		what, urns = "each", strings.Join(all, ", ")
+	}
 	switch {
 	case g.config.allowStackIgnore:
-		return "To override, list it in the stack's `" + StackIgnoreKey + "` config: " + string(change.URN)
+		return "To override, list " + what + " in the stack's `" + StackIgnoreKey + "` config: " + urns
 	case listed(stackIgnores(g.stackConfig[StackIgnoreKey]), change):
 		return "The stack's `" + StackIgnoreKey + "` has no effect, because the pack sets `allowStackIgnore` to false."
 	}
-	return "To override, list it in the pack's `ignore` setting: " + string(change.URN)
+	return "To override, list " + what + " in the pack's `ignore` setting: " + urns
 }

@@ -16,6 +16,7 @@ func Collided(stack model.Stack, c *fate.Collision, old *fate.Delete, fixes []fi
 	found := Finding{
 		On: c.Resource, Certainty: c.Certainty, Stakes: Failure, Explains: []*plan.Change{c.Change}, Fixes: fixes,
 		Notes: []string{fmt.Sprintf("The update %s fail with %s.", c.Certainty.Modal(), c.Kind().Claim.ErrorCode)},
+		Brief: fmt.Sprintf("%s fail with %s", c.Certainty.Modal(), c.Kind().Claim.ErrorCode),
 	}
 	claim, clashes := "name "+c.Own.Display(), "is taken by"
 	if c.Decl.Binding.ClaimsRange() {

@@ -26,6 +26,9 @@ type Finding struct {
 	Notes  []string
 	// Fixes are alternatives, the best first.
 	Fixes []fix.Fix
+	// Listing follows the fixes, in full. Brief is the consequence, for a row of a move.
+	Listing [][]string
+	Brief   string
 	// Holds, if any, are listed in place of Rows. They hold the resource of Delete.
 	Holds  fate.Holds
 	Delete *fate.Delete
@@ -64,6 +67,7 @@ func (f Finding) Render(closing string, clean func(string) string) string {
 	for _, alternative := range f.Fixes {
 		lines, lead = append(lines, lead+clean(alternative.String())+"."), "Or "
 	}
+	lines = append(lines, table(f.Listing, clean)...)
 	if closing != "" {
 		lines = append(lines, clean(closing))
 	}

@@ -27,6 +27,8 @@ type Entry struct {
 	Blocks bool
 	// Overridden is set when an ignore list let the finding through.
 	Overridden bool
+	// Blocked has each resource that blocks, for an entry that tells of several.
+	Blocked []*plan.Change
 }
 
 func (e *Entry) weight() int {

@@ -20,6 +20,7 @@ type claimant struct {
 // Claimants returns the subjects that are created with a name or range, with what has it now.
 func (r *Run) Claimants() (claimants []*model.Claimant) {
 	var existing []claimant
+	var providers []plan.URN
 	for _, subject := range r.Subjects {
 		if !r.choosesClaim(subject) {
 			continue
@@ -31,12 +32,12 @@ func (r *Run) Claimants() (claimants []*model.Claimant) {
 		claimants = append(claimants, c.Claimant)
 		switch scope := subject.Decl.Binding.Scope; {
 		case !c.NewScope:
-			existing = append(existing, c)
+			existing, providers = append(existing, c), append(providers, c.Goal.Provider.URN)
 		case r.Mode == plan.Previewing && !r.scopeIsNew(subject):
 			r.omitClaim(c, fmt.Sprintf("its `%s` is unknown until the update, and may be one that exists", scope))
 		}
 	}
-	accounts := r.providerAccounts(existing)
+	accounts := r.providerAccounts(providers)
 	InBatches(r, existing, func(c claimant) (Access, *model.Kind) { return c.access, c.Kind() }, func(ctx context.Context, batch Batch[claimant]) {
 		r.findOccupants(ctx, batch, accounts)
 	})

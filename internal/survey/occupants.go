@@ -13,11 +13,11 @@ import (
 	"replaceguard/plan"
 )
 
-// providerAccounts returns the account that the state shows for the provider of each claimant, where it shows one.
-func (r *Run) providerAccounts(claimants []claimant) map[plan.URN]string {
+// providerAccounts returns the account that the state shows for each of some providers, where it shows one.
+func (r *Run) providerAccounts(providers []plan.URN) map[plan.URN]string {
 	accounts := map[plan.URN]string{}
-	for _, c := range claimants {
-		accounts[c.Goal.Provider.URN] = ""
+	for _, provider := range providers {
+		accounts[provider] = ""
 	}
 	for _, change := range r.Changes {
 		if change.Goal == nil || !change.Owned() {

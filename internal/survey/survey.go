@@ -33,9 +33,10 @@ type Options struct {
 type Surveyor struct {
 	options Options
 
-	mu      sync.Mutex
-	clients map[string]func() (*awsread.Client, error)
-	index   *index
+	mu       sync.Mutex
+	clients  map[string]func() (*awsread.Client, error)
+	index    *index
+	register *register
 }
 
 // New returns a surveyor.
@@ -90,10 +91,10 @@ type Batch[T any] struct {
 }
 
 // InBatches groups items by their access and kind, and runs the groups at the same time.
-func InBatches[T any](r *Run, items []T, place func(T) (Access, *model.Kind), work func(context.Context, Batch[T])) {
+func InBatches[T any, K comparable](r *Run, items []T, place func(T) (Access, K), work func(context.Context, Batch[T])) {
 	type key struct {
 		access string
-		kind   *model.Kind
+		kind   K
 	}
 	var order []key
 	groups, accesses := map[key][]T{}, map[key]Access{}

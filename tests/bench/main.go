@@ -33,6 +33,7 @@ var benchmarks = []struct {
 	{"update-50", func(b *bench) error { return b.quiet("an update", b.update, 50, b.runs) }},
 	{"update-2000", func(b *bench) error { return b.quiet("an update", b.update, 2000, b.longRuns) }},
 	{"replace", (*bench).replacingPreview},
+	{"names", (*bench).firstDeployment},
 	{"published", (*bench).publishedPreview},
 	{"calls", (*bench).doomedGroupCalls},
 	{"ecs", (*bench).serviceSearch},

@@ -34,6 +34,10 @@ func (b *bench) againstEmptyAnalyzer(run operation, s shape, runs int, limit flo
 		return 0, err
 	}
 	defer project.Close()
+	return b.compare(run, project, runs, limit)
+}
+
+func (b *bench) compare(run operation, project *sandbox.Project, runs int, limit float64) (calls float64, err error) {
 	results, err := warmed(runs,
 		run(project, b.tools.Path("emptypack"), passed),
 		run(project, b.pack(), passed),

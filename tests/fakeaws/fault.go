@@ -50,6 +50,7 @@ func (s *Server) LimitRates() {
 		"ecs:ListServices": services, "ecs:DescribeServices": services,
 		"ecs:ListTasks": tasks, "ecs:DescribeTasks": tasks,
 		"route53:ListResourceRecordSets": rate.NewLimiter(10, 50), "events:ListTargetsByRule": rate.NewLimiter(50, 50),
+		"logs:DescribeLogGroups": rate.NewLimiter(10, 10),
 	}
 	balancers := rate.NewLimiter(10, 40)
 	for action := range handlers {

@@ -25,6 +25,7 @@ var (
 	objectPages     = pageLimits{"max-keys", 1, 1000, 1000}
 	recordPages     = pageLimits{"maxitems", 1, 300, 300}
 	imagePages      = pageLimits{"maxResults", 1, 1000, 100}
+	logGroupPages   = pageLimits{"limit", 1, 50, 50}
 	targetPages     = pageLimits{"Limit", 1, 100, 100}
 	iamPages        = pageLimits{"MaxItems", 1, 1000, 100}
 	routeTablePages = pageLimits{"MaxResults", 5, 100, math.MaxInt}

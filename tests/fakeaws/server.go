@@ -65,8 +65,8 @@ func (s *Server) Env() []string {
 		"AWS_CONFIG_FILE=" + os.DevNull, "AWS_SHARED_CREDENTIALS_FILE=" + os.DevNull, "AWS_EC2_METADATA_DISABLED=true",
 	}
 	for _, service := range []string{
-		"ACM", "AUTO_SCALING", "BATCH", "DYNAMODB", "EC2", "ECR", "ECS", "ELASTICACHE", "ELASTIC_LOAD_BALANCING_V2", "EVENTBRIDGE", "IAM", "LAMBDA",
-		"RDS", "ROUTE_53", "S3", "STS",
+		"ACM", "AUTO_SCALING", "BATCH", "CLOUDWATCH_LOGS", "DYNAMODB", "EC2", "ECR", "ECS", "ELASTICACHE", "ELASTIC_LOAD_BALANCING_V2", "EVENTBRIDGE", "IAM", "LAMBDA",
+		"RDS", "ROUTE_53", "S3", "SECRETS_MANAGER", "STS",
 	} {
 		env = append(env, "AWS_ENDPOINT_URL_"+service+"=")
 	}

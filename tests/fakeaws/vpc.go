@@ -27,9 +27,10 @@ func (w *World) AddVPCPart(prefix, vpc string) string {
 
 func vpcParts(prefix, set string, limits pageLimits, render func(VPCPart) string) func(*World, *request) string {
 	inVPC := func(p *VPCPart) []string { return []string{p.VPC} }
+	itself := func(p *VPCPart) []string { return []string{p.ID} }
 	known := map[string]fields[VPCPart]{
-		"rtb": {"vpc-id": inVPC}, "acl": {"vpc-id": inVPC}, "vgw": {"attachment.vpc-id": inVPC},
-		"igw": {"attachment.vpc-id": inVPC, "internet-gateway-id": func(p *VPCPart) []string { return []string{p.ID} }},
+		"rtb": {"vpc-id": inVPC, "route-table-id": itself}, "acl": {"vpc-id": inVPC}, "vgw": {"attachment.vpc-id": inVPC},
+		"igw": {"attachment.vpc-id": inVPC, "internet-gateway-id": itself},
 	}[prefix]
 	return func(w *World, r *request) string {
 		if limits.parameter == "" {

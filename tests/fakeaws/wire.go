@@ -46,7 +46,9 @@ func parseRequest(from *http.Request) (*request, error) {
 		return nil, err
 	}
 	r.Action = r.service + ":" + r.operation
-	if token := cmp.Or(r.Params.Get("NextToken"), r.Params.Get("nextToken"), r.Params.Get("Marker"), r.Params.Get("key-marker"), r.Params.Get("name")); token != "" {
+	// Route 53 pages by name, and a caller that gives a type too has chosen that name itself.
+	nextName := map[bool]string{false: r.Params.Get("name")}[r.Params.Has("type")]
+	if token := cmp.Or(r.Params.Get("NextToken"), r.Params.Get("nextToken"), r.Params.Get("Marker"), r.Params.Get("key-marker"), nextName); token != "" {
 		if _, err := fmt.Sscanf(token, tokenFormat, &r.page, &r.offset); err != nil {
 			return nil, fmt.Errorf("page token: %w", err)
 		}
@@ -103,7 +105,7 @@ func (r *request) fail(code string) string {
 }
 
 func (r *request) reply(w http.ResponseWriter, body string) {
-	speaksJSON := slices.Contains([]string{"acm", "batch", "dynamodb", "ecr", "ecs", "events", "lambda"}, r.service)
+	speaksJSON := slices.Contains([]string{"acm", "batch", "dynamodb", "ecr", "ecs", "events", "lambda", "logs", "secretsmanager"}, r.service)
 	message := "refused for " + r.Key
 	failure := text("Code", r.Code) + text("Message", message)
 	switch {

@@ -57,7 +57,8 @@ type World struct {
 	Entities            map[string]*Entity
 	Policies            []string
 	Repositories, Rules map[string]*[]string
-	Tables              map[string]*bool
+	Tables, Secrets     map[string]*bool
+	LogGroups           []string
 
 	serial     int
 	groupNames map[string]string

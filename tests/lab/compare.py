@@ -15,10 +15,16 @@ REFUSALS = [
     "BucketNotEmpty",
     "DeleteConflict",
     "DependencyViolation",
+    "EntityAlreadyExists",
     "InvalidGroup.Duplicate",
     "InvalidPermission.Duplicate",
     "InvalidSecurityGroupRuleId.NotFound",
     "InvalidSubnet.Conflict",
+    "ParameterAlreadyExists",
+    "RepositoryAlreadyExistsException",
+    "ResourceAlreadyExistsException",
+    "ResourceExistsException",
+    "ResourceInUseException",
     "ValidationException",
 ]
 # The provider retries an error of the emulator for hours.
@@ -46,7 +52,8 @@ def deployed(scenario: dict, env: dict[str, str]) -> Iterator[Stack]:
 
 def is_refused(update: subprocess.CompletedProcess[str]) -> bool:
     """The pack's own messages name these codes too, but not as an error of the API."""
-    return any(
+    # The provider itself looks for a bucket, and retries the name of a deleted secret.
+    return bool(re.search(r"\): BucketAlready|scheduled for deletion|marked for deletion", update.stdout)) or any(
         re.search(rf"StatusCode: .*, (api error )?(Lab\.)?{re.escape(code)}", update.stdout) for code in REFUSALS
     )
 
@@ -64,9 +71,9 @@ def judge_preview(scenario: dict, stack: Stack, pack: str) -> tuple[str, str]:
         broken_by_pack = not stack.pulumi("preview", *scenario["args"]).returncode
         return "BROKE THE PREVIEW" if broken_by_pack else "invalid", preview.stdout
     update = stack.pulumi("up", "--yes", "--skip-preview", *scenario["args"])
-    if not update.returncode:
+    if not update.returncode and not (scenario.get("can_lose") and stack.lost_something()):
         result = "FALSE BLOCK" if blocked else "passed"
-    elif not is_refused(update):
+    elif update.returncode and not is_refused(update):
         result = "failed otherwise"
     else:
         result = "blocked" if blocked else "only warned" if set(warned) - ASIDES else "MISSED"

@@ -67,7 +67,7 @@ func TestCertificates(t *testing.T) {
 			before: listening[:4], outside: stack{extra}, change: stack{second.removed()}, want: blocks("delete-blocked", "second", "listener certificate"),
 		},
 		"a renamed listener certificate": {
-			before: listening, change: stack{extra.removed(), extra.named("sni")}, want: warns("name-collision", "sni", "detaches", string(extra.urn())), offline: true,
+			before: listening, change: stack{extra.removed(), extra.named("sni")}, want: blocks("silent-delete", "sni", "remove the listener certificate", string(extra.urn())), offline: true,
 		},
 		"CloudFront follows":              {before: stack{certificate, cdn}, change: stack{reissued}},
 		"CloudFront outside":              {before: stack{certificate}, outside: stack{cdn}, change: stack{reissued}, want: blocks("delete-blocked", "cert", "CloudFront distribution Ecdn")},

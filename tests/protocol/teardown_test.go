@@ -57,7 +57,7 @@ func TestContents(t *testing.T) {
 			want: blocks("delete-blocked", "files", "delete it; and give it another `bucket`"),
 		},
 		"a rename under the same name needs its alias": {
-			before: stack{files}, outside: stack{upload}, change: stack{files.removed(), files.named("assets")}, want: blocks("delete-blocked", "files", "aliases", "!Or "),
+			before: stack{files}, outside: stack{upload}, change: stack{files.removed(), files.named("assets")}, want: blocks("name-collision", "assets", "aliases", "!Or "),
 		},
 		"an update stops before it creates the new one": {
 			mode: updating, command: "up --skip-preview", before: stack{files}, outside: stack{upload},
@@ -94,7 +94,7 @@ func TestProtection(t *testing.T) {
 		},
 		"a new identifier is no replacement": {mode: updating, command: "up --skip-preview", before: stack{guarded}, change: stack{guarded.set("identifier: next")}, offline: true},
 		"a cluster's successor needs another identifier": {
-			before: stack{cluster}, change: stack{cluster.replacedBy("engine: b")}, want: blocks("delete-blocked", "stock", "give it another `clusterIdentifier`"),
+			before: stack{cluster}, change: stack{cluster.replacedBy("engine: b")}, want: blocks("name-collision", "stock", "final snapshot", "give it another `clusterIdentifier`"),
 		},
 		"an automated snapshot cannot be deleted by hand": {
 			before: stack{declare("aws:rds/optionGroup:OptionGroup", "audit", "name: audit"), database("")}, change: gone(declare("aws:rds/optionGroup:OptionGroup", "audit", "")),

@@ -70,6 +70,9 @@ func providerInfo(ctx context.Context, server tfprotov6.ProviderServer) tfbridge
 		if m.nameField != "" {
 			fields[m.nameField] = tfbridge.AutoName(m.nameField, m.maxLength, "-")
 		}
+		for field, spelling := range respelled[name] {
+			fields[field] = &tfbridge.SchemaInfo{Name: spelling}
+		}
 		info.Resources[name] = &tfbridge.ResourceInfo{Tok: tokens.Type(m.token), Fields: fields}
 	}
 	for _, name := range []string{"aws_security_group", "aws_db_subnet_group", "aws_db_parameter_group", "aws_rds_cluster_parameter_group", "aws_elasticache_parameter_group"} {

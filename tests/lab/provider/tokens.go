@@ -91,8 +91,11 @@ var resources = map[string]mapping{
 
 // alwaysDeleteFirst lists the types that pulumi-aws marks delete-before-replace whatever their name.
 var alwaysDeleteFirst = map[string]bool{
-	"aws:ec2/securityGroupRule:SecurityGroupRule":       true,
-	"aws:efs/mountTarget:MountTarget":                   true,
-	"aws:iam/rolePolicyAttachment:RolePolicyAttachment": true,
-	"aws:iam/userPolicyAttachment:UserPolicyAttachment": true,
+	"aws:cloudwatch/logSubscriptionFilter:LogSubscriptionFilter": true,
+	"aws:ecr/lifecyclePolicy:LifecyclePolicy":                    true,
+	"aws:iam/groupPolicyAttachment:GroupPolicyAttachment":        true,
+	"aws:ec2/securityGroupRule:SecurityGroupRule":                true,
+	"aws:efs/mountTarget:MountTarget":                            true,
+	"aws:iam/rolePolicyAttachment:RolePolicyAttachment":          true,
+	"aws:iam/userPolicyAttachment:UserPolicyAttachment":          true,
 }

@@ -20,6 +20,9 @@ var kinds = map[string]kind{
 		identify: ec2("sg", "security-group"),
 	},
 	"aws:ec2/networkInterface:NetworkInterface": {replacing: []string{"subnetId"}, identify: ec2("eni", "network-interface")},
+	"aws:cloudwatch/logGroup:LogGroup":          byName, "aws:iam/role:Role": byName, "aws:iam/policy:Policy": byName,
+	"aws:iam/instanceProfile:InstanceProfile": byName, "aws:secretsmanager/secret:Secret": byName, "aws:ecr/repository:Repository": byName,
+	"aws:s3/bucket:Bucket": {identify: byName.identify},
 	"aws:ecs/cluster:Cluster": {
 		named: true, replacing: []string{"name"},
 		identify: func(inputs fields, _ string) (string, string) { return ecs("cluster", inputs["name"].GetStringValue()) },
@@ -32,6 +35,9 @@ var kinds = map[string]kind{
 		},
 	},
 }
+
+// byName is for the types that are only previewed.
+var byName = kind{named: true, replacing: []string{"name"}, identify: func(_ fields, hex string) (string, string) { return hex, "" }}
 
 func ec2(prefix, resource string) func(fields, string) (string, string) {
 	return func(_ fields, hex string) (string, string) {
