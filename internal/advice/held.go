@@ -135,7 +135,7 @@ func avoid(stack model.Stack, d *fate.Delete) []fix.Fix {
 		return nil
 	case d.Op == plan.Replace:
 		return keepAsItIs(d.Resource)
-	case len(d.Successors) == 1 && len(d.Traits.Differing(d.Old, withoutGeneratedName(d.Successors[0]))) == 0:
+	case len(d.Successors) == 1 && couldBe(d.Successors[0], d.Resource):
 		return fix.Only(Alias(stack, d.Successors[0], d.Resource))
 	}
 	// What it stands on may be leaving too, and would then be held in turn.
@@ -143,6 +143,11 @@ func avoid(stack model.Stack, d *fate.Delete) []fix.Fix {
 		return nil
 	}
 	return fix.Only(fix.KeepDeclared.With(d.Noun()))
+}
+
+// couldBe reports whether a new resource would be an old one, given its alias.
+func couldBe(r, old model.Resource) bool {
+	return len(old.Traits.Differing(old.Old, withoutGeneratedName(r))) == 0
 }
 
 // withoutGeneratedName drops a name that an alias would replace with the old one.

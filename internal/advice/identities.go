@@ -100,3 +100,15 @@ func handOver(stack model.Stack, d *fate.Delete) []fix.Fix {
 	}
 	return []fix.Fix{{fix.Retain.With(d.Quoted())}, {fix.MoveState.With(fix.ShellWord(string(d.URN)))}}
 }
+
+// Unreplace returns the ways to do without a new resource that follows an old one. Either may be none.
+func Unreplace(stack model.Stack, successor, old model.Resource) []fix.Fix {
+	switch {
+	case !successor.Exists() || !old.Exists():
+	case successor == old:
+		return keepAsItIs(old)
+	case successor.Op == plan.Create && old.Op == plan.Delete && !old.Old.PendingDelete && couldBe(successor, old):
+		return fix.Only(Alias(stack, successor, old))
+	}
+	return nil
+}

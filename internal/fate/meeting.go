@@ -61,7 +61,7 @@ func (m *Meeting) OtherRemains() bool {
 func withNamesake(stack model.Stack, a *model.Arrival, other model.Namesake) *Meeting {
 	m := &Meeting{Arrival: a, Other: other.Resource, Certainty: model.Certain.Unless(a.Doubt)}
 	adopts := a.Imported || a.Op == plan.Keep && !m.IsItself() && !m.takesKey()
-	m.Loses = adopts || !a.Identity.CanFail(a.Inputs()) || a.Op != plan.Keep && sameSettings(a, other.Old.Inputs)
+	m.Loses = adopts || !a.Identity.CanFail(a.Inputs()) || stack.Recreates(a.Resource) && sameSettings(a, other.Old.Inputs)
 	deleted := (other.Removes() || other.Op == plan.Undecided || m.IsItself()) && !m.OtherRemains() && !stack.SkipsDelete(other.Change)
 	freed := plan.No
 	if !adopts {

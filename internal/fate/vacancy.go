@@ -18,7 +18,7 @@ func (m *Meeting) freed(stack model.Stack) plan.Answer {
 	case other.Op == plan.Undecided:
 		return plan.Maybe
 	case other.Op == plan.Keep && !m.IsItself():
-		if other.Goal == nil || hadKey(m.Identity, other.Old, m.Identity.NewKey(other.Change, nil)) {
+		if other.Goal == nil || hadKey(m.Identity, other.Old, m.Identity.KeptKey(other.Change)) {
 			return plan.No
 		}
 		return inTime

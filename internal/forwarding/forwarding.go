@@ -22,6 +22,8 @@ type Second struct {
 	By        model.Resource
 	Certainty model.Certainty
 	Taken     []Taken
+	// Balancer is set if it is new, and Former if the stack has the one that has the first group.
+	Balancer, Former model.Resource
 }
 
 // Taken names a target group, and the listener or rule that has it.
@@ -59,7 +61,9 @@ func Seconds(run *survey.Run) (seconds []Second) {
 			continue
 		}
 		if _, known := position[r.balancer]; !known {
-			position[r.balancer], seconds = len(seconds), append(seconds, Second{By: r.Resource, Certainty: sure})
+			position[r.balancer], seconds = len(seconds), append(seconds, Second{
+				By: r.Resource, Certainty: sure, Balancer: run.Of(run.Find(plan.URN(r.balancer))), Former: byID[balancerOfHolder(holder)],
+			})
 		}
 		second := &seconds[position[r.balancer]]
 		if sure.Sure && !second.Certainty.Sure {
@@ -144,21 +148,26 @@ func findHolders(ctx context.Context, run *survey.Run, batch survey.Batch[*reque
 	}
 }
 
+// balancerOfHolder relies on the order of the keys: the holder's own ARN, then those of what it lives in.
+func balancerOfHolder(holder *awsread.Holder) string { return holder.Keys[len(holder.Keys)-1] }
+
 // obstacle returns a holder on another load balancer that has not let go in time, with a sure one before any other.
 func (r *request) obstacle(stack model.Stack, byID map[string]model.Resource) (worst *awsread.Holder, sure model.Certainty) {
 	for i, holder := range r.holders {
-		// The keys are the holder's own ARN, then those of what it lives in.
-		if holder.Keys[len(holder.Keys)-1] == r.balancer {
+		if balancerOfHolder(&holder) == r.balancer {
 			continue
 		}
 		freed := plan.No
 		for depth, key := range holder.Keys {
 			freed = max(freed, r.freedBy(stack, byID[key], depth == 0))
 		}
-		switch freed {
-		case plan.No:
+		switch {
+		// On a load balancer that is sure to be new, a listener or rule is new too.
+		case freed == plan.No && stack.Find(plan.URN(r.balancer)) != nil:
+			return &r.holders[i], model.Certain
+		case freed == plan.No:
 			return &r.holders[i], model.Certain.Unless(r.Doubt)
-		case plan.Maybe:
+		case freed == plan.Maybe:
 			worst, sure = &r.holders[i], model.Unsure("the other may let go in time")
 		}
 	}

@@ -148,16 +148,24 @@ func (i *Identity) OldKeys(old *plan.Record) [2]Key {
 	}
 }
 
-// NewKey returns the key that a resource has after the update. A name that is made up anew gives none.
+// KeptKey returns the key of a resource that the update keeps or imports.
+func (i *Identity) KeptKey(change *plan.Change) Key {
+	return i.KeyOf(func(_ KeyPart, name string) props.Value {
+		if given := change.Inputs().Get(name); !given.Absent() {
+			return given
+		}
+		return change.Planned(name)
+	}, nil)
+}
+
+// NewKey returns the key that a create asks for. A name that is made up anew gives none.
 func (i *Identity) NewKey(change *plan.Change, unborn func(KeyPart) string) Key {
 	return i.KeyOf(func(part KeyPart, name string) props.Value {
 		given := change.Inputs().Get(name)
 		switch {
-		case change.Op == plan.Keep && given.Absent():
-			return change.Planned(name)
-		case change.Op == plan.Keep, given.Absent():
+		case given.Absent():
 			return given
-		case part.Generated && slices.Contains(change.Goal.Defaults, name) && !change.Predictable && !change.Imported:
+		case part.Generated && slices.Contains(change.Goal.Defaults, name) && !change.Predictable:
 			return props.Value{}
 		case part.Generated, plan.Covers(change.Goal.IgnoreChanges, name):
 			return change.Planned(name).SecretIf(given.Secret())

@@ -37,7 +37,7 @@ var nameCollision = &Policy{
 			}
 		}
 		for _, second := range p.secondBalancers {
-			findings = append(findings, secondBalancer(second))
+			findings = append(findings, secondBalancer(second, advice.Unreplace(p.Stack, second.Balancer, second.Former)))
 		}
 		return findings
 	},
@@ -63,7 +63,7 @@ func duplicatePermission(d grouprules.Duplicate) report.Finding {
 	return found
 }
 
-func secondBalancer(s forwarding.Second) report.Finding {
+func secondBalancer(s forwarding.Second, avoiding []fix.Fix) report.Finding {
 	found := report.Finding{
 		On: s.By, Certainty: s.Certainty, Stakes: report.Failure,
 		Cause: fmt.Sprintf("A target group serves one load balancer. %s forwards to these from another, while they are still taken:", s.By.Quoted()),
@@ -73,6 +73,6 @@ func secondBalancer(s forwarding.Second) report.Finding {
 	for _, taken := range s.Taken {
 		groups, found.Rows = append(groups, taken.Group), append(found.Rows, []string{taken.Group, "by " + taken.By})
 	}
-	found.Fixes = fix.Only(fix.OwnTargets.With(prose.Conjoin(groups)))
+	found.Fixes = append(avoiding, fix.Fix{fix.OwnTargets.With(prose.Conjoin(groups))})
 	return found
 }

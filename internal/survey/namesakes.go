@@ -71,7 +71,7 @@ func (r *Run) Arrivals() (arrivals []*model.Arrival) {
 		a := &model.Arrival{Resource: subject, Identity: r.Catalog.Identity(subject.Type)}
 		switch {
 		case a.Identity != nil && subject.Goal != nil && !subject.Unplanned && (r.Recreates(subject) || r.moves(a)):
-			if a.Key = a.Identity.NewKey(a.Change, r.unborn(a.Change)); !a.Key.Known() {
+			if a.Key = a.Identity.NewKey(a.Change, r.unborn(a.Change)); !a.Key.Known() || a.Old != nil && looksGenerated(a) {
 				continue
 			}
 			r.addNamesakes(a, r.register().find(a.Identity, a.Key.Text()))
@@ -99,7 +99,7 @@ func (r *Run) moves(a *model.Arrival) bool {
 	if !a.Identity.Movable || a.Op != plan.Keep || !a.Owned() || r.Mode != plan.Previewing {
 		return false
 	}
-	return !slices.Contains(r.register().find(a.Identity, a.Identity.NewKey(a.Change, nil).Text()), a.Change)
+	return !slices.Contains(r.register().find(a.Identity, a.Identity.KeptKey(a.Change).Text()), a.Change)
 }
 
 // unborn names an unknown part after the one new resource that it comes from.
@@ -152,7 +152,7 @@ func (r *Run) sharing(a *model.Arrival, leaving departures) []*plan.Change {
 	}
 	candidates := leaving.byID[id]
 	if a.Identity != nil && leaving.identities[a.Identity] {
-		a.Key = a.Identity.NewKey(a.Change, nil)
+		a.Key = a.Identity.KeptKey(a.Change)
 	}
 	if a.Key.Known() {
 		candidates = r.register().find(a.Identity, a.Key.Text())

@@ -62,7 +62,9 @@ def refuse_second_url(functions, name, _config):
 
 @before(LambdaBackend, "add_permission")
 def refuse_second_statement(functions, name, qualifier, raw):
-    if any(f'"{statement["Sid"]}"' in str(raw) for statement in functions.get_function(name, qualifier).policy.statements):
+    if any(
+        f'"{statement["Sid"]}"' in str(raw) for statement in functions.get_function(name, qualifier).policy.statements
+    ):
         raise conflict("statement")
 
 

@@ -150,6 +150,8 @@ func TestASilentDeleteInAnUpdateWithNoPreview(t *testing.T) {
 			mode: updating, command: command + " --target x", before: stack{jobs}, change: renamed(jobs), config: "silent-delete: {stopUnpreviewed: true}",
 			want: warns("silent-delete", "second"),
 		},
-		"not after a preview": {mode: updating, command: "pulumi up", before: stack{jobs}, change: renamed(jobs), config: "silent-delete: {stopUnpreviewed: true}"},
+		"a forced replacement":                  {mode: updating, command: command + " --replace " + string(jobs.urn()), before: stack{jobs}, want: warns("silent-delete", "jobs")},
+		"but a generated name is new each time": {mode: updating, command: command + " --replace " + string(worker.urn()), before: stack{generated, worker}},
+		"not after a preview":                   {mode: updating, command: "pulumi up", before: stack{jobs}, change: renamed(jobs), config: "silent-delete: {stopUnpreviewed: true}"},
 	}.run(t)
 }

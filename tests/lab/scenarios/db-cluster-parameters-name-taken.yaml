@@ -6,4 +6,5 @@ outcome: fails
 error: DBParameterGroupAlreadyExists
 blocks: name-collision
 fixes:
+  - {says: 'add import: "tuning"', change: {tuning: {properties: {description: by hand}, options: {import: tuning}}}}
   - {says: "give it another `name`", change: {tuning: {properties: {name: settings}}}}

@@ -7,4 +7,5 @@ outcome: fails
 error: DBSubnetGroupAlreadyExists
 blocks: name-collision
 fixes:
+  - {says: 'add import: "private"', change: {subnets: {properties: {description: by hand}, options: {import: private}}}}
   - {says: "give it another `name`", change: {subnets: {properties: {name: internal}}}}

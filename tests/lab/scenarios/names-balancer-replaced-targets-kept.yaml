@@ -5,6 +5,7 @@ outcome: fails
 error: TargetGroupAssociationLimit
 blocks: name-collision
 fixes:
+  - {says: 'keep the load balancer as it is: ignoreChanges: ["internal"]', change: {alb: {options: {ignoreChanges: [internal]}}}}
   - says: forward to a new target group in place of "targets"
     change:
       fresh: {type: "aws:lb:TargetGroup", properties: {vpcId: "${vpc.id}", port: 80, protocol: HTTP, targetType: instance}}

@@ -1,9 +1,10 @@
-# Eight things exist outside the stack, and each printed id has to import. A scenario has one block, so seven are ignored.
+# Ten things exist outside the stack, and each printed id has to import. A scenario has one block, so nine are ignored.
 uses: [network, gateway, zone]
 pack: {name-collision: {ignore: ["urn:pulumi:dev::lab::aws:iam/role:Role::role", "urn:pulumi:dev::lab::aws:iam/policy:Policy::policy",
   "urn:pulumi:dev::lab::aws:iam/instanceProfile:InstanceProfile::profile", "urn:pulumi:dev::lab::aws:s3/bucket:Bucket::files",
   "urn:pulumi:dev::lab::aws:ecr/repository:Repository::images", "urn:pulumi:dev::lab::aws:route53/record:Record::api",
-  "urn:pulumi:dev::lab::aws:ec2/securityGroup:SecurityGroup::web"]}}
+  "urn:pulumi:dev::lab::aws:ec2/securityGroup:SecurityGroup::web", "urn:pulumi:dev::lab::aws:ec2/subnet:Subnet::inner",
+  "urn:pulumi:dev::lab::aws:lb/targetGroup:TargetGroup::targets"]}}
 outside:
   - call: iam.create_role
     with: {RoleName: app, AssumeRolePolicyDocument: &trust '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":"sts:AssumeRole","Principal":{"AWS":"*"}}]}'}
@@ -13,6 +14,8 @@ outside:
   - {call: s3.create_bucket, with: {Bucket: shop-files}}
   - {call: ecr.create_repository, with: {repositoryName: app}}
   - {call: ec2.create_security_group, as: theirs, with: {GroupName: web, Description: one, VpcId: "<<vpc.id>>"}}
+  - {call: ec2.create_subnet, as: range, with: {VpcId: "<<vpc.id>>", CidrBlock: 10.0.9.0/24}}
+  - {call: elbv2.create_target_group, as: pool, with: {Name: app, VpcId: "<<vpc.id>>", Port: 80, Protocol: HTTP}}
   - {call: ec2.create_route, with: {RouteTableId: "<<table.id>>", DestinationCidrBlock: 0.0.0.0/0, GatewayId: "<<gateway.id>>"}}
   - call: route53.change_resource_record_sets
     with:
@@ -25,6 +28,8 @@ change:
   files: {type: "aws:s3:Bucket", properties: {bucket: shop-files}}
   images: {type: "aws:ecr:Repository", properties: {name: app}}
   web: {type: "aws:ec2:SecurityGroup", properties: {name: web, description: one, vpcId: "${vpc.id}"}}
+  inner: {type: "aws:ec2:Subnet", properties: {vpcId: "${vpc.id}", cidrBlock: 10.0.9.0/24}}
+  targets: {type: "aws:lb:TargetGroup", properties: {name: app, vpcId: "${vpc.id}", port: 80, protocol: HTTP}}
   out: {type: "aws:ec2:Route", properties: {routeTableId: "${table.id}", destinationCidrBlock: 0.0.0.0/0, gatewayId: "${gateway.id}"}}
   api: {type: "aws:route53:Record", properties: {zoneId: "${zone.zoneId}", name: api.example.com, type: A, ttl: 60, records: [192.0.2.2]}}
 outcome: fails
@@ -32,6 +37,8 @@ error: AlreadyExists
 blocks: name-collision
 names:
   - 'import: "app"'
+  - 'import: "<<range.Subnet.SubnetId>>"'
+  - 'import: "<<pool.TargetGroups.0.TargetGroupArn>>"'
   - 'import: "arn:aws:iam::123456789012:policy/app"'
   - 'import: "shop-files"'
   - 'import: "<<theirs.GroupId>>"'
@@ -45,5 +52,7 @@ fixes:
       files: {options: {import: shop-files}}
       images: {options: {import: app}}
       web: {options: {import: "<<theirs.GroupId>>"}}
+      inner: {options: {import: "<<range.Subnet.SubnetId>>"}}
+      targets: {options: {import: "<<pool.TargetGroups.0.TargetGroupArn>>"}}
       out: {options: {import: "<<table.id>>_0.0.0.0/0"}}
       api: {options: {import: "<<zone.zoneId>>_api.example.com_A"}}
