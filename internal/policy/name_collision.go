@@ -2,6 +2,7 @@ package policy
 
 import (
 	"fmt"
+	"slices"
 
 	"replaceguard/internal/advice"
 	"replaceguard/internal/fix"
@@ -73,6 +74,6 @@ func secondBalancer(s forwarding.Second, avoiding []fix.Fix) report.Finding {
 	for _, taken := range s.Taken {
 		groups, found.Rows = append(groups, taken.Group), append(found.Rows, []string{taken.Group, "by " + taken.By})
 	}
-	found.Fixes = append(avoiding, fix.Fix{fix.OwnTargets.With(prose.Conjoin(groups))})
+	found.Fixes = slices.Concat(avoiding, fix.Only(fix.OwnTargets.With(prose.Conjoin(groups))))
 	return found
 }
