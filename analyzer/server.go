@@ -69,7 +69,7 @@ func newServer(ctx context.Context, load StateLoader) *server {
 
 func (s *server) renewGuard() {
 	s.guard = policy.NewGuard(s.config, s.stackConfig, &s.secrets)
-	s.guard.Runtime = sync.OnceValue(func() string { return s.name.runtime() })
+	s.guard.SpeakFor(sync.OnceValue(func() string { return s.name.runtime() }))
 }
 
 // stop abandons the lookups and returns once no child process is left.

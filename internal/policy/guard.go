@@ -16,15 +16,13 @@ import (
 
 // Guard applies the policies during one run of the engine or of a command.
 type Guard struct {
-	// Runtime, if set, reads the project's `runtime`, so that a fix is in its language.
-	Runtime func() string
-
 	config      *Config
 	stackConfig map[string]props.Value
 	secrets     *safetext.Secrets
 	policies    []*Policy
 	catalog     *model.Catalog
 	surveyor    *survey.Surveyor
+	runtime     func() string
 	// saidUnchecked keeps an update from repeating a cause for every resource. It is true for one that could block.
 	saidUnchecked map[string]bool
 }
@@ -39,6 +37,9 @@ func NewGuard(config *Config, stackConfig map[string]props.Value, secrets *safet
 	return g
 }
 
+// SpeakFor takes what reads the project's `runtime`, so that a fix is in its language.
+func (g *Guard) SpeakFor(runtime func() string) { g.runtime = runtime }
+
 func (g *Guard) newSurveyor() *survey.Surveyor {
 	return survey.New(survey.Options{
 		Live: g.config.live, Danglers: g.config.needs()&danglers != 0, IdleScan: g.config.idleBudget(), StackConfig: g.stackConfig, Lookup: lookupOf,
@@ -52,7 +53,7 @@ func (g *Guard) Judge(ctx context.Context, p *plan.Plan, stateErr error) []Viola
 }
 
 func (g *Guard) review(ctx context.Context, stack model.Stack, changes []*plan.Change, stateErr error) (violations []Violation) {
-	stack.Runtime = g.Runtime
+	stack.Runtime = g.runtime
 	run := g.surveyor.Start(ctx, stack, changes)
 	facts := &pass{Stack: stack, subjects: run.Subjects, includeUnchanged: g.config.includeUnchanged, remediating: g.Remediating()}
 	if stack.Mode != plan.Auditing {
