@@ -17,8 +17,11 @@ race:
 
 # SCENARIOS='group-*' runs fewer; tests/lab/README.md lists the LAB_FLAGS.
 SCENARIOS ?= *
+ifeq ($(SCENARIOS),*)
+IDENTITIES = tests/lab/identities.yaml
+endif
 lab: build
-	tests/lab/lab --pack bin/replaceguard $(LAB_FLAGS) tests/lab/scenarios/$(SCENARIOS).yaml
+	tests/lab/lab --pack bin/replaceguard $(LAB_FLAGS) tests/lab/scenarios/$(SCENARIOS).yaml $(IDENTITIES)
 
 SEEDS ?= 0-599
 shuffle: build
