@@ -72,6 +72,7 @@ func (s *server) settleRoute(ctx context.Context) {
 	if s.route = new(s.clues.route()); s.route.mode == plan.Updating {
 		s.startWatching(ctx)
 	}
+	s.beginReports()
 }
 
 // oldVersion spares a recent CLI the cost of being run again.

@@ -41,11 +41,19 @@ func (n stackName) locate() (dir, stack string, err error) {
 	return dir, n.organization + "/" + n.project + "/" + n.stack, err
 }
 
+// title is empty where the engine names no stack.
+func (n stackName) title() string {
+	if n.stack == "" {
+		return ""
+	}
+	return n.project + "/" + n.stack
+}
+
 // runtime returns "" where the project cannot be found.
 func (n stackName) runtime() string {
 	dir, _, err := n.locate()
-	if project := projectfile.At(dir); err == nil && project != nil && project.Name.String() == n.project {
-		return project.Runtime.Name()
+	if project := projectfile.At(dir); err == nil && project != nil && project.Name == n.project {
+		return project.Runtime
 	}
 	return ""
 }

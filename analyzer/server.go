@@ -50,6 +50,7 @@ type server struct {
 	goals     []*plan.Registration
 	// running is the plan of an update, and in a preview the old state for remediation to look in.
 	running *plan.Plan
+	reports reports
 }
 
 const providerTypes = "pulumi:providers:"
@@ -64,6 +65,7 @@ func newServer(ctx context.Context, load StateLoader) *server {
 		defaults: map[string][]string{}, providers: map[string]plan.Provider{}, internals: map[string]props.Value{},
 	}
 	s.renewGuard()
+	s.reports = s.newReports()
 	return s
 }
 
@@ -105,6 +107,10 @@ func (s *server) ConfigureStack(_ context.Context, request *pulumirpc.AnalyzerSt
 	}
 	s.name = stackName{request.GetOrganization(), request.GetProject(), request.GetStack()}
 	s.clues.configured, s.clues.dryRun = true, request.GetDryRun()
+	if s.clues.dryRun {
+		// A program that does not compile registers nothing.
+		s.beginReports()
+	}
 	s.background.Add(1)
 	s.state = startLoading(s.ctx, func(ctx context.Context) (plan.Stack, error) {
 		defer s.background.Done()
@@ -157,7 +163,9 @@ func (s *server) Analyze(ctx context.Context, request *pulumirpc.AnalyzeRequest)
 	}
 	switch s.settleRoute(ctx); {
 	case s.route.unsupported && len(s.goals) == 1:
-		return encodeViolations(s.guard.Unsupported("this Pulumi CLI tells a policy pack too little: upgrade it to " + oldestCLI.String() + " or later")), nil
+		violations := s.guard.Unsupported("this Pulumi CLI tells a policy pack too little: upgrade it to " + oldestCLI.String() + " or later")
+		s.reportWhole(nil, violations)
+		return encodeViolations(violations), nil
 	case s.route.mode == plan.Updating:
 		return s.judgeStep(ctx, goal), nil
 	}
@@ -173,26 +181,40 @@ func (s *server) AnalyzeStack(ctx context.Context, request *pulumirpc.AnalyzeSta
 	case s.route.mode == plan.Updating:
 		return s.conclude(ctx, request.GetResources()), nil
 	}
-	return s.judge(ctx, func(ctx context.Context) []policy.Violation {
-		stack, err := s.stack(ctx)
-		if !s.isPlan(stack.Flags, request.GetResources()) {
+	var planned *plan.Plan
+	violations := s.judge(ctx, func(ctx context.Context) []policy.Violation {
+		var stateErr error
+		if planned, stateErr = s.wholePlan(ctx, request.GetResources()); planned == nil {
 			return nil
 		}
-		survivors := make([]*plan.Survivor, len(request.GetResources()))
-		for i, resource := range request.GetResources() {
-			survivors[i] = decodeSurvivor(resource)
-			s.secrets.Collect(survivors[i].Outputs)
-		}
-		if s.route.mode == plan.Auditing {
-			return s.guard.Judge(ctx, stack.Audit(s.goals, survivors), nil)
-		}
-		planned := stack.Preview(s.goals, survivors)
-		if mismatch := planned.Verify(); mismatch != nil {
-			stack.State, err = nil, mismatch
-			planned = stack.Preview(s.goals, survivors)
-		}
-		return s.guard.Judge(ctx, planned, err)
-	}), nil
+		return s.guard.Judge(ctx, planned, stateErr)
+	})
+	if planned != nil || len(violations) > 0 {
+		s.reportWhole(planned, violations)
+	}
+	return encodeViolations(violations), nil
+}
+
+// wholePlan returns nil for a run that brings none. Its error is why the plan has no old state.
+func (s *server) wholePlan(ctx context.Context, resources []*pulumirpc.AnalyzerResource) (*plan.Plan, error) {
+	stack, err := s.stack(ctx)
+	if !s.isPlan(stack.Flags, resources) {
+		return nil, nil
+	}
+	survivors := make([]*plan.Survivor, len(resources))
+	for i, resource := range resources {
+		survivors[i] = decodeSurvivor(resource)
+		s.secrets.Collect(survivors[i].Outputs)
+	}
+	if s.route.mode == plan.Auditing {
+		return stack.Audit(s.goals, survivors), nil
+	}
+	planned := stack.Preview(s.goals, survivors)
+	if mismatch := planned.Verify(); mismatch != nil {
+		stack.State = nil
+		return stack.Preview(s.goals, survivors), mismatch
+	}
+	return planned, err
 }
 
 // isPlan is false under `destroy --run-program` and `refresh --run-program`, where providers are analyzed
@@ -252,10 +274,9 @@ func (s *server) within(ctx context.Context, work func(context.Context)) error {
 }
 
 // judge never fails the call: an error from a pack would break the preview.
-func (s *server) judge(ctx context.Context, work func(context.Context) []policy.Violation) *pulumirpc.AnalyzeResponse {
-	var violations []policy.Violation
+func (s *server) judge(ctx context.Context, work func(context.Context) []policy.Violation) (violations []policy.Violation) {
 	if err := s.within(ctx, func(ctx context.Context) { violations = work(ctx) }); err != nil {
 		violations = s.guard.Judge(ctx, plan.Stack{}.Audit(nil, nil), fmt.Errorf("a bug in replaceguard (%w): please report it", err))
 	}
-	return encodeViolations(violations)
+	return violations
 }

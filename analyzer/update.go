@@ -16,11 +16,9 @@ func (s *server) update(ctx context.Context) policy.Update {
 
 // judgeStep also logs a failure that it lets through, because the CLI shows violations only once the update has ended.
 func (s *server) judgeStep(ctx context.Context, goal *plan.Registration) *pulumirpc.AnalyzeResponse {
-	var violations []policy.Violation
-	response := s.judge(ctx, func(ctx context.Context) []policy.Violation {
+	violations := s.judge(ctx, func(ctx context.Context) []policy.Violation {
 		update := s.update(ctx)
-		violations = s.guard.JudgeStep(ctx, update, update.Register(goal))
-		return violations
+		return s.guard.JudgeStep(ctx, update, update.Register(goal))
 	})
 	for _, v := range violations {
 		// A terminal keeps only the last line beside the resource.
@@ -28,15 +26,17 @@ func (s *server) judgeStep(ctx context.Context, goal *plan.Registration) *pulumi
 			s.engine.log(ctx, v.URN, lead+v.Message+"\n"+lead+v.Headline, true)
 		}
 	}
-	return response
+	s.reportUpdate(violations, false)
+	return encodeViolations(violations)
 }
 
 // conclude is called only for an update that has succeeded.
 func (s *server) conclude(ctx context.Context, resources []*pulumirpc.AnalyzerResource) *pulumirpc.AnalyzeResponse {
 	s.stopWatching()
-	return s.judge(ctx, func(ctx context.Context) []policy.Violation {
+	isPlan := true
+	violations := s.judge(ctx, func(ctx context.Context) []policy.Violation {
 		update := s.update(ctx)
-		if update.Unpreviewed == plan.No || !s.isPlan(update.Flags, resources) {
+		if isPlan = s.isPlan(update.Flags, resources); update.Unpreviewed == plan.No || !isPlan {
 			return nil
 		}
 		surviving := map[plan.URN]string{}
@@ -47,4 +47,6 @@ func (s *server) conclude(ctx context.Context, resources []*pulumirpc.AnalyzerRe
 		}
 		return s.guard.Conclude(update, surviving)
 	})
+	s.reportUpdate(violations, isPlan)
+	return encodeViolations(violations)
 }

@@ -3,7 +3,6 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -16,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"replaceguard/analyzer"
+	"replaceguard/internal/results"
 	"replaceguard/internal/safetext"
 	"replaceguard/internal/version"
 )
@@ -26,25 +26,13 @@ type Streams struct {
 	Out, Err io.Writer
 }
 
-// status is a command's verdict, as its JSON spells it.
-type status string
-
-const (
-	allClear   status = "clear"
-	held       status = "held"
-	blocked    status = "blocked"
-	notChecked status = "not-checked"
-)
-
 const exitTrouble = 2
 
-func (s status) exitCode() int {
-	return map[status]int{allClear: 0, held: 1, blocked: 1, notChecked: exitTrouble}[s]
-}
+var exitCodes = map[results.Status]int{results.Clear: 0, results.Held: 1, results.Blocked: 1, results.NotChecked: exitTrouble}
 
 // Run runs the command that args ask for and returns the exit code.
 func Run(ctx context.Context, args []string, streams Streams) int {
-	verdict := allClear
+	verdict := results.Clear
 	root := newRoot(streams, &verdict)
 	root.SetArgs(append([]string{}, args...))
 	var err error
@@ -57,7 +45,7 @@ func Run(ctx context.Context, args []string, streams Streams) int {
 		_, _ = fmt.Fprintln(streams.Err, "replaceguard: "+safetext.Line(strings.Join(strings.Fields(err.Error()), " ")))
 		return exitTrouble
 	}
-	return verdict.exitCode()
+	return exitCodes[verdict]
 }
 
 func serveEngine(ctx context.Context, streams Streams) error {
@@ -87,7 +75,7 @@ func isAddress(arg string) bool {
 	return err == nil && notNumber == nil && !strings.HasPrefix(arg, "-")
 }
 
-func newRoot(streams Streams, verdict *status) *cobra.Command {
+func newRoot(streams Streams, verdict *results.Status) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "replaceguard",
 		Short: "Find what keeps AWS from deleting a resource",
@@ -98,7 +86,7 @@ func newRoot(streams Streams, verdict *status) *cobra.Command {
 		SilenceUsage:  true,
 		SilenceErrors: true,
 		RunE: func(command *cobra.Command, _ []string) error {
-			*verdict = notChecked
+			*verdict = results.NotChecked
 			command.SetOut(streams.Err)
 			return command.Help()
 		},
@@ -106,15 +94,26 @@ func newRoot(streams Streams, verdict *status) *cobra.Command {
 	root.SetIn(streams.In)
 	root.SetOut(streams.Out)
 	root.SetErr(streams.Err)
-	root.AddCommand(holdersCommand(streams, verdict), destroyCheckCommand(streams, verdict))
+	root.AddCommand(holdersCommand(streams, verdict), destroyCheckCommand(streams, verdict), versionCommand())
 	return root
 }
 
 var errInterrupted = errors.New("interrupted")
 
-func writeJSON[T holdersReport | destroyReport](out io.Writer, report T) error {
-	encoder := json.NewEncoder(out)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(report)
+func writeJSON[T holdersReport | results.Report](out io.Writer, report T) error {
+	text, err := results.JSON(report)
+	if err == nil {
+		_, err = out.Write(text)
+	}
+	return err
+}
+
+func versionCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "version", Short: "Print the version", Args: cobra.NoArgs, ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(command *cobra.Command, _ []string) error {
+			_, err := fmt.Fprintln(command.OutOrStdout(), "replaceguard version", version.Number)
+			return err
+		},
+	}
 }

@@ -9,11 +9,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"replaceguard/internal/policy"
+	"replaceguard/internal/results"
 	"replaceguard/internal/safetext"
 	"replaceguard/plan"
 )
 
-func destroyCheckCommand(streams Streams, verdict *status) *cobra.Command {
+func destroyCheckCommand(streams Streams, verdict *results.Status) *cobra.Command {
 	var stack, file, configFile string
 	var asJSON bool
 	command := &cobra.Command{
@@ -31,6 +32,8 @@ func destroyCheckCommand(streams Streams, verdict *status) *cobra.Command {
 					return fmt.Errorf("--%s is empty", flag)
 				}
 			}
+			files := results.FromEnvironment("", func(message string) { _, _ = fmt.Fprintln(streams.Err, "replaceguard: warning: "+message) })
+			files.WriteJSON(results.Unfinished())
 			config, err := loadConfig(configFile)
 			if err != nil {
 				return err
@@ -43,8 +46,10 @@ func destroyCheckCommand(streams Streams, verdict *status) *cobra.Command {
 			} else if err != nil {
 				return err
 			}
+			files.WriteJSON(report.Report)
+			files.AppendMarkdown(report.markdown(stack))
 			if *verdict = report.Status; asJSON {
-				return writeJSON(streams.Out, report)
+				return writeJSON(streams.Out, report.Report)
 			}
 			_, err = fmt.Fprint(streams.Out, report.text(paletteFor(streams.Out)))
 			return err

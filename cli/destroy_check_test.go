@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"replaceguard/internal/results"
 	"replaceguard/tests/fakeaws"
 )
 
@@ -36,38 +37,38 @@ func TestDestroyCheckVerdicts(t *testing.T) {
 		edit   [2]string
 		denied string
 		config string
-		status status
+		status results.Status
 		text   string
 	}{
-		"the stack's own holder": {build: nothing, status: allClear, text: "Nothing blocks the destroy of the rest. Resources of a covered kind: 1."},
-		"an outside holder":      {build: balancer, status: blocked, text: "load balancer shop"},
-		"a retained holder":      {build: nothing, edit: [2]string{`"retainOnDelete": false`, `"retainOnDelete": true`}, status: blocked, text: "is retained"},
-		"a retained group":       {build: balancer, edit: onGroup(`"retainOnDelete": true`), status: allClear, text: "covered kind: 0"},
-		"a group that is read":   {build: balancer, edit: onGroup(`"external": true`), status: allClear, text: "covered kind: 0"},
-		"the protect option":     {build: nothing, edit: onGroup(`"protect": true`), status: blocked, text: "has the `protect` option"},
-		"a pending delete":       {build: balancer, edit: onGroup(`"delete": true`), status: blocked, text: "load balancer shop"},
-		"a dangling reference":   {build: template, status: allClear, text: "[advisory] dangling-reference"},
+		"the stack's own holder": {build: nothing, status: results.Clear, text: "Nothing blocks the destroy of the rest. Resources of a covered kind: 1."},
+		"an outside holder":      {build: balancer, status: results.Blocked, text: "load balancer shop"},
+		"a retained holder":      {build: nothing, edit: [2]string{`"retainOnDelete": false`, `"retainOnDelete": true`}, status: results.Blocked, text: "is retained"},
+		"a retained group":       {build: balancer, edit: onGroup(`"retainOnDelete": true`), status: results.Clear, text: "covered kind: 0"},
+		"a group that is read":   {build: balancer, edit: onGroup(`"external": true`), status: results.Clear, text: "covered kind: 0"},
+		"the protect option":     {build: nothing, edit: onGroup(`"protect": true`), status: results.Blocked, text: "has the `protect` option"},
+		"a pending delete":       {build: balancer, edit: onGroup(`"delete": true`), status: results.Blocked, text: "load balancer shop"},
+		"a dangling reference":   {build: template, status: results.Clear, text: "[advisory] dangling-reference"},
 		"a holder that may let go": {
-			build: func(w *fakeaws.World) { w.AddTask(fakeaws.Task{Groups: inWeb}) }, status: notChecked, text: "may retry",
+			build: func(w *fakeaws.World) { w.AddTask(fakeaws.Task{Groups: inWeb}) }, status: results.NotChecked, text: "may retry",
 		},
-		"a denied call":          {build: balancer, denied: "ec2:DescribeNetworkInterfaces", status: notChecked, text: "was denied"},
-		"blocked, with a denial": {build: balancer, denied: "ec2:DescribeSecurityGroupVpcAssociations", status: blocked, text: "was denied"},
-		"a denied idle scan":     {build: nothing, denied: "ecs:ListServices", status: allClear, text: "was denied"},
-		"the wrong account":      {build: nothing, edit: [2]string{`"region": "us-east-1"`, `"accessKey": "other-key", "secretKey": "a"`}, status: notChecked, text: otherAccount},
-		"encrypted credentials":  {build: nothing, edit: [2]string{`"region": "us-east-1"`, `"accessKey": ` + sealed}, status: notChecked, text: "--show-secrets"},
+		"a denied call":          {build: balancer, denied: "ec2:DescribeNetworkInterfaces", status: results.NotChecked, text: "was denied"},
+		"blocked, with a denial": {build: balancer, denied: "ec2:DescribeSecurityGroupVpcAssociations", status: results.Blocked, text: "was denied"},
+		"a denied idle scan":     {build: nothing, denied: "ecs:ListServices", status: results.Clear, text: "was denied"},
+		"the wrong account":      {build: nothing, edit: [2]string{`"region": "us-east-1"`, `"accessKey": "other-key", "secretKey": "a"`}, status: results.NotChecked, text: otherAccount},
+		"encrypted credentials":  {build: nothing, edit: [2]string{`"region": "us-east-1"`, `"accessKey": ` + sealed}, status: results.NotChecked, text: "--show-secrets"},
 
-		"ignored":                {build: balancer, config: `{"delete-blocked": {"ignore": ["` + webURN + `"]}}`, status: allClear, text: "only a warning"},
-		"advisory":               {build: balancer, config: `{"all": "advisory"}`, status: allClear, text: "Only warnings, under this configuration."},
-		"a versioned file":       {build: balancer, config: `{"version": 2, "policies": {"delete-blocked": "advisory"}}`, status: allClear, text: "[advisory] delete-blocked"},
-		"mandatory for dangling": {build: template, config: `{"dangling-reference": "mandatory"}`, status: blocked, text: "[mandatory] dangling-reference"},
+		"ignored":                {build: balancer, config: `{"delete-blocked": {"ignore": ["` + webURN + `"]}}`, status: results.Clear, text: "only a warning"},
+		"advisory":               {build: balancer, config: `{"all": "advisory"}`, status: results.Clear, text: "Only warnings, under this configuration."},
+		"a versioned file":       {build: balancer, config: `{"version": 2, "policies": {"delete-blocked": "advisory"}}`, status: results.Clear, text: "[advisory] delete-blocked"},
+		"mandatory for dangling": {build: template, config: `{"dangling-reference": "mandatory"}`, status: results.Blocked, text: "[mandatory] dangling-reference"},
 		"a skipped kind": {
-			build: balancer, config: `{"delete-blocked": {"skipKinds": ["security group"]}}`, status: allClear, text: "  aws:ec2/securityGroup:SecurityGroup (1)",
+			build: balancer, config: `{"delete-blocked": {"skipKinds": ["security group"]}}`, status: results.Clear, text: "  aws:ec2/securityGroup:SecurityGroup (1)",
 		},
-		"no live checks":        {build: balancer, config: `{"delete-blocked": {"liveChecks": false}}`, status: notChecked, text: "`liveChecks` is false"},
-		"not-checked disabled":  {build: nothing, denied: "ec2:DescribeSecurityGroups", config: `{"not-checked": "disabled"}`, status: notChecked, text: "was denied"},
-		"not-checked mandatory": {build: nothing, denied: "ec2:DescribeSecurityGroups", config: `{"not-checked": "mandatory"}`, status: notChecked, text: "was denied"},
+		"no live checks":        {build: balancer, config: `{"delete-blocked": {"liveChecks": false}}`, status: results.NotChecked, text: "`liveChecks` is false"},
+		"not-checked disabled":  {build: nothing, denied: "ec2:DescribeSecurityGroups", config: `{"not-checked": "disabled"}`, status: results.NotChecked, text: "was denied"},
+		"not-checked mandatory": {build: nothing, denied: "ec2:DescribeSecurityGroups", config: `{"not-checked": "mandatory"}`, status: results.NotChecked, text: "was denied"},
 		"not-checked ignored": {
-			build: nothing, denied: "ec2:DescribeSecurityGroups", config: `{"not-checked": {"ignore": ["` + webURN + `"]}}`, status: allClear, text: "Only warnings",
+			build: nothing, denied: "ec2:DescribeSecurityGroups", config: `{"not-checked": {"ignore": ["` + webURN + `"]}}`, status: results.Clear, text: "Only warnings",
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -77,7 +78,7 @@ func TestDestroyCheckVerdicts(t *testing.T) {
 			}
 			args := []string{"destroy-check", "--file", "-", "--policy-pack-config", tempFile(t, "config.json", c.config)}
 			state := editedStack(t, c.edit)
-			code := map[status]int{allClear: 0, blocked: 1, notChecked: 2}[c.status]
+			code := map[results.Status]int{results.Clear: 0, results.Blocked: 1, results.NotChecked: 2}[c.status]
 
 			text := runWith(t.Context(), strings.NewReader(state), args...)
 			asJSON := runWith(t.Context(), strings.NewReader(state), append(args, "--json")...)
@@ -85,7 +86,7 @@ func TestDestroyCheckVerdicts(t *testing.T) {
 			assert.Equal(t, [2]int{code, code}, [2]int{text.code, asJSON.code})
 			assert.Contains(t, text.out, c.text)
 			assert.Empty(t, text.err)
-			assert.Equal(t, c.status, parse[destroyReport](t, asJSON).Status)
+			assert.Equal(t, c.status, parse[results.Report](t, asJSON).Status)
 			assert.NotContains(t, asJSON.out, "null")
 		})
 	}
@@ -95,14 +96,17 @@ func TestDestroyCheckJSON(t *testing.T) {
 	serve(t, service, balancer)
 	state := editedStack(t, [2]string{`"retainOnDelete": false`, `"retainOnDelete": true`})
 
-	report := parse[destroyReport](t, run(t, "destroy-check", "--json", "--file", tempFile(t, "stack.json", state)))
+	report := parse[results.Report](t, run(t, "destroy-check", "--json", "--file", tempFile(t, "stack.json", state)))
 
 	require.Len(t, report.Findings, 1)
 	found := report.Findings[0]
 	require.Len(t, found.Holders, 2)
 	inside, outside := found.Holders[0], found.Holders[1]
-	found.Message, found.Holders = "", nil
-	assert.Equal(t, findingJSON{Policy: "delete-blocked", Level: "mandatory", Certain: true, URN: webURN, ID: web}, found)
+	assert.True(t, strings.HasPrefix(found.Message, found.Cause+"\n"), found.Cause)
+	require.Len(t, found.Fixes, 1)
+	assert.Contains(t, found.Message, "\nFix: "+found.Fixes[0]+".")
+	found.Message, found.Cause, found.Fixes, found.Holders = "", "", nil, nil
+	assert.Equal(t, results.Finding{Policy: "delete-blocked", Level: "mandatory", Certain: true, URN: webURN, ID: web}, found)
 	assert.Equal(t, []string{"prod/api", "stays", "urn:pulumi:prod::shop::aws:ecs/service:Service::api"}, []string{inside.Name, inside.Fate, inside.URN})
 	assert.Equal(t, []string{"shop", "stays", ""}, []string{outside.Name, outside.Fate, outside.URN})
 	assert.Len(t, inside.Interfaces, 2)
@@ -180,17 +184,17 @@ esac`)
 }
 
 func TestDestroyCheckOfANodeGroup(t *testing.T) {
-	for stackID, want := range map[string]status{"arn:aws:cloudformation:us-east-1:123456789012:stack/ng/1": allClear, "": blocked} {
+	for stackID, want := range map[string]results.Status{"arn:aws:cloudformation:us-east-1:123456789012:stack/ng/1": results.Clear, "": results.Blocked} {
 		serve(t, func(w *fakeaws.World) {
 			w.LaunchConfigurations = []string{"lc-1"}
 			nodes := w.AddGroup(fakeaws.Group{ID: "sg-0a1b2c3d4e5f67890"})
 			w.AddInstance(fakeaws.Instance{Groups: []string{nodes}, Tags: map[string]string{"aws:cloudformation:stack-id": stackID}})
 		})
 
-		report := parse[destroyReport](t, run(t, "destroy-check", "--json", "--file", "testdata/node-group.json"))
+		report := parse[results.Report](t, run(t, "destroy-check", "--json", "--file", "testdata/node-group.json"))
 
 		assert.Equal(t, want, report.Status, report.Findings)
-		assert.Equal(t, want == allClear, len(report.Findings) == 0)
+		assert.Equal(t, want == results.Clear, len(report.Findings) == 0)
 	}
 }
 
@@ -201,18 +205,18 @@ func TestDestroyCheckFromAnAccountThatASubnetIsSharedWith(t *testing.T) {
 		 "provider": "urn:pulumi:prod::shop::pulumi:providers:aws::default::1"}]}}`)
 	for name, c := range map[string]struct {
 		sharedBy, denied string
-		want             status
+		want             results.Status
 	}{
-		"its own":                 {want: allClear},
-		"shared":                  {sharedBy: otherAccount, want: notChecked},
-		"the caller is not known": {denied: "sts:GetCallerIdentity", want: notChecked},
+		"its own":                 {want: results.Clear},
+		"shared":                  {sharedBy: otherAccount, want: results.NotChecked},
+		"the caller is not known": {denied: "sts:GetCallerIdentity", want: results.NotChecked},
 	} {
 		t.Run(name, func(t *testing.T) {
 			server := serve(t, func(w *fakeaws.World) { w.AddSubnet(fakeaws.Subnet{ID: "subnet-00000001", SharedBy: c.sharedBy}) })
 			if c.denied != "" {
 				server.Inject(fakeaws.Fault{Action: c.denied, Code: "AccessDenied"})
 			}
-			assert.Equal(t, c.want, parse[destroyReport](t, run(t, "destroy-check", "--json", "--file", state)).Status)
+			assert.Equal(t, c.want, parse[results.Report](t, run(t, "destroy-check", "--json", "--file", state)).Status)
 		})
 	}
 }

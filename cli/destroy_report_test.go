@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"replaceguard/internal/results"
 	"replaceguard/tests/fakeaws"
 )
 
@@ -33,7 +34,7 @@ func TestDestroyCheckListsTheTypesThatItHasNoCheckFor(t *testing.T) {
 
 Nothing blocks the destroy of the rest. Resources of a covered kind: 1. Of other types: 3.
 `, ""}, run(t, "destroy-check", "-f", state))
-	assert.Equal(t, []typeCount{{"aws-native:s3:Bucket", 1}, {"aws:sqs/queue:Queue", 2}}, parse[destroyReport](t, run(t, "destroy-check", "--json", "-f", state)).UncheckedTypes)
+	assert.Equal(t, []results.TypeCount{{Type: "aws-native:s3:Bucket", Count: 1}, {Type: "aws:sqs/queue:Queue", Count: 2}}, parse[results.Report](t, run(t, "destroy-check", "--json", "-f", state)).UncheckedTypes)
 }
 
 func TestDestroyCheckTellsAHolderOfManyOnce(t *testing.T) {
@@ -52,7 +53,7 @@ func TestDestroyCheckTellsAHolderOfManyOnce(t *testing.T) {
 	assert.Equal(t, 1, strings.Count(text, "  load balancer shop "), text)
 	assert.Regexp(t, `shop +2 interfaces .* uses "web", "a" and "b"\n`, text)
 	assert.Regexp(t, `eni-1 .* uses "b"\n`, text)
-	assert.Len(t, parse[destroyReport](t, run(t, "destroy-check", "--json", "-f", state)).Findings, 4, "JSON keeps a finding for each resource")
+	assert.Len(t, parse[results.Report](t, run(t, "destroy-check", "--json", "-f", state)).Findings, 4, "JSON keeps a finding for each resource")
 }
 
 func TestDestroyCheckIsNotClearWhenANewerActionIsDenied(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"replaceguard/internal/results"
 	"replaceguard/policies"
 	"replaceguard/tests/fakeaws"
 )
@@ -18,7 +19,7 @@ func template(w *fakeaws.World) {
 	w.AddLaunchTemplate(fakeaws.LaunchTemplate{Name: "batch", Groups: inWeb})
 }
 
-func parse[T holdersReport | destroyReport](t *testing.T, got outcome) (report T) {
+func parse[T holdersReport | results.Report](t *testing.T, got outcome) (report T) {
 	t.Helper()
 	assert.Empty(t, got.err)
 	require.NoError(t, json.Unmarshal([]byte(got.out), &report), got.out)
@@ -99,7 +100,7 @@ func TestHoldersOfEveryKind(t *testing.T) {
 	assert.Len(t, report.Resources, len(want))
 	for _, resource := range report.Resources {
 		kinds[resource.Kind] = true
-		assert.Equal(t, held, resource.Status, resource.ID)
+		assert.Equal(t, results.Held, resource.Status, resource.ID)
 		require.Len(t, resource.Holders, 1, resource.ID)
 		assert.Equal(t, want[resource.ID], resource.Holders[0].Name)
 		if others[resource.ID] == "" {
@@ -117,37 +118,37 @@ func TestHoldersVerdicts(t *testing.T) {
 		build  func(*fakeaws.World)
 		faults []fakeaws.Fault
 		args   string
-		status status
+		status results.Status
 		text   string
 	}{
-		"unused":            {nothing, nil, web, allClear, "security group " + web + " in us-east-1: clear\n"},
-		"only named":        {template, nil, web, allClear, "(does not block the delete)"},
-		"idle scan denied":  {nothing, denied("ecs:ListClusters"), web, allClear, "Not checked: ecs:ListClusters was denied"},
-		"interfaces denied": {service, denied("ec2:DescribeNetworkInterfaces"), web, notChecked, "ec2:DescribeNetworkInterfaces was denied"},
-		"held, with a gap":  {service, denied("ec2:DescribeSecurityGroups"), web, held, "ec2:DescribeSecurityGroups was denied"},
-		"no reply":          {nothing, []fakeaws.Fault{{Hang: true}}, web + " --timeout 50ms", notChecked, "before the deadline: raise --timeout"},
-		"not found":         {nothing, nil, "sg-eeeeeeee", notChecked, "not found in us-east-1 of account 123456789012"},
-		"held and missing":  {service, nil, web + " sg-eeeeeeee", held, "not found"},
-		"missing and clear": {nothing, nil, "sg-eeeeeeee " + web, notChecked, "not found"},
-		"--region":          {nothing, nil, "sg-eeeeeeee --region eu-west-1", allClear, "in eu-west-1: clear"},
-		"an ARN's region":   {nothing, nil, "--region us-east-1 " + web + " arn:aws:ec2:eu-west-1:123456789012:security-group/sg-eeeeeeee", allClear, "in eu-west-1"},
-		"--profile":         {nothing, nil, "sg-22222222 --profile other", allClear, "clear"},
-		"unknown profile":   {nothing, nil, web + " --profile nope", notChecked, `the AWS profile "nope" does not exist`},
-		"malformed region":  {nothing, nil, web + " --region us_east/1", notChecked, `"us_east/1" is not an AWS region`},
-		"wrong account":     {nothing, nil, "arn:aws:ec2:us-east-1:" + otherAccount + ":security-group/sg-22222222", notChecked, foreign},
+		"unused":            {nothing, nil, web, results.Clear, "security group " + web + " in us-east-1: clear\n"},
+		"only named":        {template, nil, web, results.Clear, "(does not block the delete)"},
+		"idle scan denied":  {nothing, denied("ecs:ListClusters"), web, results.Clear, "Not checked: ecs:ListClusters was denied"},
+		"interfaces denied": {service, denied("ec2:DescribeNetworkInterfaces"), web, results.NotChecked, "ec2:DescribeNetworkInterfaces was denied"},
+		"held, with a gap":  {service, denied("ec2:DescribeSecurityGroups"), web, results.Held, "ec2:DescribeSecurityGroups was denied"},
+		"no reply":          {nothing, []fakeaws.Fault{{Hang: true}}, web + " --timeout 50ms", results.NotChecked, "before the deadline: raise --timeout"},
+		"not found":         {nothing, nil, "sg-eeeeeeee", results.NotChecked, "not found in us-east-1 of account 123456789012"},
+		"held and missing":  {service, nil, web + " sg-eeeeeeee", results.Held, "not found"},
+		"missing and clear": {nothing, nil, "sg-eeeeeeee " + web, results.NotChecked, "not found"},
+		"--region":          {nothing, nil, "sg-eeeeeeee --region eu-west-1", results.Clear, "in eu-west-1: clear"},
+		"an ARN's region":   {nothing, nil, "--region us-east-1 " + web + " arn:aws:ec2:eu-west-1:123456789012:security-group/sg-eeeeeeee", results.Clear, "in eu-west-1"},
+		"--profile":         {nothing, nil, "sg-22222222 --profile other", results.Clear, "clear"},
+		"unknown profile":   {nothing, nil, web + " --profile nope", results.NotChecked, `the AWS profile "nope" does not exist`},
+		"malformed region":  {nothing, nil, web + " --region us_east/1", results.NotChecked, `"us_east/1" is not an AWS region`},
+		"wrong account":     {nothing, nil, "arn:aws:ec2:us-east-1:" + otherAccount + ":security-group/sg-22222222", results.NotChecked, foreign},
 		"a namesake in the wrong account": {func(w *fakeaws.World) {
 			w.DBSubnetGroups = []string{"main"}
 			w.AddDatabase(fakeaws.Database{Name: "orders", SubnetGroup: "main"})
-		}, nil, "arn:aws:rds:us-east-1:" + otherAccount + ":subgrp:main", notChecked, "not checked\nNot checked: " + foreign},
+		}, nil, "arn:aws:rds:us-east-1:" + otherAccount + ":subgrp:main", results.NotChecked, "not checked\nNot checked: " + foreign},
 		"a shared subnet": {func(w *fakeaws.World) { w.AddSubnet(fakeaws.Subnet{ID: "subnet-0a1b2c3d", SharedBy: otherAccount}) },
-			nil, "subnet-0a1b2c3d", notChecked, "shared by account " + otherAccount},
-		"the caller is unknown": {nothing, denied("sts:GetCallerIdentity"), web, notChecked, "whether it is shared"},
+			nil, "subnet-0a1b2c3d", results.NotChecked, "shared by account " + otherAccount},
+		"the caller is unknown": {nothing, denied("sts:GetCallerIdentity"), web, results.NotChecked, "whether it is shared"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			serve(t, c.build).Inject(c.faults...)
 			t.Setenv("AWS_SHARED_CREDENTIALS_FILE", tempFile(t, "credentials", "[other]\naws_access_key_id=other-key\naws_secret_access_key=fake\n"))
 			args := append([]string{"holders"}, strings.Fields(c.args)...)
-			code := map[status]int{allClear: 0, held: 1, notChecked: 2}[c.status]
+			code := map[results.Status]int{results.Clear: 0, results.Held: 1, results.NotChecked: 2}[c.status]
 
 			text, asJSON := run(t, args...), run(t, append(args, "--json")...)
 

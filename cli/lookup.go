@@ -11,6 +11,7 @@ import (
 	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
 	"replaceguard/internal/parallel"
+	"replaceguard/internal/results"
 	"replaceguard/internal/survey"
 )
 
@@ -33,9 +34,9 @@ func findHolders(ctx context.Context, settings awsread.Settings, options awsread
 	}
 	parallel.Do(tasks...)
 
-	report := holdersReport{Status: allClear, Resources: resources}
+	report := holdersReport{Status: results.Clear, Resources: resources}
 	for _, resource := range resources {
-		if report.Status != held && resource.Status != allClear {
+		if report.Status != results.Held && resource.Status != results.Clear {
 			report.Status = resource.Status
 		}
 	}
@@ -60,6 +61,13 @@ func askRegion(ctx context.Context, settings awsread.Settings, options awsread.O
 			hints[resource.lookupID] = awsread.Hint{}
 		}
 		answers := survey.Ask(ctx, client, kind, hints)
+		var holders []*awsread.Holder
+		for _, answer := range answers {
+			for i := range answer.Holders {
+				holders = append(holders, &answer.Holders[i])
+			}
+		}
+		client.NameManagers(ctx, holders)
 		for _, resource := range byKind[kind] {
 			if !kind.Global {
 				resource.Region = client.Region
@@ -71,16 +79,16 @@ func askRegion(ctx context.Context, settings awsread.Settings, options awsread.O
 }
 
 func (r *resourceUsage) record(usage *awsread.Usage) {
-	r.Status, r.More = allClear, usage.More
+	r.Status, r.More = results.Clear, usage.More
 	for _, gap := range usage.Gaps {
 		if gap.Effect == awsread.HoldersUnseen {
-			r.Status = notChecked
+			r.Status = results.NotChecked
 		}
 		r.note(gap.Cause)
 	}
 	for _, holder := range usage.Holders {
-		if r.Holders = append(r.Holders, newHolderJSON(holder, r.Region)); holder.Grip != awsread.Dangling {
-			r.Status = held
+		if r.Holders = append(r.Holders, results.NewHolder(holder, r.Region)); holder.Grip != awsread.Dangling {
+			r.Status = results.Held
 		}
 	}
 }
@@ -89,11 +97,11 @@ func (r *resourceUsage) record(usage *awsread.Usage) {
 func (r *resourceUsage) checkAccount(answer survey.Answer) {
 	switch {
 	case answer.Elsewhere(r.account):
-		r.Holders = []holderJSON{}
+		r.Holders = []results.Holder{}
 		r.withdraw(fmt.Sprintf("the credentials are for account %s, not %s: choose others with --profile", cmp.Or(answer.Owner, answer.Asked), r.account))
 	case answer.Missing:
 		r.withdraw(fmt.Sprintf("not found in %s of account %s: check --region and --profile", cmp.Or(r.Region, "any region"), cmp.Or(answer.Asked, "(unknown)")))
-	case r.Status != allClear:
+	case r.Status != results.Clear:
 	case answer.Unverified != nil:
 		r.withdraw("whether it is shared by another account: " + awsread.Explain(answer.Unverified))
 	case answer.SharedBy != "":
@@ -102,7 +110,7 @@ func (r *resourceUsage) checkAccount(answer survey.Answer) {
 }
 
 func (r *resourceUsage) withdraw(cause string) {
-	r.Status = notChecked
+	r.Status = results.NotChecked
 	r.note(cause)
 }
 

@@ -6,6 +6,8 @@ import (
 	"os"
 
 	"golang.org/x/term"
+
+	"replaceguard/internal/results"
 )
 
 func isTerminal(w io.Writer) bool {
@@ -36,6 +38,6 @@ func (p palette) paint(code, text string) string {
 
 func (p palette) faint(text string) string { return p.paint("2", text) }
 
-func (p palette) verdict(s status, text string) string {
-	return p.paint(map[status]string{allClear: "32", held: "1;31", blocked: "1;31", notChecked: "33"}[s], text)
+func (p palette) verdict(s results.Status, text string) string {
+	return p.paint(map[results.Status]string{results.Clear: "32", results.Held: "1;31", results.Blocked: "1;31", results.NotChecked: "33"}[s], text)
 }

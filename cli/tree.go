@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"replaceguard/internal/awsread"
+	"replaceguard/internal/results"
 	"replaceguard/internal/safetext"
 )
 
@@ -18,11 +19,15 @@ func (report holdersReport) tree(colours palette) string {
 			out.WriteString("\n")
 		}
 		verdict := colours.verdict(resource.Status, strings.ReplaceAll(string(resource.Status), "-", " "))
-		fmt.Fprintf(&out, "%s: %s\n", safetext.Line(strings.TrimSuffix(resource.Kind+" "+resource.ID+" in "+resource.Region, " in ")), verdict)
+		label := resource.ID
+		if resource.Name != "" {
+			label = resource.Name + " (" + resource.ID + ")"
+		}
+		fmt.Fprintf(&out, "%s: %s\n", safetext.Line(strings.TrimSuffix(resource.Kind+" "+label+" in "+resource.Region, " in ")), verdict)
 		for j, holder := range resource.Holders {
 			branch, stem := fork(j, len(resource.Holders))
-			out.WriteString(branch + safetext.Line(holder.headline()) + "\n")
-			leaves := holder.leaves()
+			out.WriteString(branch + safetext.Line(headline(holder)) + "\n")
+			leaves := leavesOf(holder)
 			if holder.ConsoleURL != "" {
 				out.WriteString(stem + map[bool]string{true: "│   "}[len(leaves) > 0] + colours.faint(safetext.Line(holder.ConsoleURL)) + "\n")
 			}
@@ -35,7 +40,7 @@ func (report holdersReport) tree(colours palette) string {
 			out.WriteString("And perhaps more, which were not listed.\n")
 		}
 		for _, cause := range resource.NotChecked {
-			out.WriteString(colours.verdict(notChecked, "Not checked: ") + safetext.Line(cause) + "\n")
+			out.WriteString(colours.verdict(results.NotChecked, "Not checked: ") + safetext.Line(cause) + "\n")
 		}
 	}
 	return out.String()
@@ -48,12 +53,15 @@ func fork(i, n int) (branch, stem string) {
 	return "├── ", "│   "
 }
 
-func (h holderJSON) headline() string {
+func headline(h results.Holder) string {
 	text := h.Type + " " + h.Name
 	for _, part := range []string{h.Detail, h.Note} {
 		if part != "" && part != h.ID {
 			text += ", " + part
 		}
+	}
+	if h.ManagedBy != "" {
+		text += ", tagged for " + h.ManagedBy
 	}
 	if !h.Blocks {
 		text += " (does not block the delete)"
@@ -61,7 +69,7 @@ func (h holderJSON) headline() string {
 	return text
 }
 
-func (h holderJSON) leaves() []string {
+func leavesOf(h results.Holder) []string {
 	var leaves []string
 	if h.Type == string(awsread.AutoScalingGroup) {
 		leaves = append(leaves, h.Instances...)

@@ -11,7 +11,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pulumi/pulumi/sdk/v3/go/common/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -32,8 +31,8 @@ func Decode(r io.Reader) (*State, error) { return decode(r, maxStateBytes) }
 
 func decode(r io.Reader, limit int64) (*State, error) {
 	buffered := bufio.NewReader(r)
-	const magicBytes = 4
-	if start, _ := buffered.Peek(magicBytes); encoding.IsCompressed(start) {
+	const gzipMagic = "\x1f\x8b\x08"
+	if start, _ := buffered.Peek(len(gzipMagic)); string(start) == gzipMagic {
 		return nil, errors.New("it is compressed: unpack it first")
 	}
 	limited := &io.LimitedReader{R: buffered, N: limit + 1}

@@ -22,7 +22,7 @@ func alwaysRefreshes(dir string) Answer {
 	switch project := projectfile.At(dir); {
 	case project == nil:
 		return Maybe
-	case project.Options != nil && project.Options.Refresh == "always":
+	case project.AlwaysRefreshes:
 		return Yes
 	}
 	return No

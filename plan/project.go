@@ -12,7 +12,7 @@ import (
 func ProjectDir(project string) (string, error) {
 	// Under Node the working directory is the pack's, but PWD still says where pulumi was started.
 	for _, dir := range []string{".", os.Getenv("PWD")} {
-		if found := projectfile.At(dir); found != nil && found.Name.String() == project {
+		if found := projectfile.At(dir); found != nil && found.Name == project {
 			return dir, nil
 		}
 	}

@@ -34,6 +34,8 @@ func ForDelete(stack model.Stack, d *fate.Delete, taken bool) []fix.Fix {
 	// What a holder's delete leaves behind cannot be taken off beforehand.
 	case slices.ContainsFunc(holders, fate.Hold.LeavesSomething):
 		fixes = sparingFirst(stack, d, nil)
+	case len(sideBySide(stack, d, holders)) > 0:
+		fixes = append([]fix.Fix{sideBySide(stack, d, holders)}, avoid(stack, d)...)
 	default:
 		fixes = slices.Concat(handOver(stack, d), through(stack, d, Release(d.Kind(), holders), taken), avoid(stack, d), force(d))
 		if obstacles := d.Holds.Obstacles(); len(fixes) == 0 && len(obstacles) > 0 {
@@ -42,7 +44,7 @@ func ForDelete(stack model.Stack, d *fate.Delete, taken bool) []fix.Fix {
 	}
 	taken = taken || d.Kind().Claim == nil && d.Order == plan.DeleteLast && keepsName(d.Resource)
 	for i, f := range fixes {
-		if taken && !f.Has(fix.DropName, fix.DropNameOnly, fix.DropNameShort, fix.ShortPrefix, fix.OtherRange, fix.Keep, fix.Autonaming) {
+		if taken && !f.Has(fix.DropName, fix.DropNameOnly, fix.DropNameShort, fix.ShortPrefix, fix.OtherRange, fix.Keep, fix.Autonaming, fix.SecondBeside) {
 			fixes[i] = append(f, anotherClaim(d.Resource))
 		}
 	}
@@ -138,11 +140,15 @@ func avoid(stack model.Stack, d *fate.Delete) []fix.Fix {
 	case len(d.Successors) == 1 && couldBe(d.Successors[0], d.Resource):
 		return fix.Only(Alias(stack, d.Successors[0], d.Resource))
 	}
-	// What it stands on may be leaving too, and would then be held in turn.
-	if slices.ContainsFunc(d.Old.Dependencies, func(urn plan.URN) bool { return stack.Find(urn) != nil && stack.Find(urn).Removes() }) {
+	if losesGround(stack, d) {
 		return nil
 	}
 	return fix.Only(fix.KeepDeclared.With(d.Noun()))
+}
+
+// losesGround reports whether what a resource stands on is leaving too, and would be held in turn if it stayed.
+func losesGround(stack model.Stack, d *fate.Delete) bool {
+	return slices.ContainsFunc(d.Old.Dependencies, func(urn plan.URN) bool { return stack.Find(urn) != nil && stack.Find(urn).Removes() })
 }
 
 // couldBe reports whether a new resource would be an old one, given its alias.
@@ -160,13 +166,16 @@ func withoutGeneratedName(r model.Resource) props.Value {
 
 // keepAsItIs offers ignoreChanges, except for a move: what stays behind cannot serve the rest of the stack.
 func keepAsItIs(r model.Resource) []fix.Fix {
-	moves := func(p plan.Property) bool {
-		return (p.IDOf != "" || p.Name == "region") && slices.Contains(r.Causes, p.Name)
-	}
-	if len(r.Causes) == 0 || slices.ContainsFunc(r.Traits.Replacing, moves) {
+	if len(r.Causes) == 0 || moves(r) {
 		return nil
 	}
 	return fix.Only(fix.Keep.With(r.Noun(), quotedList(r.Causes)))
+}
+
+func moves(r model.Resource) bool {
+	return slices.ContainsFunc(r.Traits.Replacing, func(p plan.Property) bool {
+		return (p.IDOf != "" || p.Name == "region") && slices.Contains(r.Causes, p.Name)
+	})
 }
 
 func quotedList(names []string) string { return strings.Join(prose.Wrapped(`"`, names), ", ") }

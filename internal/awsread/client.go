@@ -3,6 +3,7 @@ package awsread
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
@@ -21,6 +22,7 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/iam"
 	"github.com/aws/aws-sdk-go-v2/service/lambda"
 	"github.com/aws/aws-sdk-go-v2/service/rds"
+	tagging "github.com/aws/aws-sdk-go-v2/service/resourcegroupstaggingapi"
 	"github.com/aws/aws-sdk-go-v2/service/route53"
 	"github.com/aws/aws-sdk-go-v2/service/s3"
 	"github.com/aws/aws-sdk-go-v2/service/secretsmanager"
@@ -44,24 +46,27 @@ type Client struct {
 
 	options  Options
 	identity memo[string]
-	acm      *acm.Client
-	ec2      *ec2.Client
+	acm      acmReads
+	ec2      ec2Reads
 	ecs      *ecsIndex
-	elb      *elb.Client
-	fleets   *autoscaling.Client
-	lambda   *lambda.Client
-	rds      *rds.Client
-	sts      *sts.Client
-	batch    *batch.Client
-	caches   *elasticache.Client
-	dynamodb *dynamodb.Client
-	ecr      *ecr.Client
-	events   *eventbridge.Client
-	iam      *iam.Client
-	route53  *route53.Client
-	s3       *s3.Client
-	logs     *cloudwatchlogs.Client
-	secrets  *secretsmanager.Client
+	elb      elbReads
+	fleets   fleetReads
+	lambda   lambdaReads
+	rds      rdsReads
+	sts      stsReads
+	batch    batchReads
+	caches   cacheReads
+	dynamodb dynamodbReads
+	ecr      ecrReads
+	events   eventReads
+	iam      iamReads
+	route53  route53Reads
+	s3       s3Reads
+	logs     logsReads
+	secrets  secretsReads
+	tags     tagReads
+	// tagsElsewhere is set when the provider has endpoints of its own, and none for tags.
+	tagsElsewhere bool
 }
 
 // Connect resolves the settings' credentials and returns a client that uses them.
@@ -77,28 +82,32 @@ func Connect(ctx context.Context, settings Settings, options Options) (*Client, 
 	at := settings.endpoint
 	return &Client{
 		Region: config.Region, options: options,
-		acm:      acm.NewFromConfig(config, func(o *acm.Options) { at(&o.BaseEndpoint, "acm") }),
-		ec2:      ec2.NewFromConfig(config, func(o *ec2.Options) { at(&o.BaseEndpoint, "ec2") }),
-		ecs:      newECSIndex(ecs.NewFromConfig(config, func(o *ecs.Options) { at(&o.BaseEndpoint, "ecs") })),
-		elb:      elb.NewFromConfig(config, func(o *elb.Options) { at(&o.BaseEndpoint, "elbv2", "elasticloadbalancingv2") }, elb.WithAPIOptions(elbLimit.apply())),
-		fleets:   autoscaling.NewFromConfig(config, func(o *autoscaling.Options) { at(&o.BaseEndpoint, "autoscaling") }),
-		lambda:   lambda.NewFromConfig(config, func(o *lambda.Options) { at(&o.BaseEndpoint, "lambda") }),
-		rds:      rds.NewFromConfig(config, func(o *rds.Options) { at(&o.BaseEndpoint, "rds") }),
-		sts:      settings.stsClient(config),
-		batch:    batch.NewFromConfig(config, func(o *batch.Options) { at(&o.BaseEndpoint, "batch") }),
-		caches:   elasticache.NewFromConfig(config, func(o *elasticache.Options) { at(&o.BaseEndpoint, "elasticache") }),
-		dynamodb: dynamodb.NewFromConfig(config, func(o *dynamodb.Options) { at(&o.BaseEndpoint, "dynamodb") }),
-		ecr:      ecr.NewFromConfig(config, func(o *ecr.Options) { at(&o.BaseEndpoint, "ecr") }),
-		events: eventbridge.NewFromConfig(config, func(o *eventbridge.Options) { at(&o.BaseEndpoint, "cloudwatchevents", "eventbridge", "events") },
-			eventbridge.WithAPIOptions(eventsLimit.apply())),
-		iam:     iam.NewFromConfig(config, func(o *iam.Options) { at(&o.BaseEndpoint, "iam") }, iam.WithAPIOptions(atOnce(fanOut))),
-		route53: route53.NewFromConfig(config, func(o *route53.Options) { at(&o.BaseEndpoint, "route53") }, route53.WithAPIOptions(route53Limit.apply())),
-		s3:      s3.NewFromConfig(config, func(o *s3.Options) { at(&o.BaseEndpoint, "s3api", "s3"); o.UsePathStyle = settings.PathStyle }),
-		logs: cloudwatchlogs.NewFromConfig(config, func(o *cloudwatchlogs.Options) { at(&o.BaseEndpoint, "logs", "cloudwatchlog", "cloudwatchlogs") },
-			cloudwatchlogs.WithAPIOptions(logsLimit.apply())),
-		secrets: secretsmanager.NewFromConfig(config, func(o *secretsmanager.Options) { at(&o.BaseEndpoint, "secretsmanager") }),
+		acm:      acmReadsOf(acm.NewFromConfig(config, func(o *acm.Options) { at(&o.BaseEndpoint, "acm") })),
+		ec2:      ec2ReadsOf(ec2.NewFromConfig(config, func(o *ec2.Options) { at(&o.BaseEndpoint, "ec2") })),
+		ecs:      newECSIndex(ecsReadsOf(ecs.NewFromConfig(config, func(o *ecs.Options) { at(&o.BaseEndpoint, "ecs") }))),
+		elb:      elbReadsOf(elb.NewFromConfig(config, func(o *elb.Options) { at(&o.BaseEndpoint, "elbv2", "elasticloadbalancingv2") }, elb.WithAPIOptions(elbLimit.apply()))),
+		fleets:   fleetReadsOf(autoscaling.NewFromConfig(config, func(o *autoscaling.Options) { at(&o.BaseEndpoint, "autoscaling") })),
+		lambda:   lambdaReadsOf(lambda.NewFromConfig(config, func(o *lambda.Options) { at(&o.BaseEndpoint, "lambda") })),
+		rds:      rdsReadsOf(rds.NewFromConfig(config, func(o *rds.Options) { at(&o.BaseEndpoint, "rds") })),
+		sts:      stsReadsOf(settings.stsClient(config)),
+		batch:    batchReadsOf(batch.NewFromConfig(config, func(o *batch.Options) { at(&o.BaseEndpoint, "batch") })),
+		caches:   cacheReadsOf(elasticache.NewFromConfig(config, func(o *elasticache.Options) { at(&o.BaseEndpoint, "elasticache") })),
+		dynamodb: dynamodbReadsOf(dynamodb.NewFromConfig(config, func(o *dynamodb.Options) { at(&o.BaseEndpoint, "dynamodb") })),
+		ecr:      ecrReadsOf(ecr.NewFromConfig(config, func(o *ecr.Options) { at(&o.BaseEndpoint, "ecr") })),
+		events: eventReadsOf(eventbridge.NewFromConfig(config, func(o *eventbridge.Options) { at(&o.BaseEndpoint, "cloudwatchevents", "eventbridge", "events") },
+			eventbridge.WithAPIOptions(eventsLimit.apply()))),
+		iam:     iamReadsOf(iam.NewFromConfig(config, func(o *iam.Options) { at(&o.BaseEndpoint, "iam") }, iam.WithAPIOptions(atOnce(fanOut)))),
+		route53: route53ReadsOf(route53.NewFromConfig(config, func(o *route53.Options) { at(&o.BaseEndpoint, "route53") }, route53.WithAPIOptions(route53Limit.apply()))),
+		s3:      s3ReadsOf(s3.NewFromConfig(config, func(o *s3.Options) { at(&o.BaseEndpoint, "s3api", "s3"); o.UsePathStyle = settings.PathStyle })),
+		logs: logsReadsOf(cloudwatchlogs.NewFromConfig(config, func(o *cloudwatchlogs.Options) { at(&o.BaseEndpoint, "logs", "cloudwatchlog", "cloudwatchlogs") },
+			cloudwatchlogs.WithAPIOptions(logsLimit.apply()))),
+		secrets:       secretsReadsOf(secretsmanager.NewFromConfig(config, func(o *secretsmanager.Options) { at(&o.BaseEndpoint, "secretsmanager") })),
+		tags:          tagReadsOf(tagging.NewFromConfig(config, func(o *tagging.Options) { at(&o.BaseEndpoint, taggingNames...) })),
+		tagsElsewhere: len(settings.Endpoints) > 0 && !slices.ContainsFunc(taggingNames, func(name string) bool { return settings.Endpoints[name] != "" }),
 	}, nil
 }
+
+var taggingNames = []string{"resourcegroupstaggingapi", "resourcegroupstagging"}
 
 func credentialsError(ctx context.Context, err error) error {
 	// In a chain of roles each call wraps the failure of the one before, so the innermost is the cause.

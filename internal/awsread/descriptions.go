@@ -56,7 +56,7 @@ func (c *Client) ownerByDescription(n *netInterface) Holder {
 }
 
 func plainInterface(n *netInterface) Holder {
-	holder := Holder{Type: Interface, ID: n.id, Name: n.id, Keys: append([]string{n.id}, n.managers...)}
+	holder := Holder{Type: Interface, ID: n.id, Name: n.id, Keys: []string{n.id}}.from(n.provenance)
 	if n.description != "" {
 		holder.Detail = `"` + n.description + `"`
 	}

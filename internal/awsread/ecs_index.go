@@ -43,7 +43,7 @@ type ecsTask struct {
 
 // ecsIndex reads ECS cluster by cluster and remembers what it read, so that a run scans each cluster once.
 type ecsIndex struct {
-	api                     *ecs.Client
+	api                     ecsReads
 	serviceReads, taskReads *rate.Limiter
 	clusterList             memo[[]string]
 	serviceLists            memo[[]*ecsService]
@@ -51,7 +51,7 @@ type ecsIndex struct {
 	described               sync.Map
 }
 
-func newECSIndex(api *ecs.Client) *ecsIndex {
+func newECSIndex(api ecsReads) *ecsIndex {
 	return &ecsIndex{api: api, serviceReads: rate.NewLimiter(ecsRate, ecsBurst), taskReads: rate.NewLimiter(ecsRate, ecsBurst)}
 }
 

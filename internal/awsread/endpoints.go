@@ -68,10 +68,10 @@ func undescribedEndpoint(n *netInterface, err error) Holder {
 }
 
 func endpointHolder(endpoint *ec2types.VpcEndpoint) Holder {
-	id := aws.ToString(endpoint.VpcEndpointId)
-	holder := Holder{Type: VPCEndpoint, ID: id, Name: id, Keys: append([]string{id}, managerKeys(ec2Tags(endpoint.Tags))...)}
+	id, tags := aws.ToString(endpoint.VpcEndpointId), ec2Tags(endpoint.Tags)
+	holder := Holder{Type: VPCEndpoint, ID: id, Name: id, Keys: []string{id}}.from(tags.provenance())
 	switch {
-	case tagValue(endpoint.Tags, "GuardDutyManaged") == "true":
+	case tags["GuardDutyManaged"] == "true":
 		holder.Grip, holder.Note = Loose, guardDutyNote
 	case strings.EqualFold(string(endpoint.State), string(ec2types.StateDeleting)):
 		holder.Grip, holder.Note = Loose, "is being deleted"

@@ -96,12 +96,14 @@ func TestLookupsCallExactlyTheDeclaredActionsAndOnlyRead(t *testing.T) {
 	_, err := SecurityGroupNames(t.Context(), client, []string{""})
 	require.NoError(t, err)
 
+	client.NameManagers(t.Context(), []*Holder{{ID: client.arn("ecs", fakeaws.Account, "service/prod/api")}})
+
 	var declared []string
 	for _, action := range Actions() {
 		declared = append(declared, string(action))
-		assert.Regexp(t, `^\w+:(Describe[A-Z]|List[A-Z]|GetBucketVersioning$|GetLoginProfile$)`, action)
+		assert.Regexp(t, `^\w+:(Describe[A-Z]|List[A-Z]|GetBucketVersioning$|GetLoginProfile$|GetResources$)`, action)
 	}
-	assert.Equal(t, append(declared, "sts:GetCallerIdentity"), server.Calls().Actions())
+	assert.ElementsMatch(t, append(declared, "sts:GetCallerIdentity"), server.Calls().Actions())
 }
 
 func TestDenialOfEachSingleCall(t *testing.T) {

@@ -99,6 +99,8 @@ type Holder struct {
 	Pinned bool
 	// Rule is the permission, when the holder is a rule.
 	Rule *Permission
+	// Manager is what its tags say manages it, such as "Pulumi stack shop/prod".
+	Manager string
 }
 
 // Absorb adds the interfaces and instances of another sighting of the same holder.

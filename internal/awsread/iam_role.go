@@ -13,18 +13,18 @@ import (
 type entityList struct {
 	action Action
 	sort   HolderType
-	fetch  func(ctx context.Context, api *iam.Client, e Entity, marker *string) (holders []Holder, next *string, err error)
+	fetch  func(ctx context.Context, api *iamReads, e Entity, marker *string) (holders []Holder, next *string, err error)
 }
 
 var roleLists = []entityList{
-	{alsoReads("iam:ListAttachedRolePolicies"), AttachedPolicy, func(ctx context.Context, api *iam.Client, e Entity, marker *string) ([]Holder, *string, error) {
+	{alsoReads("iam:ListAttachedRolePolicies"), AttachedPolicy, func(ctx context.Context, api *iamReads, e Entity, marker *string) ([]Holder, *string, error) {
 		page, err := api.ListAttachedRolePolicies(ctx, &iam.ListAttachedRolePoliciesInput{RoleName: &e.Name, Marker: marker})
 		if err != nil {
 			return nil, nil, err
 		}
 		return holdersOf(page.AttachedPolicies, e.attachedPolicy), nextMarker(page.IsTruncated, page.Marker), nil
 	}},
-	{alsoReads("iam:ListRolePolicies"), InlinePolicy, func(ctx context.Context, api *iam.Client, e Entity, marker *string) ([]Holder, *string, error) {
+	{alsoReads("iam:ListRolePolicies"), InlinePolicy, func(ctx context.Context, api *iamReads, e Entity, marker *string) ([]Holder, *string, error) {
 		page, err := api.ListRolePolicies(ctx, &iam.ListRolePoliciesInput{RoleName: &e.Name, Marker: marker})
 		if err != nil {
 			return nil, nil, err
@@ -42,7 +42,9 @@ func (c *Client) entityHolders(ctx context.Context, typ HolderType, lists []enti
 	c.eachByName(ctx, names, found, func(name string) error {
 		wanted := slices.DeleteFunc(slices.Clone(lists), func(l entityList) bool { return slices.Contains(found.hints[name].Cleared, l.sort) })
 		return forAll(wanted, func(l entityList) error {
-			holders, err := list(l.action, func(marker *string) ([]Holder, *string, error) { return l.fetch(ctx, c.iam, Entity{typ, name}, marker) })
+			holders, err := list(l.action, func(marker *string) ([]Holder, *string, error) {
+				return l.fetch(ctx, &c.iam, Entity{typ, name}, marker)
+			})
 			for _, holder := range holders {
 				holder.Type = l.sort
 				found.hold(name, holder)

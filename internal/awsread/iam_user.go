@@ -12,34 +12,34 @@ import (
 const Password = "console password"
 
 var userLists = []entityList{
-	{alsoReads("iam:ListAttachedUserPolicies"), AttachedPolicy, func(ctx context.Context, api *iam.Client, e Entity, marker *string) ([]Holder, *string, error) {
+	{alsoReads("iam:ListAttachedUserPolicies"), AttachedPolicy, func(ctx context.Context, api *iamReads, e Entity, marker *string) ([]Holder, *string, error) {
 		page, err := api.ListAttachedUserPolicies(ctx, &iam.ListAttachedUserPoliciesInput{UserName: &e.Name, Marker: marker})
 		if err != nil {
 			return nil, nil, err
 		}
 		return holdersOf(page.AttachedPolicies, e.attachedPolicy), nextMarker(page.IsTruncated, page.Marker), nil
 	}},
-	{alsoReads("iam:ListUserPolicies"), InlinePolicy, func(ctx context.Context, api *iam.Client, e Entity, marker *string) ([]Holder, *string, error) {
+	{alsoReads("iam:ListUserPolicies"), InlinePolicy, func(ctx context.Context, api *iamReads, e Entity, marker *string) ([]Holder, *string, error) {
 		page, err := api.ListUserPolicies(ctx, &iam.ListUserPoliciesInput{UserName: &e.Name, Marker: marker})
 		if err != nil {
 			return nil, nil, err
 		}
 		return holdersOf(page.PolicyNames, e.inlinePolicy), nextMarker(page.IsTruncated, page.Marker), nil
 	}},
-	{alsoReads("iam:ListAccessKeys"), AccessKey, func(ctx context.Context, api *iam.Client, e Entity, marker *string) ([]Holder, *string, error) {
+	{alsoReads("iam:ListAccessKeys"), AccessKey, func(ctx context.Context, api *iamReads, e Entity, marker *string) ([]Holder, *string, error) {
 		page, err := api.ListAccessKeys(ctx, &iam.ListAccessKeysInput{UserName: &e.Name, Marker: marker})
 		if err != nil {
 			return nil, nil, err
 		}
 		return holdersOf(page.AccessKeyMetadata, accessKey), nextMarker(page.IsTruncated, page.Marker), nil
 	}},
-	{alsoReads("iam:GetLoginProfile"), Credential, func(ctx context.Context, api *iam.Client, e Entity, _ *string) ([]Holder, *string, error) {
+	{alsoReads("iam:GetLoginProfile"), Credential, func(ctx context.Context, api *iamReads, e Entity, _ *string) ([]Holder, *string, error) {
 		if _, err := api.GetLoginProfile(ctx, &iam.GetLoginProfileInput{UserName: &e.Name}); err != nil {
 			return nil, nil, unlessVanished(err)
 		}
 		return []Holder{{ID: Password, Name: Password, Keys: []string{e.Attached(Password)}}}, nil, nil
 	}},
-	{alsoReads("iam:ListMFADevices"), Credential, func(ctx context.Context, api *iam.Client, e Entity, marker *string) ([]Holder, *string, error) {
+	{alsoReads("iam:ListMFADevices"), Credential, func(ctx context.Context, api *iamReads, e Entity, marker *string) ([]Holder, *string, error) {
 		page, err := api.ListMFADevices(ctx, &iam.ListMFADevicesInput{UserName: &e.Name, Marker: marker})
 		if err != nil {
 			return nil, nil, err
@@ -47,7 +47,7 @@ var userLists = []entityList{
 		device := func(d iamtypes.MFADevice) Holder { return credential("MFA device", d.SerialNumber) }
 		return holdersOf(page.MFADevices, device), nextMarker(page.IsTruncated, page.Marker), nil
 	}},
-	{alsoReads("iam:ListSigningCertificates"), Credential, func(ctx context.Context, api *iam.Client, e Entity, marker *string) ([]Holder, *string, error) {
+	{alsoReads("iam:ListSigningCertificates"), Credential, func(ctx context.Context, api *iamReads, e Entity, marker *string) ([]Holder, *string, error) {
 		page, err := api.ListSigningCertificates(ctx, &iam.ListSigningCertificatesInput{UserName: &e.Name, Marker: marker})
 		if err != nil {
 			return nil, nil, err
@@ -55,7 +55,7 @@ var userLists = []entityList{
 		certificate := func(c iamtypes.SigningCertificate) Holder { return credential("signing certificate", c.CertificateId) }
 		return holdersOf(page.Certificates, certificate), nextMarker(page.IsTruncated, page.Marker), nil
 	}},
-	{alsoReads("iam:ListSSHPublicKeys"), Credential, func(ctx context.Context, api *iam.Client, e Entity, marker *string) ([]Holder, *string, error) {
+	{alsoReads("iam:ListSSHPublicKeys"), Credential, func(ctx context.Context, api *iamReads, e Entity, marker *string) ([]Holder, *string, error) {
 		page, err := api.ListSSHPublicKeys(ctx, &iam.ListSSHPublicKeysInput{UserName: &e.Name, Marker: marker})
 		if err != nil {
 			return nil, nil, err
@@ -63,7 +63,7 @@ var userLists = []entityList{
 		key := func(k iamtypes.SSHPublicKeyMetadata) Holder { return credential("SSH key", k.SSHPublicKeyId) }
 		return holdersOf(page.SSHPublicKeys, key), nextMarker(page.IsTruncated, page.Marker), nil
 	}},
-	{alsoReads("iam:ListServiceSpecificCredentials"), Credential, func(ctx context.Context, api *iam.Client, e Entity, marker *string) ([]Holder, *string, error) {
+	{alsoReads("iam:ListServiceSpecificCredentials"), Credential, func(ctx context.Context, api *iamReads, e Entity, marker *string) ([]Holder, *string, error) {
 		page, err := api.ListServiceSpecificCredentials(ctx, &iam.ListServiceSpecificCredentialsInput{UserName: &e.Name, Marker: marker})
 		if err != nil {
 			return nil, nil, err

@@ -2,7 +2,6 @@ package awsread
 
 import (
 	"context"
-	"slices"
 	"strings"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
@@ -54,31 +53,31 @@ func (c *Client) instanceOwners(ctx context.Context, ids []string) (map[string]H
 }
 
 func instanceOwner(instance *ec2types.Instance) Holder {
-	id := aws.ToString(instance.InstanceId)
-	owner := Holder{Type: Instance, ID: id, Name: id, Keys: append([]string{id}, managerKeys(ec2Tags(instance.Tags))...), Instances: []string{id}}
-	if fleet := tagValue(instance.Tags, "aws:autoscaling:groupName"); fleet != "" {
-		owner = fleetHolder(fleet, ec2Tags(instance.Tags))
+	id, tags := aws.ToString(instance.InstanceId), ec2Tags(instance.Tags)
+	owner := Holder{Type: Instance, ID: id, Name: id, Keys: []string{id}, Instances: []string{id}}.from(tags.provenance())
+	if fleet := tags["aws:autoscaling:groupName"]; fleet != "" {
+		owner = fleetHolder(fleet, tags)
 		owner.Instances = []string{id}
-	} else if name := tagValue(instance.Tags, "Name"); name != "" {
+	} else if name := tags["Name"]; name != "" {
 		owner.Name = name + " (" + id + ")"
 	}
 	switch state := instance.State; {
 	case state != nil && (state.Name == ec2types.InstanceStateNameShuttingDown || state.Name == ec2types.InstanceStateNameTerminated):
 		owner.Grip, owner.Note = Loose, "is terminating"
-	case tagValue(instance.Tags, "karpenter.sh/nodepool") != "", instance.Operator != nil && aws.ToBool(instance.Operator.Managed):
+	case tags["karpenter.sh/nodepool"] != "", instance.Operator != nil && aws.ToBool(instance.Operator.Managed):
 		owner.Grip, owner.Note = Loose, "is run by a controller that may replace it"
 	}
 	return owner
 }
 
 // fleetHolder is an auto scaling group, which the EKS node group in its tags may control.
-func fleetHolder(name string, tag func(key string) string) Holder {
+func fleetHolder(name string, tags tagSet) Holder {
 	holder := Holder{Type: AutoScalingGroup, ID: name, Name: name}
-	if nodes := tag("eks:nodegroup-name"); nodes != "" {
-		holder.Keys = []string{NodeGroupKey + tag("eks:cluster-name") + ":" + nodes}
+	if nodes := tags["eks:nodegroup-name"]; nodes != "" {
+		holder.Keys = []string{NodeGroupKey + tags["eks:cluster-name"] + ":" + nodes}
 	}
-	holder.Keys = slices.Concat(holder.Keys, []string{FleetKey + name}, managerKeys(tag))
-	return holder
+	holder.Keys = append(holder.Keys, FleetKey+name)
+	return holder.from(tags.provenance())
 }
 
 // attachedTo accounts for secondary interfaces, which an instance's own list of groups does not govern.

@@ -26,7 +26,7 @@ type netInterface struct {
 	instance                                  string
 	secondary, diesWithInstance               bool
 	ecsCluster, ecsService                    string
-	managers                                  []string
+	provenance                                provenance
 	vpc                                       string
 	// publicAddresses has the allocation id of each public address, or "" for one that is not elastic.
 	publicAddresses []string
@@ -41,14 +41,15 @@ func (n *netInterface) fits(groups, subnets []string) bool {
 }
 
 func newNetInterface(from *ec2types.NetworkInterface) *netInterface {
+	tags := ec2Tags(from.TagSet)
 	n := &netInterface{
 		id: aws.ToString(from.NetworkInterfaceId), description: aws.ToString(from.Description),
 		kind: string(from.InterfaceType), account: aws.ToString(from.OwnerId), requester: aws.ToString(from.RequesterId),
 		subnet: aws.ToString(from.SubnetId), zone: aws.ToString(from.AvailabilityZone),
 		managed:    aws.ToBool(from.RequesterManaged) || from.Operator != nil && aws.ToBool(from.Operator.Managed),
 		detached:   from.Status == ec2types.NetworkInterfaceStatusAvailable,
-		ecsCluster: tagValue(from.TagSet, "aws:ecs:clusterName"), ecsService: tagValue(from.TagSet, "aws:ecs:serviceName"),
-		managers: managerKeys(ec2Tags(from.TagSet)),
+		ecsCluster: tags["aws:ecs:clusterName"], ecsService: tags["aws:ecs:serviceName"],
+		provenance: tags.provenance(),
 	}
 	for _, group := range from.Groups {
 		n.groups = append(n.groups, aws.ToString(group.GroupId))

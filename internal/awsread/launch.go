@@ -78,11 +78,8 @@ func (c *Client) eachFleet(ctx context.Context, visit func(*fleettypes.AutoScali
 			return nil, err
 		}
 		for _, fleet := range page.AutoScalingGroups {
-			tags := map[string]string{}
-			for _, tag := range fleet.Tags {
-				tags[aws.ToString(tag.Key)] = aws.ToString(tag.Value)
-			}
-			visit(&fleet, fleetHolder(aws.ToString(fleet.AutoScalingGroupName), func(key string) string { return tags[key] }))
+			tags := tagsOf(fleet.Tags, func(tag fleettypes.TagDescription) (_, _ *string) { return tag.Key, tag.Value })
+			visit(&fleet, fleetHolder(aws.ToString(fleet.AutoScalingGroupName), tags))
 		}
 		return page.NextToken, nil
 	})

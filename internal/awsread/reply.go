@@ -20,7 +20,7 @@ var (
 	jsonReply = regexp.MustCompile(`^\s*\{`)
 )
 
-var jsonServices = []string{"ACM", "Batch", "CloudWatch Logs", "DynamoDB", "ECR", "ECS", "EventBridge", "Lambda", "Secrets Manager"}
+var jsonServices = []string{"ACM", "Batch", "CloudWatch Logs", "DynamoDB", "ECR", "ECS", "EventBridge", "Lambda", "Resource Groups Tagging API", "Secrets Manager"}
 
 // rejectForeignReplies fails a successful call whose body is something else, such as a proxy's login page.
 // The SDK would read that as an empty list, and a held resource would look clear.

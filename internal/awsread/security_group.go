@@ -22,7 +22,8 @@ var (
 type securityGroup struct {
 	Occupant
 	permissions []Permission
-	managers    []string
+	provenance  provenance
+	nameTag     string
 	// eksCluster names the cluster that EKS made the group for.
 	eksCluster string
 }
@@ -73,8 +74,8 @@ func SecurityGroupHolders(ctx context.Context, c *Client, ids []string, found *F
 func ruleHolder(group securityGroup, permission Permission, targetVPC string, associated bool) Holder {
 	holder := Holder{
 		Type: SecurityGroupRule, ID: group.ID, Name: group.Claim + " (" + group.ID + ")", Detail: permission.Traffic(),
-		Keys: append([]string{group.ID}, group.managers...), Rule: &permission,
-	}
+		Keys: []string{group.ID}, Rule: &permission,
+	}.from(group.provenance)
 	switch {
 	case targetVPC == group.Scope:
 	case targetVPC == "" || associated:
@@ -86,23 +87,22 @@ func ruleHolder(group securityGroup, permission Permission, targetVPC string, as
 }
 
 func (c *Client) listGroups(ctx context.Context, by string, ids []string) ([]securityGroup, error) {
-	var groups collector[securityGroup]
-	err := inBatches(ids, filterValues, func(batch []string) error {
-		return pages(describeGroups, func(token *string) (*string, error) {
-			page, err := c.ec2.DescribeSecurityGroups(ctx, &ec2.DescribeSecurityGroupsInput{
-				Filters: filter(by, batch), MaxResults: aws.Int32(ec2PageSize), NextToken: token,
-			})
-			if err != nil {
-				return nil, err
-			}
-			for _, group := range page.SecurityGroups {
-				occupant := Occupant{aws.ToString(group.GroupId), aws.ToString(group.VpcId), aws.ToString(group.GroupName), aws.ToString(group.OwnerId)}
-				groups.add(securityGroup{occupant, permissionsOf(&group), managerKeys(ec2Tags(group.Tags)), tagValue(group.Tags, "aws:eks:cluster-name")})
-			}
-			return page.NextToken, nil
-		})
+	return listFiltered(describeGroups, by, ids, func(filters []ec2types.Filter, token *string) ([]securityGroup, *string, error) {
+		return c.pageOfGroups(ctx, filters, token)
 	})
-	return groups.items, err
+}
+
+func (c *Client) pageOfGroups(ctx context.Context, filters []ec2types.Filter, token *string) (groups []securityGroup, next *string, _ error) {
+	page, err := c.ec2.DescribeSecurityGroups(ctx, &ec2.DescribeSecurityGroupsInput{Filters: filters, MaxResults: aws.Int32(ec2PageSize), NextToken: token})
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, group := range page.SecurityGroups {
+		occupant := Occupant{aws.ToString(group.GroupId), aws.ToString(group.VpcId), aws.ToString(group.GroupName), aws.ToString(group.OwnerId)}
+		tags := ec2Tags(group.Tags)
+		groups = append(groups, securityGroup{occupant, permissionsOf(&group), tags.provenance(), tags["Name"], tags["aws:eks:cluster-name"]})
+	}
+	return groups, page.NextToken, nil
 }
 
 // vpcAssociations records the other VPCs that share the groups, and returns the groups that have one.

@@ -50,9 +50,10 @@ func (c *Client) listVPCs(ctx context.Context, ids []string) ([]Occupant, error)
 }
 
 // tagged is a holder that EC2 knows by its id.
-func tagged(typ HolderType, id *string, tags []ec2types.Tag) Holder {
-	holder := Holder{Type: typ, ID: aws.ToString(id), Name: aws.ToString(id), Keys: append([]string{aws.ToString(id)}, managerKeys(ec2Tags(tags))...)}
-	if name := tagValue(tags, "Name"); name != "" {
+func tagged(typ HolderType, id *string, listed []ec2types.Tag) Holder {
+	tags := ec2Tags(listed)
+	holder := Holder{Type: typ, ID: aws.ToString(id), Name: aws.ToString(id), Keys: []string{aws.ToString(id)}}.from(tags.provenance())
+	if name := tags["Name"]; name != "" {
 		holder.Name = name + " (" + holder.ID + ")"
 	}
 	return holder
@@ -69,7 +70,7 @@ func (c *Client) subnetsIn(ctx context.Context, vpcs []string, found *Findings) 
 func (c *Client) groupsIn(ctx context.Context, vpcs []string, found *Findings) error {
 	groups, err := c.listGroups(ctx, "vpc-id", vpcs)
 	for _, group := range groups {
-		holder := Holder{Type: SecurityGroup, ID: group.ID, Name: group.Claim + " (" + group.ID + ")", Keys: append([]string{group.ID}, group.managers...)}
+		holder := Holder{Type: SecurityGroup, ID: group.ID, Name: group.Claim + " (" + group.ID + ")", Keys: []string{group.ID}}.from(group.provenance)
 		switch {
 		case group.Claim == "default":
 			continue

@@ -44,6 +44,14 @@ var (
 	Likewise = Wording{"do likewise for %s more"}
 )
 
+// A resource that other stacks get from an output. They can only move to one that exists.
+var (
+	SecondBeside = proven("first leave %s as it is deployed, add a second %s beside it with another name, the new settings and %s, and use and export that one as %s")
+	KeepForNow   = proven("first keep %s and %s in the program for this update, with %s exporting the new one")
+	MoveReaders  = proven("then update the stacks that read %s, so that the old one is free of %s")
+	RemoveOld    = proven("last remove %s")
+)
+
 // A resource that has data, or is protected. A delete reads the old state, so a setting has to be deployed before it.
 var (
 	Retain       = proven("keep it in AWS: first deploy `retainOnDelete: true` on %s, in an update that does not delete it")

@@ -30,6 +30,7 @@ var securityGroup = &model.Kind{
 	Shareable: true,
 	Claim:     &model.Claim{ErrorCode: "InvalidGroup.Duplicate", Census: awsread.SecurityGroupNames, Clash: strings.EqualFold},
 	Stripped:  "the group stays attached without them",
+	Twin:      "all of its rules",
 }
 
 var securityGroupTypes = []*model.Type{

@@ -28,6 +28,8 @@ type Removal struct {
 	Stripped []Resource
 	// Successors are the new resources of the same type.
 	Successors []Resource
+	// Exports are the outputs of the stack that had its id, which other stacks can read.
+	Exports []string
 }
 
 // Maker is a resource that depends on a removal.

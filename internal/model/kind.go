@@ -38,6 +38,8 @@ type Kind struct {
 	Claim *Claim
 	// Immovable says why holders cannot follow a replacement, which rules out create-first as a fix.
 	Immovable string
+	// Twin is what a second one needs in order to serve the same holders. Without it, none is advised.
+	Twin string
 	// Stripped says what becomes of one that has lost its parts and is still in use.
 	Stripped string
 }

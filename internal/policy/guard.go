@@ -25,6 +25,7 @@ type Guard struct {
 	runtime     func() string
 	// saidUnchecked keeps an update from repeating a cause for every resource. It is true for one that could block.
 	saidUnchecked map[string]bool
+	omitted       bool
 }
 
 // NewGuard returns a guard. The stack's config may be nil; secrets are hidden in every message.
@@ -95,6 +96,7 @@ func stateUnread(cause error) model.Omission {
 
 // unchecked reports what was left out, less what an earlier step of the update has said.
 func (g *Guard) unchecked(stack model.Stack, omissions []model.Omission) (violations []Violation) {
+	g.omitted = g.omitted || len(omissions) > 0
 	for i, o := range omissions {
 		omissions[i].Minor = o.Minor || o.Of.Exists() && g.ignoreList(notChecked.Name, o.Of.Change) != ""
 	}

@@ -91,8 +91,7 @@ func HasInlineRules(typ string) bool { return kinds.HasInlineRules(typ) }
 
 // CountDeletes returns how many resources of a covered kind a plan deletes.
 func CountDeletes(p *plan.Plan) int {
-	covered, _ := countDeletes(model.Stack{Plan: p, Catalog: kinds.Catalog()})
-	return covered
+	return countDeletes(model.Stack{Plan: p, Catalog: kinds.Catalog()}, true).Checked
 }
 
 // KindNouns returns the values that skipKinds takes.

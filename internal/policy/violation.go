@@ -25,6 +25,9 @@ type Violation struct {
 	Holders []Holder
 	// Headline has, in one line, a failure that is foreseen and let through.
 	Headline string
+	// Cause and Fixes are parts of the message. The fixes are alternatives, the best first.
+	Cause string
+	Fixes []string
 
 	entry *report.Entry
 }
@@ -77,7 +80,7 @@ func (g *Guard) violation(entry *report.Entry, stack model.Stack, clean func(str
 	if note := g.stopNote(entry, stack); note != "" {
 		entry.Notes = append(entry.Notes, note)
 	}
-	v.Message = entry.Render(closing, clean)
+	v.Message, v.Cause, v.Fixes = entry.Render(closing, clean), clean(entry.Cause), entry.Remedies(clean)
 	for _, hold := range entry.Holds {
 		holder := Holder{Holder: report.Shown(hold, clean), Region: entry.Delete.Region, Fate: string(hold.Fate), Why: clean(hold.Why)}
 		if hold.Owner.Exists() {

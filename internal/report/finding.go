@@ -74,6 +74,18 @@ func (f Finding) Render(closing string, clean func(string) string) string {
 	return strings.Join(lines, "\n")
 }
 
+// Remedies returns each fix by itself, with the listing after the one that points to it.
+func (f Finding) Remedies(clean func(string) string) (remedies []string) {
+	for _, alternative := range f.Fixes {
+		lines := []string{clean(alternative.String())}
+		if alternative.Has(fix.AliasEach) {
+			lines = append(lines, table(f.Listing, clean)...)
+		}
+		remedies = append(remedies, strings.Join(lines, "\n"))
+	}
+	return remedies
+}
+
 func table(rows [][]string, clean func(string) string) (lines []string) {
 	var text strings.Builder
 	columns := tabwriter.NewWriter(&text, 0, 0, 3, ' ', tabwriter.DiscardEmptyColumns)

@@ -14,7 +14,16 @@ import (
 func Shown(hold fate.Hold, clean func(string) string) awsread.Holder {
 	holder := hold.Holder
 	holder.ID, holder.Name, holder.Detail = clean(hold.ID), clean(hold.ShownName()), clean(detail(hold))
+	holder.Manager = clean(manager(hold))
 	return holder
+}
+
+// manager is empty for a holder of the stack, and for one that may be the stack's own under a secret name.
+func manager(hold fate.Hold) string {
+	if hold.Owner.Exists() && !hold.Ungoverned || hold.Name == props.Redacted {
+		return ""
+	}
+	return hold.Manager
 }
 
 func detail(hold fate.Hold) string {
@@ -23,6 +32,8 @@ func detail(hold fate.Hold) string {
 	}
 	return hold.Detail
 }
+
+const unknownOwner = "owner unknown"
 
 func row(hold fate.Hold) []string {
 	if hold.IsLock() {
@@ -44,7 +55,11 @@ func row(hold fate.Hold) []string {
 	case hold.Owner.Exists():
 		where = "this stack: " + hold.Owner.URN.Name()
 	case hold.Grip == awsread.Untraced, hold.Name == props.Redacted, hold.Grip == awsread.Loose && hold.Sort.Bare:
-		where = "owner unknown"
+		where = unknownOwner
+	}
+	// Tags are only a claim, and one that a resource can inherit.
+	if manager(hold) != "" {
+		where = strings.TrimPrefix(where+", ", unknownOwner+", ") + "tagged for " + hold.Manager
 	}
 	// Why a container stays says nothing of a holder that it does not govern.
 	if hold.Why != "" && (!hold.Ungoverned || hold.Fate != fate.Stays) {

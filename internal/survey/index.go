@@ -31,13 +31,15 @@ type index struct {
 	launchers []model.Resource
 	created   map[*model.Type][]model.Resource
 	hints     []string
+	// exports maps each text in the old outputs of the stack to those that have it.
+	exports map[string][]string
 }
 
 func newIndex(stack model.Stack) *index {
 	x := &index{
 		Stack: stack, controllers: model.Directory{}, mentions: map[string][]model.Resource{}, newMentions: map[string][]model.Resource{},
 		dependents: map[plan.URN][]model.Resource{}, parts: map[string][]model.Resource{}, created: map[*model.Type][]model.Resource{},
-		incognito: map[model.Resource]bool{}, accounts: map[plan.URN]string{},
+		incognito: map[model.Resource]bool{}, accounts: map[plan.URN]string{}, exports: map[string][]string{},
 	}
 	for _, change := range stack.Changes {
 		if stack.Of(change).Kind() != nil && change.Owned() && x.accounts[change.Old.ProviderURN()] == "" {
@@ -47,6 +49,9 @@ func newIndex(stack model.Stack) *index {
 	for _, change := range stack.Changes {
 		resource := stack.Of(change)
 		x.addNew(resource)
+		if change.Type == "pulumi:pulumi:Stack" && change.Old != nil {
+			x.addExports(change.Old.Outputs())
+		}
 		if !change.Owned() {
 			continue
 		}
@@ -61,6 +66,14 @@ func newIndex(stack model.Stack) *index {
 		}
 	}
 	return x
+}
+
+func (x *index) addExports(outputs props.Value) {
+	for _, output := range outputs.Keys() {
+		for _, text := range slices.Compact(slices.Sorted(slices.Values(outputs.Get(output).Texts()))) {
+			x.exports[text] = append(x.exports[text], output)
+		}
+	}
 }
 
 func (x *index) addNew(r model.Resource) {

@@ -39,8 +39,20 @@ func (r *Run) Removals() []*model.Removal {
 			rm.Region = batch.Client.Region
 			r.assess(rm, answers[rm.Old.ID])
 		}
+		batch.Client.NameManagers(ctx, outsiders(batch.Items))
 	})
 	return removals
+}
+
+func outsiders(removals []*model.Removal) (holders []*awsread.Holder) {
+	for _, rm := range removals {
+		for i := range rm.Links {
+			if link := &rm.Links[i]; link.Stray {
+				holders = append(holders, &link.Holder)
+			}
+		}
+	}
+	return holders
 }
 
 func (r *Run) removal(subject model.Resource) *model.Removal {
@@ -83,6 +95,7 @@ func (r *Run) removal(subject model.Resource) *model.Removal {
 		r.Omit(model.Omission{Of: subject, What: "the order of replacing", Cause: "the provider did not say whether the program chose the name"})
 	}
 	rm.Stripped, rm.Successors = r.stripped(subject, subject.Order), r.index().created[subject.Decl]
+	rm.Exports = r.index().exports[subject.Old.ID]
 	return rm
 }
 

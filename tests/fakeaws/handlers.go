@@ -70,6 +70,7 @@ var handlers = map[string]func(*World, *request) string{
 	"s3:GetBucketVersioning":                              (*World).getVersioning,
 	"s3:ListBucketVersions":                               (*World).listVersions,
 	"secretsmanager:DescribeSecret":                       (*World).describeSecret,
+	"tag:GetResources":                                    (*World).getTagged,
 	"sts:AssumeRole":                                      (*World).assumeRole,
 	"sts:AssumeRoleWithWebIdentity":                       (*World).assumeRole,
 	"sts:GetCallerIdentity":                               (*World).callerIdentity,

@@ -66,7 +66,7 @@ func (s *Server) Env() []string {
 	}
 	for _, service := range []string{
 		"ACM", "AUTO_SCALING", "BATCH", "CLOUDWATCH_LOGS", "DYNAMODB", "EC2", "ECR", "ECS", "ELASTICACHE", "ELASTIC_LOAD_BALANCING_V2", "EVENTBRIDGE", "IAM", "LAMBDA",
-		"RDS", "ROUTE_53", "S3", "SECRETS_MANAGER", "STS",
+		"RDS", "RESOURCE_GROUPS_TAGGING_API", "ROUTE_53", "S3", "SECRETS_MANAGER", "STS",
 	} {
 		env = append(env, "AWS_ENDPOINT_URL_"+service+"=")
 	}

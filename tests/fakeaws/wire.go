@@ -45,6 +45,10 @@ func parseRequest(from *http.Request) (*request, error) {
 	} else if err := r.route(from); err != nil {
 		return nil, err
 	}
+	if r.service == "tagging" {
+		// It signs under one name and is authorized under another.
+		r.service = "tag"
+	}
 	r.Action = r.service + ":" + r.operation
 	// Route 53 pages by name, and a caller that gives a type too has chosen that name itself.
 	nextName := map[bool]string{false: r.Params.Get("name")}[r.Params.Has("type")]
@@ -105,7 +109,7 @@ func (r *request) fail(code string) string {
 }
 
 func (r *request) reply(w http.ResponseWriter, body string) {
-	speaksJSON := slices.Contains([]string{"acm", "batch", "dynamodb", "ecr", "ecs", "events", "lambda", "logs", "secretsmanager"}, r.service)
+	speaksJSON := slices.Contains([]string{"acm", "batch", "dynamodb", "ecr", "ecs", "events", "lambda", "logs", "secretsmanager", "tag"}, r.service)
 	message := "refused for " + r.Key
 	failure := text("Code", r.Code) + text("Message", message)
 	switch {

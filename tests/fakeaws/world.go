@@ -60,6 +60,9 @@ type World struct {
 	Tables, Secrets     map[string]*bool
 	LogGroups           []string
 
+	// Tags has, by ARN, those of the resources that are listed without theirs.
+	Tags map[string]*map[string]string
+
 	serial     int
 	groupNames map[string]string
 }

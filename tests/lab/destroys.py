@@ -17,7 +17,7 @@ class DestroyPlay(Play):
             verdict.judge_words(scenario, self.stack.fill, said[:-1])
             if self.case.pinned:
                 self.options.pins.check(self.case.name, said)
-        if not self.options.trust:
+        if not self.case.trusted:
             self.destroy(scenario["outcome"])
 
     def apply_fix(self, step: dict) -> None:

@@ -31,7 +31,7 @@ class RenamePlay(Play):
 
     def change(self) -> None:
         _, pack = self.flags(self.scenario)
-        if pack and not self.options.trust:
+        if pack and not self.case.trusted:
             self.stack.edit({"new": {"options": {"aliases": ["<<old.urn>>"]}}})
             verdict.judge_fixed_preview(self.scenario, {}, *self.observe("preview", *pack))
             steps = {event["metadata"]["op"] for event in self.stack.events("resourcePreEvent")}

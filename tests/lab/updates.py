@@ -40,7 +40,7 @@ class UpdatePlay(Play):
         calls = json.loads(self.stack.http("/lab/calls"))
         if harm := [action for action in calls if action.startswith(("Delete", "Revoke"))]:
             raise verdict.Mismatch(f"the update called {', '.join(harm)} before the pack stopped it")
-        if not self.options.trust:
+        if not self.case.trusted:
             self.update(scenario, args, [], scenario["outcome"])
 
     def follow(self, *command: str) -> tuple[subprocess.CompletedProcess[str], list[dict]]:

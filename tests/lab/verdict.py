@@ -53,6 +53,11 @@ def judge_outcome(expected, outcome, update):
         raise Mismatch("\n     ".join([f"the scenario says '{expected}', but the update {outcome}", *errors]))
 
 
+def judge_exposure(moments: list[str], *, expected: bool) -> None:
+    if bool(moments) != expected:
+        raise Mismatch(f"the interface was without rules after {moments or 'no call'}")
+
+
 def judge_entries(step, state):
     for path, expected in step.get("entries", {}).items():
         name, field = path.split(".")

@@ -14,6 +14,8 @@ import (
 const (
 	listInterfaces = "ec2:DescribeNetworkInterfaces"
 	listEndpoints  = "ec2:DescribeVpcEndpoints"
+	// listTags only says whose a holder is, so its denial is no gap.
+	listTags = "tag:GetResources"
 	// whoAmI needs no permission, so it is not declared.
 	whoAmI = "sts:GetCallerIdentity"
 )
@@ -41,7 +43,7 @@ func everyLookup() scenario {
 
 func TestTheKindsOfTheFirstReleaseNeedNoNewAction(t *testing.T) {
 	_, calls := everyLookup().run(t)
-	assert.ElementsMatch(t, append(releasedActions(t), listEndpoints, whoAmI), calls.Actions())
+	assert.ElementsMatch(t, append(releasedActions(t), listEndpoints, listTags, whoAmI), calls.Actions())
 }
 
 func TestADenialOfAnySingleCallIsReportedAndBlocksNothing(t *testing.T) {

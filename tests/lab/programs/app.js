@@ -6,4 +6,5 @@ const network = new pulumi.StackReference(`organization/lab/${process.env.NETWOR
 new aws.ec2.NetworkInterface("app", {
   subnetId: network.requireOutput("subnet"),
   securityGroups: [network.requireOutput("group")],
+  tags: { "pulumi:project": pulumi.getProject(), "pulumi:stack": pulumi.getStack() },
 });

@@ -5,8 +5,14 @@ change: {DESCRIPTION: two}
 outcome: fails
 error: DependencyViolation
 blocks: delete-blocked
-names: [outside this stack]
+names: ["<<app.id>>", "outside this stack, tagged for Pulumi stack lab/app"]
+never_names: [first take]
+loses_rules: <<app.id>>
 fixes:
-  - says: first take network interface <<app.id>> off it
+  - says: >-
+      first leave "web" as it is deployed, add a second security group beside it with another name, the new settings and all of its rules,
+      and use and export that one as `group`; and
+      then update the stacks that read `group`, so that the old one is free of network interface <<app.id>>; and
+      last remove "web"
     change: {DESCRIPTION: null, SECOND: "yes"}
     then: {outside: [*app], change: {WITHOUT_FIRST: "yes"}}

@@ -1,0 +1,103 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/aws/aws-sdk-go-v2/aws/arn"
+
+	"replaceguard/internal/awsread"
+	"replaceguard/internal/kinds"
+	"replaceguard/internal/model"
+	"replaceguard/internal/results"
+)
+
+const (
+	notAnID = "%q is not an EC2 id (sg-, subnet-, vpc- or igw-, then 8 or 17 hex digits), nor the ARN of a kind that `holders --help` lists"
+	// mostCandidates keeps the line readable. Every VPC has a group called "default".
+	mostCandidates = 20
+)
+
+// mistypedID matches what is not worth asking AWS about as a name.
+var mistypedID = regexp.MustCompile(`^$|^arn:|^sg-[0-9a-f*]*$|^[\d.]+:\d+$|\p{C}`)
+
+// findTargets returns the resources that the arguments stand for, each once.
+func findTargets(ctx context.Context, args []string, settings awsread.Settings) (resources []*resourceUsage, _ error) {
+	var names []string
+	for _, arg := range args {
+		if arg = strings.TrimSpace(arg); kindOf(arg) == nil && mistypedID.MatchString(arg) {
+			return nil, fmt.Errorf(notAnID, arg)
+		} else if kindOf(arg) == nil {
+			names = append(names, arg)
+		}
+	}
+	groups, err := groupsNamed(ctx, settings, names)
+	if err != nil {
+		return nil, err
+	}
+	for _, arg := range args {
+		arg = strings.TrimSpace(arg)
+		id := cmp.Or(groups[arg].ID, arg)
+		if kind := kindOf(id); kind == nil {
+			return nil, fmt.Errorf(notAnID, id)
+		} else if !slices.ContainsFunc(resources, func(r *resourceUsage) bool { return r.ID == id }) {
+			parsed, _ := arn.Parse(id)
+			resources = append(resources, &resourceUsage{
+				ID: id, Name: groups[arg].Name, Kind: kind.Noun, Region: cmp.Or(parsed.Region, settings.Region), Holders: []results.Holder{}, NotChecked: []string{},
+				kind: kind, lookupID: kind.IDPattern.FindStringSubmatch(id)[1], account: parsed.AccountID,
+			})
+		}
+	}
+	return resources, nil
+}
+
+func kindOf(id string) *model.Kind {
+	for _, kind := range kinds.Catalog().Kinds() {
+		if kind.IDPattern.MatchString(id) {
+			return kind
+		}
+	}
+	return nil
+}
+
+// groupsNamed fails unless each name stands for exactly one security group.
+func groupsNamed(ctx context.Context, settings awsread.Settings, names []string) (map[string]awsread.NamedGroup, error) {
+	named := map[string]awsread.NamedGroup{}
+	if len(names) == 0 {
+		return named, nil
+	}
+	var all []awsread.NamedGroup
+	client, err := awsread.Connect(ctx, settings, awsread.Options{})
+	if err == nil {
+		all, err = client.Groups(ctx)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%q could not be looked up as a security group's name: %s", names[0], asFlags.Replace(awsread.Explain(err)))
+	}
+	for _, name := range names {
+		switch candidates := slices.DeleteFunc(slices.Clone(all), func(g awsread.NamedGroup) bool { return !g.IsCalled(name) }); len(candidates) {
+		case 0:
+			return nil, fmt.Errorf(notAnID+", nor the name of a security group in %s", name, client.Region)
+		case 1:
+			named[name] = candidates[0]
+		default:
+			return nil, fmt.Errorf("%q could be any of %d security groups, so give its id: %s", name, len(candidates), listGroups(candidates))
+		}
+	}
+	return named, nil
+}
+
+func listGroups(groups []awsread.NamedGroup) string {
+	var entries []string
+	for _, group := range groups[:min(len(groups), mostCandidates)] {
+		entries = append(entries, fmt.Sprintf("%s (%s in %s)", group.ID, group.Name, group.VPC))
+	}
+	if more := len(groups) - mostCandidates; more > 0 {
+		entries = append(entries, fmt.Sprintf("and %d more", more))
+	}
+	return strings.Join(entries, ", ")
+}

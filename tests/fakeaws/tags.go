@@ -1,0 +1,28 @@
+package fakeaws
+
+import (
+	"maps"
+	"slices"
+)
+
+// Tag tags a resource that is listed without its tags.
+func (w *World) Tag(arn string, tags map[string]string) { *entry(&w.Tags, arn) = tags }
+
+func (w *World) getTagged(r *request) string {
+	const mostARNs = 100
+	type tag struct{ Key, Value string }
+	type mapping struct {
+		ResourceARN string
+		Tags        []tag
+	}
+	asked, found := r.Params["ResourceARNList"], []mapping{}
+	if len(asked) > mostARNs {
+		return r.fail("InvalidParameterException")
+	}
+	for _, arn := range asked {
+		if tags := w.Tags[arn]; tags != nil {
+			found = append(found, mapping{arn, mapped(slices.Sorted(maps.Keys(*tags)), func(key string) tag { return tag{key, (*tags)[key]} })})
+		}
+	}
+	return jsonPage("ResourceTagMappingList", "PaginationToken", "", found)
+}
