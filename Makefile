@@ -1,9 +1,13 @@
 export AWS_EC2_METADATA_DISABLED := true
 
-.PHONY: build test race lab shuffle pin api demo dist bench docs clean
+.PHONY: build install test race lab shuffle pin api size demo dist bench docs clean
 
 build:
 	go build -o bin/replaceguard .
+
+# Into Go's own bin folder, or PREFIX/bin.
+install:
+	$(if $(PREFIX),GOBIN='$(abspath $(DESTDIR)$(PREFIX))/bin') go install -ldflags='-s -w' .
 
 # go test shows a skip only with -v, so the loop names them.
 test:
@@ -34,6 +38,9 @@ pin: build
 
 api:
 	tests/tools/check-api
+
+size:
+	tests/tools/check-size
 
 demo: build
 	examples/demo/run

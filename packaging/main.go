@@ -1,4 +1,4 @@
-// Command packaging builds the packs that `pulumi policy publish` uploads. `make dist` runs it.
+// Command packaging builds the release archives, and the packs that `pulumi policy publish` uploads. `make dist` runs it.
 package main
 
 import (
@@ -34,13 +34,19 @@ func run(ctx context.Context, list, out string) error {
 	defer func() { _ = os.RemoveAll(scratch) }()
 
 	binaries := map[dist.Platform]string{}
-	for _, platform := range platforms {
-		fmt.Println("Building", platform)
+	for i, platform := range platforms {
+		fmt.Printf("[%d/%d] Building %s, which takes a few minutes the first time\n", i+1, len(platforms), platform)
 		binaries[platform] = filepath.Join(scratch, platform.OS+"-"+platform.Arch)
 		if err := compile(ctx, platform, binaries[platform]); err != nil {
 			return fmt.Errorf("building %s: %w", platform, err)
 		}
 	}
+	fmt.Println("Packing")
+	release, err := dist.Release(out, binaries)
+	if err != nil {
+		return err
+	}
+	fmt.Printf("The archives and their SHA256SUMS are in %s.\n", release)
 	packs, err := dist.Assemble(out, binaries)
 	if err != nil {
 		return err
@@ -50,7 +56,8 @@ func run(ctx context.Context, list, out string) error {
 }
 
 func compile(ctx context.Context, platform dist.Platform, out string) error {
-	build := exec.CommandContext(ctx, "go", "build", "-trimpath", "-ldflags=-s -w", "-o", out, "replaceguard")
+	// Without the stamp of version control, a clone and an export of one commit give the same bytes.
+	build := exec.CommandContext(ctx, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out, "replaceguard")
 	// Without cgo one Linux binary runs on both glibc and musl.
 	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+platform.OS, "GOARCH="+platform.Arch)
 	build.Stdout, build.Stderr = os.Stderr, os.Stderr

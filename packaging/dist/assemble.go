@@ -1,4 +1,4 @@
-// Package dist lays out the published packs: a small launcher beside one compressed binary for each platform.
+// Package dist lays out the release archives, and the published packs: a small launcher beside one compressed binary for each platform.
 package dist
 
 import (
@@ -142,7 +142,11 @@ func write(dir, launcher string, pack files) error {
 	if err := os.CopyFS(dir, source); err != nil {
 		return err
 	}
-	for name, content := range pack {
+	return pack.writeTo(dir)
+}
+
+func (f files) writeTo(dir string) error {
+	for name, content := range f {
 		path := filepath.Join(dir, name)
 		if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
 			return err

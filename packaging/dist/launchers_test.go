@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -28,6 +29,7 @@ const script = `#!/bin/sh
 trap 'exit 41' INT
 trap 'exit 42' TERM
 echo "started $*"
+[ "$1" != destroy-check ] || cat
 [ -z "$EXIT" ] || exit "$EXIT"
 [ -z "$REPLACEGUARD_EXIT_ON_EOF" ] || { read -r _; exit; }
 while :; do sleep 0.05; done
@@ -113,6 +115,28 @@ func TestLaunchersPassOnExitCodes(t *testing.T) {
 		assertRuns(t, launch("EXIT=0"), 0)
 		assertRuns(t, launch("EXIT=7"), 7)
 	})
+}
+
+func TestLaunchersPassOnCommandsAndTheirInput(t *testing.T) {
+	eachLauncher(t, here, func(t *testing.T, launch launcher, _ string) {
+		for args, input := range map[string]string{"--help": "", "holders web --json": "", "destroy-check --file -": "a state"} {
+			command := launch("EXIT=1")
+			command.Args = append(slices.DeleteFunc(command.Args, func(arg string) bool { return arg == "127.0.0.1:0" }), strings.Fields(args)...)
+			command.Stdin = strings.NewReader(input)
+			output, _ := command.CombinedOutput()
+			assert.Equal(t, "started "+args+"\n"+input, string(output))
+			assert.Equal(t, 1, command.ProcessState.ExitCode())
+		}
+	})
+}
+
+func TestTheNodeLauncherServesWhenAShimLoadsIt(t *testing.T) {
+	if _, err := exec.LookPath("node"); err != nil {
+		t.Skip("node is not on PATH")
+	}
+	command := exec.CommandContext(t.Context(), "node", "-e", "require(process.argv[1])", assemble(t, t.TempDir(), here).Node, "holders")
+	command.Env = append(os.Environ(), "PULUMI_HOME="+t.TempDir(), "EXIT=0")
+	assertRuns(t, command, 0)
 }
 
 func TestLaunchersPassOnSignalsAndLeaveNoProcess(t *testing.T) {

@@ -51,14 +51,20 @@ function locate() {
   return binary;
 }
 
-function run(binary) {
-  // Listening first leaves no moment in which a signal would end the launcher alone.
-  for (const signal of forwarded) process.on(signal, () => child.kill(signal));
-  // Pulumi ends a pack with SIGKILL, which cannot be passed on. It does close this end of the pipe.
-  const child = spawn(binary, [engineAddress], {
+// Pulumi ends a pack with SIGKILL, which cannot be passed on. It does close this end of the pipe.
+function serve(binary) {
+  return spawn(binary, [engineAddress], {
     stdio: ["pipe", "inherit", "inherit"],
     env: { ...process.env, REPLACEGUARD_EXIT_ON_EOF: "1" },
   });
+}
+
+function run(binary) {
+  // Listening first leaves no moment in which a signal would end the launcher alone.
+  for (const signal of forwarded) process.on(signal, () => child.kill(signal));
+  // Pulumi loads this file from its shim, whose arguments are not for the binary.
+  const args = require.main === module ? process.argv.slice(2) : [];
+  const child = args.length > 0 ? spawn(binary, args, { stdio: "inherit" }) : serve(binary);
   child.on("error", fail);
   child.on("exit", (code, signal) => process.exit(signal ? 128 + os.constants.signals[signal] : code));
 }
