@@ -28,10 +28,10 @@ var benchmarks = []struct {
 	name string
 	run  func(*bench) error
 }{
-	{"quiet-50", func(b *bench) error { return b.quiet("a preview", b.preview, 50, b.runs) }},
-	{"quiet-2000", func(b *bench) error { return b.quiet("a preview", b.preview, 2000, b.longRuns) }},
-	{"update-50", func(b *bench) error { return b.quiet("an update", b.update, 50, b.runs) }},
-	{"update-2000", func(b *bench) error { return b.quiet("an update", b.update, 2000, b.longRuns) }},
+	{"quiet-50", func(b *bench) error { return b.quiet("a preview", b.preview, 50, b.runs, 1.10) }},
+	{"quiet-2000", func(b *bench) error { return b.quiet("a preview", b.preview, 2000, b.longRuns, 1.15) }},
+	{"update-50", func(b *bench) error { return b.quiet("an update", b.update, 50, b.runs, 1.15) }},
+	{"update-2000", func(b *bench) error { return b.quiet("an update", b.update, 2000, b.longRuns, 1.15) }},
 	{"replace", (*bench).replacingPreview},
 	{"names", (*bench).firstDeployment},
 	{"published", (*bench).publishedPreview},

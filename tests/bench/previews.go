@@ -13,9 +13,9 @@ import (
 
 var replacing25 = shape{groups: 25, described: 25}
 
-func (b *bench) quiet(what string, run operation, resources, runs int) error {
+func (b *bench) quiet(what string, run operation, resources, runs int, limit float64) error {
 	fmt.Printf("%s of %d resources with nothing risky\n", what, resources)
-	calls, err := b.againstEmptyAnalyzer(run, shape{groups: groupsIn(resources)}, runs, 1.15)
+	calls, err := b.againstEmptyAnalyzer(run, shape{groups: groupsIn(resources)}, runs, limit)
 	if err == nil {
 		atMost("AWS calls", calls, 0)
 	}
@@ -24,7 +24,7 @@ func (b *bench) quiet(what string, run operation, resources, runs int) error {
 
 func (b *bench) replacingPreview() error {
 	fmt.Println("a preview that replaces 25 groups")
-	_, err := b.againstEmptyAnalyzer(b.preview, replacing25, b.runs, 1.3)
+	_, err := b.againstEmptyAnalyzer(b.preview, replacing25, b.runs, 1.2)
 	return err
 }
 
