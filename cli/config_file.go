@@ -56,7 +56,7 @@ func policiesIn(text []byte) (top jsonObject, _ error) {
 		Version  *float64
 		Policies jsonObject
 	}
-	if json.Unmarshal(top["version"], &versioned.Version) != nil || versioned.Version == nil {
+	if numbered := json.Unmarshal(top["version"], &versioned.Version) == nil && versioned.Version != nil; !numbered {
 		delete(top, "environments")
 		return top, nil
 	}
