@@ -47,8 +47,12 @@ func TestDestroyCheckTellsAHolderOfManyOnce(t *testing.T) {
 	const subnet = "aws:ec2/subnet:Subnet "
 	state := stateOf(t, "aws:ec2/securityGroup:SecurityGroup web "+web, subnet+"a subnet-a", subnet+"c subnet-c", subnet+"b subnet-b")
 
+	markdown := tempFile(t, "summary.md", "")
+	t.Setenv("REPLACEGUARD_MARKDOWN", markdown)
+
 	text := run(t, "destroy-check", "-f", state).out
 
+	assert.Equal(t, 1, strings.Count(readFile(t, markdown), "[`load balancer shop`](https://"))
 	assert.Equal(t, 2, strings.Count(text, "[mandatory]"), text)
 	assert.Equal(t, 1, strings.Count(text, "  load balancer shop "), text)
 	assert.Regexp(t, `shop +2 interfaces .* uses "web", "a" and "b"\n`, text)

@@ -63,6 +63,7 @@ func askRegion(ctx context.Context, settings awsread.Settings, options awsread.O
 		answers := survey.Ask(ctx, client, kind, hints)
 		var holders []*awsread.Holder
 		for _, answer := range answers {
+			client.LookInsideSubnets(ctx, answer.Usage)
 			for i := range answer.Holders {
 				holders = append(holders, &answer.Holders[i])
 			}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -54,4 +55,27 @@ func TestHoldersSaysWhoseAHolderIs(t *testing.T) {
 	denied := parse[holdersReport](t, run(t, "holders", "--json", web)).Resources[0]
 	assert.Equal(t, []string{"held", "shop", ""}, []string{string(denied.Status), denied.Holders[0].Name, denied.Holders[0].ManagedBy})
 	assert.Empty(t, denied.NotChecked)
+}
+
+func TestHoldersOfAVPCIncludeWhatIsInItsSubnets(t *testing.T) {
+	var vpc string
+	server := serve(t, func(w *fakeaws.World) {
+		vpc = w.AddVPC()
+		subnets := []string{w.AddSubnet(fakeaws.Subnet{VPC: vpc}), w.AddSubnet(fakeaws.Subnet{VPC: vpc})}
+		w.AddBalancer(fakeaws.Balancer{Name: "shop", Subnets: subnets})
+		w.AddEndpoint(fakeaws.Endpoint{VPC: vpc, Subnet: subnets[0]})
+		w.AddBalancer(fakeaws.Balancer{Name: "elsewhere"})
+	})
+	interfaces := func() (counts []string) {
+		for _, holder := range parse[holdersReport](t, run(t, "holders", "--json", vpc)).Resources[0].Holders {
+			counts = append(counts, fmt.Sprint(holder.Type, " ", len(holder.Interfaces)))
+		}
+		return counts
+	}
+	assert.ElementsMatch(t, []string{"subnet 0", "subnet 0", "load balancer 2", "VPC endpoint 1"}, interfaces())
+
+	server.Inject(fakeaws.Fault{Action: "ec2:DescribeNetworkInterfaces", Code: "UnauthorizedOperation"})
+	denied := run(t, "holders", vpc)
+	assert.Equal(t, 1, denied.code)
+	assert.Contains(t, denied.out, "Not checked: ec2:DescribeNetworkInterfaces")
 }

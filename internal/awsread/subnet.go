@@ -25,6 +25,29 @@ func SubnetHolders(ctx context.Context, c *Client, ids []string, found *Findings
 	)
 }
 
+// LookInsideSubnets adds to a VPC's holders those of its subnets, which a person has to remove first. Other usages stay as they are.
+func (c *Client) LookInsideSubnets(ctx context.Context, vpc *Usage) {
+	const whole = "vpc"
+	all, subnets := newFindings(map[string]Hint{whole: {}}), map[string]Hint{}
+	for _, holder := range vpc.Holders {
+		if all.hold(whole, holder); holder.Type == Subnet {
+			subnets[holder.ID] = Hint{}
+		}
+	}
+	if len(subnets) == 0 {
+		return
+	}
+	all.inherit(whole, vpc.Gaps)
+	for _, subnet := range c.Hinted(ctx, SubnetHolders, subnets) {
+		all.inherit(whole, subnet.Gaps)
+		for _, holder := range subnet.Holders {
+			all.hold(whole, holder)
+		}
+	}
+	vpc.Holders, vpc.Gaps = all.usages[whole].Holders, all.usages[whole].Gaps
+	vpc.sort()
+}
+
 // SubnetRanges is the Census of subnets, with one occupant for each IPv4 or IPv6 range.
 func SubnetRanges(ctx context.Context, c *Client, vpcs []string) ([]Occupant, error) {
 	return c.listSubnets(ctx, "vpc-id", distinct(vpcs))

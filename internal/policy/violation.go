@@ -81,14 +81,24 @@ func (g *Guard) violation(entry *report.Entry, stack model.Stack, clean func(str
 		entry.Notes = append(entry.Notes, note)
 	}
 	v.Message, v.Cause, v.Fixes = entry.Render(closing, clean), clean(entry.Cause), entry.Remedies(clean)
+	if v.Holders = holdersOf(entry, clean); len(v.Holders) > 0 {
+		v.ID = clean(entry.Delete.Old.ID)
+	}
+	for _, part := range entry.Parts {
+		v.Holders = append(v.Holders, holdersOf(part, clean)...)
+	}
+	return v
+}
+
+func holdersOf(entry *report.Entry, clean func(string) string) (holders []Holder) {
 	for _, hold := range entry.Holds {
 		holder := Holder{Holder: report.Shown(hold, clean), Region: entry.Delete.Region, Fate: string(hold.Fate), Why: clean(hold.Why)}
 		if hold.Owner.Exists() {
 			holder.URN = hold.Owner.URN
 		}
-		v.ID, v.Holders = clean(entry.Delete.Old.ID), append(v.Holders, holder)
+		holders = append(holders, holder)
 	}
-	return v
+	return holders
 }
 
 // stopNote says what stopUnpreviewed did about a likely failure.

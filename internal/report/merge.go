@@ -76,7 +76,7 @@ func together(group []*Entry) *Entry {
 	case joint.Delete == nil:
 		joint.Finding = allProtected(group)
 	default:
-		joint.Finding = allHeld(group)
+		joint.Finding, joint.Parts = allHeld(group), group
 	}
 	return &joint
 }
