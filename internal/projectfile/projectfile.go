@@ -3,7 +3,8 @@
 package projectfile
 
 import (
-	"cmp"
+	"bytes"
+	"encoding/json"
 	"os"
 	"path/filepath"
 
@@ -27,7 +28,7 @@ func At(dir string) *Project {
 	}
 	for _, name := range names {
 		if text, err := os.ReadFile(filepath.Join(absolute, name)); err == nil {
-			return parse(text)
+			return parse(name, text)
 		}
 	}
 	if parent := filepath.Dir(absolute); parent != absolute {
@@ -36,18 +37,23 @@ func At(dir string) *Project {
 	return nil
 }
 
-func parse(text []byte) *Project {
+func parse(name string, text []byte) *Project {
 	var file struct {
-		Name    string
-		Runtime yaml.Node
+		Name string
+		// Runtime is a name, or an object that has one.
+		Runtime any
 		Options struct{ Refresh string }
 	}
-	if yaml.Unmarshal(text, &file) != nil || file.Name == "" {
+	unmarshal := yaml.Unmarshal
+	if filepath.Ext(name) == ".json" {
+		unmarshal = json.Unmarshal
+	}
+	if unmarshal(bytes.TrimPrefix(text, []byte("\ufeff")), &file) != nil || file.Name == "" {
 		return nil
 	}
-	// The runtime is a name, or an object that has one.
-	var plain string
-	var detailed struct{ Name string }
-	_, _ = file.Runtime.Decode(&plain), file.Runtime.Decode(&detailed)
-	return &Project{Name: file.Name, Runtime: cmp.Or(detailed.Name, plain), AlwaysRefreshes: file.Options.Refresh == "always"}
+	if detailed, isObject := file.Runtime.(map[string]any); isObject {
+		file.Runtime = detailed["name"]
+	}
+	runtime, _ := file.Runtime.(string)
+	return &Project{Name: file.Name, Runtime: runtime, AlwaysRefreshes: file.Options.Refresh == "always"}
 }

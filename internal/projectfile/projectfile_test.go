@@ -19,6 +19,8 @@ func TestAtAgreesWithPulumi(t *testing.T) {
 		"anchors and comments":   {"Pulumi.yaml": "---\n# The shop.\ndescription: &own nodejs\nname: *own\nruntime: *own"},
 		"a YAML program":         {"Pulumi.yaml": "name: shop\nruntime: yaml\nresources: {web: {type: 'aws:ec2:Vpc', options: {refresh: [1]}}}"},
 		"JSON with tabs":         {"Pulumi.json": "{\n\t\"name\": \"shop\",\n\t\"runtime\": {\n\t\t\"name\": \"dotnet\"\n\t}\n}"},
+		"JSON that is not YAML":  {"Pulumi.json": `{"name": "shop", "runtime": "go", "description": "a\/b \ud83d\ude00"}`},
+		"JSON with a BOM":        {"Pulumi.json": "\ufeff" + `{"name": "shop", "runtime": "go"}`},
 		"JSON before YAML":       {"Pulumi.json": `{"name": "first", "runtime": "java"}`, "Pulumi.yaml": plain},
 		"the nearest":            {"Pulumi.yaml": plain, "src/Pulumi.yml": "name: inner\nruntime: nodejs"},
 		"a broken nearest":       {"Pulumi.yaml": plain, "src/Pulumi.yaml": "name: ["},
