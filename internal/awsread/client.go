@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
@@ -67,6 +68,7 @@ type Client struct {
 	tags     tagReads
 	// tagsElsewhere is set when the provider has endpoints of its own, and none for tags.
 	tagsElsewhere bool
+	tagsFailed    atomic.Bool
 }
 
 // Connect resolves the settings' credentials and returns a client that uses them.

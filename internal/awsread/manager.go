@@ -32,13 +32,13 @@ func (c *Client) NameManagers(ctx context.Context, holders []*Holder) {
 			byARN[holder.ID] = append(byARN[holder.ID], holder)
 		}
 	}
-	if len(byARN) == 0 || c.tagsElsewhere {
+	if len(byARN) == 0 || c.tagsElsewhere || c.tagsFailed.Load() {
 		return
 	}
 	ctx, cancel := context.WithTimeout(ctx, tagPatience)
 	defer cancel()
 	arns := slices.Sorted(maps.Keys(byARN))
-	_ = pages(getTagged, func(token *string) (*string, error) {
+	err := pages(getTagged, func(token *string) (*string, error) {
 		page, err := c.tags.GetResources(ctx, &tagging.GetResourcesInput{ResourceARNList: arns[:min(len(arns), arnsPerTagCall)], PaginationToken: token})
 		if err != nil {
 			return nil, err
@@ -51,6 +51,10 @@ func (c *Client) NameManagers(ctx context.Context, holders []*Holder) {
 		}
 		return page.PaginationToken, nil
 	})
+	// An update asks at each step, under one deadline for all of them.
+	if err != nil {
+		c.tagsFailed.Store(true)
+	}
 }
 
 // manager names what the tags say manages a resource, or returns "". The most direct comes first: a controller copies

@@ -72,3 +72,21 @@ func TestNameManagersMakesOneCallAndOnlyWhereTheProviderWould(t *testing.T) {
 	assert.Len(t, server.Calls(), 1)
 	assert.Equal(t, []string{"SST app shop", ""}, []string{holders[99].Manager, holders[100].Manager})
 }
+
+func TestNameManagersDoesNotAskAgainAfterAFailure(t *testing.T) {
+	for name, fault := range map[string]fakeaws.Fault{"denied": {Code: "AccessDeniedException"}, "never answered": {Hang: true}} {
+		t.Run(name, func(t *testing.T) {
+			world := &fakeaws.World{}
+			holders := []*Holder{{ID: world.AddFunction(fakeaws.Function{Name: "report"})}}
+			server := serve(t, world)
+			server.Inject(fault)
+			client := connect(t, server, Options{})
+			client.NameManagers(t.Context(), holders)
+			server.Reset()
+
+			client.NameManagers(t.Context(), holders)
+
+			assert.Empty(t, server.Calls())
+		})
+	}
+}
