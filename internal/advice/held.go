@@ -23,7 +23,7 @@ func ForDelete(stack model.Stack, d *fate.Delete, taken bool) []fix.Fix {
 	locks, holders := d.IfLast.Obstacles().Split(fate.Hold.IsLock)
 	data, others := holders.Split(func(hold fate.Hold) bool { return hold.Sort.Data })
 	var fixes []fix.Fix
-	switch {
+	switch beside := sideBySide(stack, d, holders); {
 	case len(locks) > 0:
 		for _, steps := range unlock(d, locks) {
 			fixes = append(fixes, append(Release(d.Kind(), holders), steps...))
@@ -34,8 +34,8 @@ func ForDelete(stack model.Stack, d *fate.Delete, taken bool) []fix.Fix {
 	// What a holder's delete leaves behind cannot be taken off beforehand.
 	case slices.ContainsFunc(holders, fate.Hold.LeavesSomething):
 		fixes = sparingFirst(stack, d, nil)
-	case len(sideBySide(stack, d, holders)) > 0:
-		fixes = append([]fix.Fix{sideBySide(stack, d, holders)}, avoid(stack, d)...)
+	case len(beside) > 0:
+		fixes = append([]fix.Fix{beside}, avoid(stack, d)...)
 	default:
 		fixes = slices.Concat(handOver(stack, d), through(stack, d, Release(d.Kind(), holders), taken), avoid(stack, d), force(d))
 		if obstacles := d.Holds.Obstacles(); len(fixes) == 0 && len(obstacles) > 0 {

@@ -2,6 +2,8 @@ package awsread
 
 import (
 	"context"
+	"maps"
+	"slices"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/ec2"
@@ -27,20 +29,20 @@ func SubnetHolders(ctx context.Context, c *Client, ids []string, found *Findings
 
 // LookInsideSubnets adds to a VPC's holders those of its subnets, which a person has to remove first. Other usages stay as they are.
 func (c *Client) LookInsideSubnets(ctx context.Context, vpc *Usage) {
-	const whole = "vpc"
-	all, subnets := newFindings(map[string]Hint{whole: {}}), map[string]Hint{}
+	subnets := map[string]Hint{}
 	for _, holder := range vpc.Holders {
-		if all.hold(whole, holder); holder.Type == Subnet {
+		if holder.Type == Subnet {
 			subnets[holder.ID] = Hint{}
 		}
 	}
 	if len(subnets) == 0 {
 		return
 	}
-	all.inherit(whole, vpc.Gaps)
-	for _, subnet := range c.Hinted(ctx, SubnetHolders, subnets) {
-		all.inherit(whole, subnet.Gaps)
-		for _, holder := range subnet.Holders {
+	const whole = "vpc"
+	all, inside := newFindings(map[string]Hint{whole: {}}), c.Hinted(ctx, SubnetHolders, subnets)
+	for _, usage := range slices.AppendSeq([]*Usage{vpc}, maps.Values(inside)) {
+		all.inherit(whole, usage.Gaps)
+		for _, holder := range usage.Holders {
 			all.hold(whole, holder)
 		}
 	}
