@@ -65,7 +65,7 @@ def compare_preview(scenario: dict, env: dict[str, str], pack: str) -> tuple[str
 
 
 def judge_preview(scenario: dict, stack: Stack, pack: str) -> tuple[str, str]:
-    preview, violations = stack.observe("preview", *scenario["args"], "--policy-pack", pack)
+    preview, violations = stack.observe("preview", *scenario["args"], *stack.pack_flags(pack, {}))
     blocked, warned = verdict.policies(violations, blocking=True), verdict.policies(violations, blocking=False)
     if preview.returncode and not blocked:
         broken_by_pack = not stack.pulumi("preview", *scenario["args"]).returncode

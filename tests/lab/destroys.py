@@ -30,7 +30,7 @@ class DestroyPlay(Play):
 
     def check(self, expected_code: int) -> list[dict]:
         """Return the findings in the shape of violations, and last whatever follows them."""
-        done = self.stack.run([self.options.pack, "destroy-check"], {}, check=False)
+        done = self.stack.run([self.options.pack, "destroy-check", *self.stack.config_flags({})], {}, check=False)
         self.transcript.append(done.stdout)
         if done.returncode != expected_code:
             raise verdict.Mismatch(f"destroy-check exited with {done.returncode}, expected {expected_code}")
