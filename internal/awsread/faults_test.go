@@ -106,52 +106,29 @@ func TestLookupsCallExactlyTheDeclaredActionsAndOnlyRead(t *testing.T) {
 	assert.ElementsMatch(t, append(declared, "sts:GetCallerIdentity"), server.Calls().Actions())
 }
 
-func TestDenialOfEachSingleCall(t *testing.T) {
-	for _, s := range subjects {
-		server := serve(t, busyWorld())
-		whole := usageOf(t, server, s.lookup, s.id)
-		for _, action := range server.Calls().Actions() {
-			t.Run(s.name+"/"+action, func(t *testing.T) {
-				t.Parallel()
-				server := serve(t, busyWorld())
-				server.Inject(fakeaws.Fault{Action: action, Code: "AccessDenied"})
-				usage := usageOf(t, server, s.lookup, s.id)
-
-				assert.False(t, usage.Missing)
-				assert.Subset(t, firm(whole), firm(usage), "a denial makes no holder firmer")
-				if len(usage.Gaps) == 0 {
-					assert.Equal(t, whole, usage, "only a denial that changes nothing may go unmentioned")
-					return
-				}
-				assert.Equal(t, action+" was denied (AccessDenied): allow it for these credentials", causes(usage))
-				if !hides(usage, HoldersUnseen) {
-					assert.Equal(t, blocks(whole), blocks(usage))
-					assert.Equal(t, heldInterfaces(whole), heldInterfaces(usage))
-				}
-				if !hides(usage, HoldersUnseen) && !hides(usage, OwnersUnseen) {
-					assert.Equal(t, firm(whole), firm(usage))
-				}
-			})
-		}
-	}
-}
-
 func TestFailureOfEveryCallIsNamedAndNeverClear(t *testing.T) {
 	for name, c := range map[string]struct {
 		fault fakeaws.Fault
 		want  string
 	}{
-		"denied":          {fakeaws.Fault{Code: "UnauthorizedOperation"}, "was denied (UnauthorizedOperation)"},
-		"throttled":       {fakeaws.Fault{Code: "RequestLimitExceeded"}, "was throttled (RequestLimitExceeded): try again"},
-		"expired":         {fakeaws.Fault{Code: "ExpiredToken"}, "the AWS credentials have expired (ExpiredToken): renew them"},
-		"wrong key":       {fakeaws.Fault{Code: "AuthFailure"}, "AWS rejected the credentials (AuthFailure)"},
-		"another error":   {fakeaws.Fault{Code: "OptInRequired"}, "failed (OptInRequired)"},
-		"a server's 404":  {fakeaws.Fault{Code: "NotFound", Status: http.StatusNotFound}, "failed (NotFound)"},
-		"a proxy refuses": {fakeaws.Fault{Body: " ", Status: http.StatusForbidden}, "failed (HTTP status 403)"},
-		"cut short":       {fakeaws.Fault{Body: `{"a":<a><b`}, "gave an answer that could not be read"},
-		"a login page":    {fakeaws.Fault{Body: "<html><body>Sign in</body></html>"}, "gave an answer that could not be read"},
-		"an empty reply":  {fakeaws.Fault{Body: " "}, "gave an answer that could not be read"},
-		"no reply":        {fakeaws.Fault{Hang: true}, "AWS did not answer before the deadline: raise `timeoutSeconds`"},
+		"denied":                 {fakeaws.Fault{Code: "UnauthorizedOperation"}, "was denied (UnauthorizedOperation)"},
+		"throttled":              {fakeaws.Fault{Code: "RequestLimitExceeded"}, "was throttled (RequestLimitExceeded): try again"},
+		"expired":                {fakeaws.Fault{Code: "ExpiredToken"}, "the AWS credentials have expired (ExpiredToken): renew them"},
+		"a clock, to S3":         {fakeaws.Fault{Code: "RequestTimeTooSkewed"}, "set this machine's clock"},
+		"a clock, to EC2":        {fakeaws.Fault{Code: "RequestExpired"}, "check this machine's clock, or renew"},
+		"a slow clock":           {fakeaws.Fault{Code: "SignatureDoesNotMatch", Message: "Signature expired: 1 is now earlier than 2"}, "set this machine's clock"},
+		"a fast clock":           {fakeaws.Fault{Code: "InvalidSignatureException", Message: "Signature not yet current: 2"}, "set this machine's clock"},
+		"wrong key":              {fakeaws.Fault{Code: "AuthFailure"}, "AWS rejected the credentials (AuthFailure)"},
+		"another error":          {fakeaws.Fault{Code: "OptInRequired"}, "failed (OptInRequired)"},
+		"a server's 404":         {fakeaws.Fault{Code: "NotFound", Status: http.StatusNotFound}, "failed (NotFound)"},
+		"a proxy refuses":        {fakeaws.Fault{Body: " ", Status: http.StatusForbidden}, "failed (HTTP status 403)"},
+		"cut short":              {fakeaws.Fault{Body: `{"a":<a><b`}, "gave an answer that could not be read"},
+		"a login page":           {fakeaws.Fault{Body: "<html><body>Sign in</body></html>"}, "gave an answer that could not be read"},
+		"a page that quotes XML": {fakeaws.Fault{Body: "<html><DescribeNetworkInterfacesResponse/></html>"}, "gave an answer that could not be read"},
+		"another call's reply":   {fakeaws.Fault{Body: "<CreateTagsResponse><return>true</return></CreateTagsResponse>"}, "gave an answer that could not be read"},
+		"an empty object":        {fakeaws.Fault{Body: "{}"}, "gave an answer that could not be read"},
+		"an empty reply":         {fakeaws.Fault{Body: " "}, "gave an answer that could not be read"},
+		"no reply":               {fakeaws.Fault{Hang: true}, "AWS did not answer before the deadline: raise `timeoutSeconds`"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

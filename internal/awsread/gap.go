@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 	"syscall"
@@ -76,6 +77,11 @@ func Explain(err error) string {
 		return "the check was interrupted"
 	case isDenial(code):
 		return fmt.Sprintf("%s was denied (%s): allow it for these credentials", action, code)
+	case blamesClock(err):
+		return fmt.Sprintf("AWS rejected the time of the request (%s): set this machine's clock", code)
+	case code == "RequestExpired":
+		// EC2 has one code for both causes.
+		return fmt.Sprintf("the request has expired (%s): check this machine's clock, or renew the AWS credentials", code)
 	case strings.Contains(code, "Expired"):
 		return fmt.Sprintf("the AWS credentials have expired (%s): renew them", code)
 	case code == "AuthFailure", code == "InvalidClientTokenId", code == "UnrecognizedClientException", strings.Contains(code, "Signature"):
@@ -95,6 +101,15 @@ func Explain(err error) string {
 		return fmt.Sprintf("AWS could not be reached (%s): check the network, region and endpoints", trouble)
 	}
 	return action + " gave an answer that could not be read"
+}
+
+var untimelySignature = regexp.MustCompile(`Signature (expired|not yet current)`)
+
+// blamesClock reads the message too, since most services give the code of any bad signature.
+func blamesClock(err error) bool {
+	var api smithy.APIError
+	return errors.As(err, &api) &&
+		(api.ErrorCode() == "RequestTimeTooSkewed" || api.ErrorCode() == "RequestInTheFuture" || untimelySignature.MatchString(api.ErrorMessage()))
 }
 
 // isMadeUp reports a code that the SDK gives to a reply which has none.

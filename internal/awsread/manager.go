@@ -14,7 +14,7 @@ import (
 	taggingtypes "github.com/aws/aws-sdk-go-v2/service/resourcegroupstaggingapi/types"
 )
 
-var getTagged = alsoReads("tag:GetResources")
+var _ = alsoReads("tag:GetResources")
 
 const (
 	arnsPerTagCall = 100
@@ -38,22 +38,18 @@ func (c *Client) NameManagers(ctx context.Context, holders []*Holder) {
 	ctx, cancel := context.WithTimeout(ctx, tagPatience)
 	defer cancel()
 	arns := slices.Sorted(maps.Keys(byARN))
-	err := pages(getTagged, func(token *string) (*string, error) {
-		page, err := c.tags.GetResources(ctx, &tagging.GetResourcesInput{ResourceARNList: arns[:min(len(arns), arnsPerTagCall)], PaginationToken: token})
-		if err != nil {
-			return nil, err
-		}
-		for _, resource := range page.ResourceTagMappingList {
-			tags := tagsOf(resource.Tags, func(tag taggingtypes.Tag) (_, _ *string) { return tag.Key, tag.Value })
-			for _, holder := range byARN[aws.ToString(resource.ResourceARN)] {
-				holder.Manager = tags.manager()
-			}
-		}
-		return page.PaginationToken, nil
-	})
-	// An update asks at each step, under one deadline for all of them.
+	// AWS takes no page token beside a list of ARNs.
+	reply, err := c.tags.GetResources(ctx, &tagging.GetResourcesInput{ResourceARNList: arns[:min(len(arns), arnsPerTagCall)]})
 	if err != nil {
+		// An update asks at each step, under one deadline for all of them.
 		c.tagsFailed.Store(true)
+		return
+	}
+	for _, resource := range reply.ResourceTagMappingList {
+		tags := tagsOf(resource.Tags, func(tag taggingtypes.Tag) (_, _ *string) { return tag.Key, tag.Value })
+		for _, holder := range byARN[aws.ToString(resource.ResourceARN)] {
+			holder.Manager = tags.manager()
+		}
 	}
 }
 

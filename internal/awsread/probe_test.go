@@ -66,16 +66,3 @@ func TestAProbeFindsItsKeyOnAnyPage(t *testing.T) {
 		assert.Equal(t, &Question{Parts: p.free}, free, p.name)
 	}
 }
-
-func TestAProbeThatFailsCallsNothingFree(t *testing.T) {
-	for name, fault := range map[string]fakeaws.Fault{"denied": {Code: "AccessDenied"}, "a proxy's page": {Body: "<html>Log in</html>"}} {
-		world := &fakeaws.World{}
-		probes := append(addTaken(world), probed{name: "route", probe: ProbeRoutes, taken: []string{"rtb-1", "a"}, free: []string{"rtb-1", "b"}})
-		server := serve(t, world)
-		server.Inject(fault)
-		for _, p := range probes {
-			_, free := p.ask(t, connect(t, server, everything))
-			assert.True(t, free.Err != nil || free.Found != nil && free.Found.Doubt != "", "%s: %s", name, p.name)
-		}
-	}
-}

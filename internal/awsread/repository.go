@@ -6,6 +6,7 @@ import (
 
 	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/ecr"
+	ecrtypes "github.com/aws/aws-sdk-go-v2/service/ecr/types"
 )
 
 var listImages = alsoReads("ecr:ListImages")
@@ -16,16 +17,26 @@ const imagePageSize = 20
 func RepositoryHolders(ctx context.Context, c *Client, names []string, found *Findings) {
 	c.eachByName(ctx, names, found, func(name string) error {
 		inside := found.contentsOf(name)
-		return pages(listImages, func(token *string) (*string, error) {
-			page, err := c.ecr.ListImages(ctx, &ecr.ListImagesInput{RepositoryName: &name, MaxResults: aws.Int32(imagePageSize), NextToken: token})
-			if err != nil {
-				return nil, err
-			}
-			for _, image := range page.ImageIds {
-				digest := aws.ToString(image.ImageDigest)
-				inside.add(Holder{Type: Image, ID: digest, Name: cmp.Or(aws.ToString(image.ImageTag), digest)})
-			}
-			return inside.next(page.NextToken), nil
-		})
+		if err := c.listImages(ctx, inside, nil, Holder{Type: Image}); err != nil || len(inside.sampled) > 0 {
+			return err
+		}
+		// The plain list leaves these out, and AWS does not document whether they alone refuse the delete.
+		archived := &ecrtypes.ListImagesFilter{ImageStatus: ecrtypes.ImageStatusFilterArchived}
+		return c.listImages(ctx, inside, archived, Holder{Type: Image, Grip: Loose, Note: "is archived"})
+	})
+}
+
+func (c *Client) listImages(ctx context.Context, inside *contents, filter *ecrtypes.ListImagesFilter, holder Holder) error {
+	return pages(listImages, func(token *string) (*string, error) {
+		page, err := c.ecr.ListImages(ctx, &ecr.ListImagesInput{RepositoryName: &inside.id, Filter: filter, MaxResults: aws.Int32(imagePageSize), NextToken: token})
+		if err != nil {
+			return nil, err
+		}
+		for _, image := range page.ImageIds {
+			holder.ID = aws.ToString(image.ImageDigest)
+			holder.Name = cmp.Or(aws.ToString(image.ImageTag), holder.ID)
+			inside.add(holder)
+		}
+		return inside.next(page.NextToken), nil
 	})
 }

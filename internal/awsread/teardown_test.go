@@ -173,3 +173,10 @@ func TestAClearedSortIsNotAskedFor(t *testing.T) {
 	connect(t, server, everything).Hinted(t.Context(), RoleHolders, map[string]Hint{"app": {Cleared: []HolderType{AttachedPolicy}}})
 	assert.Equal(t, []string{"iam:ListRolePolicies", "sts:GetCallerIdentity"}, server.Calls().Actions())
 }
+
+func TestAnArchivedImageMayHoldItsRepository(t *testing.T) {
+	testHolders(t, RepositoryHolders, "images", []holderCase{
+		{"alone", func(w *fakeaws.World) { *w.AddRepository("images") = []string{fakeaws.Archived + "v1"} }, "loose image archived-v1"},
+		{"beside an active one", func(w *fakeaws.World) { *w.AddRepository("images") = []string{fakeaws.Archived + "v1", "v2"} }, "firm image v2"},
+	})
+}

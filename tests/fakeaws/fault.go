@@ -16,14 +16,19 @@ type Fault struct {
 
 	// Code answers with this error. Its message quotes the access key, as AWS's can.
 	Code string
+	// Message takes the place of that message.
+	Message string
+	// Halved sends the first half of the right answer, as a complete reply.
+	Halved bool
 	// Hang never answers.
 	Hang bool
 	// EmptyPage answers with no items and a token that leads on. Without Page or Times the list never ends.
 	EmptyPage bool
 	// RepeatToken answers every page with the same token.
 	RepeatToken bool
-	// Body answers with this text, as a proxy might, and with Status or else 200.
-	Body   string
+	// Body answers with this text, as a proxy might.
+	Body string
+	// Status takes the place of 200, or of an error's 400.
 	Status int
 	// Before changes the first world just before the answer, so that a resource can vanish between two calls.
 	Before func(*World)

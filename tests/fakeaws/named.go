@@ -13,12 +13,17 @@ func (w *World) AddRule(id string) *[]string { return entry(&w.Rules, id) }
 // AddTable adds a DynamoDB table.
 func (w *World) AddTable(name string, protected bool) { *entry(&w.Tables, name) = protected }
 
+// Archived begins the tag of an image that is in the archive.
+const Archived = "archived-"
+
 func (w *World) listImages(r *request) string {
 	tags := w.Repositories[r.Params.Get("repositoryName")]
 	if tags == nil {
 		return r.fail("RepositoryNotFoundException")
 	}
-	page, token := paged(r, imagePages, *tags, nil)
+	page, token := paged(r, imagePages, *tags, func(tag *string) bool {
+		return strings.HasPrefix(*tag, Archived) == strings.Contains(r.Params.Get("filter"), "ARCHIVED")
+	})
 	return jsonPage("imageIds", "nextToken", token, mapped(page, func(tag string) map[string]string {
 		return map[string]string{"imageTag": tag, "imageDigest": "sha256:" + tag}
 	}))

@@ -110,7 +110,7 @@ func (r *request) fail(code string) string {
 
 func (r *request) reply(w http.ResponseWriter, body string) {
 	speaksJSON := slices.Contains([]string{"acm", "batch", "dynamodb", "ecr", "ecs", "events", "lambda", "logs", "secretsmanager", "tag"}, r.service)
-	message := "refused for " + r.Key
+	message := cmp.Or(r.fault.Message, "refused for "+r.Key)
 	failure := text("Code", r.Code) + text("Message", message)
 	switch {
 	case r.Code != "" && speaksJSON:
@@ -139,6 +139,9 @@ func (r *request) reply(w http.ResponseWriter, body string) {
 	if r.redirect != "" {
 		status = http.StatusMovedPermanently
 		w.Header().Set("X-Amz-Bucket-Region", r.redirect)
+	}
+	if r.fault.Halved {
+		body = body[:len(body)/2]
 	}
 	w.WriteHeader(cmp.Or(r.fault.Status, status))
 	// A caller that has hung up is no failure of the server.
