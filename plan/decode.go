@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"strconv"
 	"strings"
 	"time"
@@ -30,6 +31,10 @@ var errNotAnExport = errors.New("it is not a stack export: make one with `pulumi
 func Decode(r io.Reader) (*State, error) { return decode(r, maxStateBytes) }
 
 func decode(r io.Reader, limit int64) (*State, error) {
+	tooLarge := fmt.Errorf("it is larger than the limit of %d MiB", limit>>20)
+	if sizeOf(r) > limit {
+		return nil, tooLarge
+	}
 	buffered := bufio.NewReader(r)
 	const gzipMagic = "\x1f\x8b\x08"
 	if start, _ := buffered.Peek(len(gzipMagic)); string(start) == gzipMagic {
@@ -40,7 +45,7 @@ func decode(r io.Reader, limit int64) (*State, error) {
 	err := d.document()
 	switch {
 	case limited.N <= 0:
-		return nil, fmt.Errorf("it is larger than the limit of %d MiB", limit>>20)
+		return nil, tooLarge
 	case d.sawDeployment && d.version > newestVersion:
 		return nil, fmt.Errorf("its state version %d is newer than this replaceguard reads (%d): upgrade replaceguard",
 			d.version, newestVersion)
@@ -54,6 +59,16 @@ func decode(r io.Reader, limit int64) (*State, error) {
 		return nil, fmt.Errorf("its state version %d is too old: export it again with a current Pulumi CLI", d.version)
 	}
 	return &d.state, nil
+}
+
+// sizeOf is zero for a stream, whose size shows only as it is read.
+func sizeOf(r io.Reader) int64 {
+	if file, isFile := r.(fs.File); isFile {
+		if info, err := file.Stat(); err == nil {
+			return info.Size()
+		}
+	}
+	return 0
 }
 
 // stateDecoder walks down to the resources and decodes one at a time, so that the text is never held whole.

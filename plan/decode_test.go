@@ -5,6 +5,8 @@ import (
 	"compress/gzip"
 	"errors"
 	"io"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -138,6 +140,19 @@ func TestDecodeStopsAtTheSizeLimit(t *testing.T) {
 	require.NoError(t, err)
 	_, err = decode(strings.NewReader(atLimit+" "), limit)
 	assert.EqualError(t, err, "it is larger than the limit of 1 MiB")
+}
+
+func TestDecodeRefusesALargeFileUnread(t *testing.T) {
+	file, err := os.Create(filepath.Join(t.TempDir(), "state.json"))
+	require.NoError(t, err)
+	require.NoError(t, file.Truncate(600<<20))
+
+	_, err = Decode(file)
+
+	assert.EqualError(t, err, "it is larger than the limit of 512 MiB")
+	read, _ := file.Seek(0, io.SeekCurrent)
+	assert.Zero(t, read)
+	require.NoError(t, file.Close())
 }
 
 func TestDecodeReportsAFailedRead(t *testing.T) {
