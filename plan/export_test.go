@@ -6,12 +6,13 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
+	"github.com/shirou/gopsutil/v4/process"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -38,6 +39,7 @@ func TestExportRunsTheCLIInTheProject(t *testing.T) {
 }
 
 func TestExportNamesTheCause(t *testing.T) {
+	t.Setenv("SHIM_TOKEN", "hunter2")
 	const failed, unusable = "`pulumi stack export` failed: ", "the output of `pulumi stack export` cannot be used: "
 	for script, want := range map[string]string{
 		`echo "error: no stack named 'a' found" >&2; exit 255`:                           failed + "no stack named 'a' found",
@@ -47,13 +49,33 @@ func TestExportNamesTheCause(t *testing.T) {
 		`head -c 60 export.json`:                                                         unusable + "it is cut short",
 		`head -c 60 export.json; kill -9 $$`:                                             unusable + "it is cut short",
 		`true`:                                                                           unusable + "it is empty",
-		`exec yes`:                                                                       unusable + notJSON,
+		`echo "{"; exec yes`:                                                             unusable + "it is not valid JSON after byte 2",
+		`echo "shim: no version is set" >&2; echo "+ login hunter2" >&2; exit 126`:               failed + "shim: no version is set",
+		`echo "shim: $SHIM_TOKEN is not valid" >&2; exit 1`:                                      failed + "shim: ... is not valid",
+		`echo 'error: parse "pg://me:hun/ter 2@db": invalid port ":hun" after host' >&2; exit 1`: failed + `parse "pg://...db": invalid port ... after host`,
 	} {
 		t.Run(script, func(t *testing.T) {
 			_, err := Export(t.Context(), installPulumi(t, script), "")
 			assert.EqualError(t, err, want)
 		})
 	}
+}
+
+func TestExportNamesAWrapperThatPrintsABanner(t *testing.T) {
+	_, err := Export(t.Context(), installPulumi(t, `echo "Using Pulumi 3"; cat export.json`), "")
+	assert.Regexp(t, `begins with other text than the state: if /.*/pulumi is a wrapper`, err)
+}
+
+func TestExportInheritsOnlyTheOptionsThatChooseTheStack(t *testing.T) {
+	for _, option := range []string{"SHOW_SECRETS", "FILE", "VERSION", "STACK", "CWD"} {
+		t.Setenv("PULUMI_OPTION_"+option, "1")
+	}
+	dir := installPulumi(t, `env | grep PULUMI_OPTION_ | sort > options; cat export.json`)
+	_, err := Export(t.Context(), dir, "")
+	require.NoError(t, err)
+	options, err := os.ReadFile(filepath.Join(dir, "options"))
+	require.NoError(t, err)
+	assert.Equal(t, "PULUMI_OPTION_CWD=1\nPULUMI_OPTION_STACK=1\n", string(options))
 }
 
 func TestExportWithoutPulumi(t *testing.T) {
@@ -71,7 +93,7 @@ func TestExportThatHangsEndsAtTheDeadline(t *testing.T) {
 }
 
 func TestInterruptedExportLeavesNoChild(t *testing.T) {
-	dir := installPulumi(t, "trap '' INT TERM; head -c 60 export.json; echo $$ > pid; exec sleep 600")
+	dir := installPulumi(t, "trap '' INT TERM; head -c 60 export.json; sh -c 'sleep 600 & echo $! > pid; wait' & wait")
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
 	failed := make(chan error)
@@ -89,5 +111,8 @@ func TestInterruptedExportLeavesNoChild(t *testing.T) {
 	interrupt()
 
 	assert.ErrorIs(t, <-failed, context.Canceled)
-	assert.ErrorIs(t, syscall.Kill(pid, 0), syscall.ESRCH)
+	assert.Eventually(t, func() bool {
+		status, err := (&process.Process{Pid: int32(pid)}).Status()
+		return err != nil || slices.Contains(status, process.Zombie)
+	}, time.Minute, time.Millisecond, "the wrapper's grandchild is left")
 }

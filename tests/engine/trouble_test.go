@@ -24,7 +24,16 @@ const patience, poll = 2 * time.Minute, 20 * time.Millisecond
 // hang notes the pids of the export and of the pack that started it.
 const hang = `echo $$ $PPID > "$0.tmp" && mv "$0.tmp" "$0.pids"; exec sleep 600`
 
-// replaceExport puts a script in the place of the `pulumi` that the pack runs. The test itself still runs the real one.
+// disguiseCLI runs the real CLI under another name, so that the pack has to look on PATH.
+func (s stack) disguiseCLI() (cli string) {
+	cli, err := exec.LookPath("pulumi")
+	require.NoError(s.t, err)
+	s.CLI = filepath.Join(s.Root, "engine")
+	require.NoError(s.t, os.Symlink(cli, s.CLI))
+	return cli
+}
+
+// replaceExport puts a script first on PATH as `pulumi`. The test itself still runs the real one.
 func (s stack) replaceExport(script string) (path string) {
 	path = s.file("path/pulumi", "#!/bin/sh\n"+script+"\n")
 	s.Setenv("PATH=" + filepath.Dir(path) + string(os.PathListSeparator) + os.Getenv("PATH"))
@@ -47,10 +56,19 @@ func assertGone(t *testing.T, export string) {
 	}
 }
 
+func TestTheRunningCLIExportsTheState(t *testing.T) {
+	s := changedStack(t, doomed)
+	s.replaceExport("echo 'a wrapper'; exit 1")
+	s.Setenv("PULUMI_OPTION_FILE=" + filepath.Join(s.Root, "elsewhere.json"))
+	s.expect(preview(), blocked)
+
+	s.Setenv("PATH=" + t.TempDir())
+	s.expect(preview(), blocked)
+}
+
 func TestAStateThatCannotBeReadIsNamed(t *testing.T) {
 	s := changedStack(t, fixed)
-	cli, err := exec.LookPath("pulumi")
-	require.NoError(t, err)
+	cli := s.disguiseCLI()
 
 	s.replaceExport("echo 'error: could not reach https://user:hunter2@example.com' >&2; exit 1")
 	output := s.expect(preview(), notChecked)
@@ -78,10 +96,11 @@ func TestCtrlCLeavesNoProcess(t *testing.T) {
 	interrupt := func(t *testing.T, pack string) {
 		t.Helper()
 		s := changedStack(t, doomed)
+		s.disguiseCLI()
 		export := s.replaceExport(hang)
 		// With this deadline, only the interrupt can end the wait for the export.
 		config := s.file("config.json", `{"not-checked": {"timeoutSeconds": 3600}}`)
-		command := s.Command(t.Context(), "pulumi", "preview", "--policy-pack", pack, "--policy-pack-config", config)
+		command := s.Command(t.Context(), s.CLI, "preview", "--policy-pack", pack, "--policy-pack-config", config)
 		// A terminal interrupts its whole foreground group.
 		command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 		require.NoError(t, command.Start())

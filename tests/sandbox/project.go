@@ -27,7 +27,9 @@ type Project struct {
 	// Root holds everything, and Dir the project's own files.
 	Root, Dir string
 	AWS       *fakeaws.Server
-	env       []string
+	// CLI is the program that Pulumi runs.
+	CLI string
+	env []string
 }
 
 // NewProject returns a project that has no stack yet. Close it after use.
@@ -36,7 +38,7 @@ func (t Tools) NewProject() (*Project, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Project{Root: root, Dir: filepath.Join(root, Name), AWS: fakeaws.Start(&fakeaws.World{})}
+	p := &Project{Root: root, Dir: filepath.Join(root, Name), CLI: "pulumi", AWS: fakeaws.Start(&fakeaws.World{})}
 	home := filepath.Join(root, "home")
 	p.env = slices.DeleteFunc(os.Environ(), func(pair string) bool {
 		return strings.HasPrefix(pair, "PULUMI_") || strings.HasPrefix(pair, "AWS_")
@@ -79,9 +81,9 @@ func (p *Project) Command(ctx context.Context, program string, args ...string) *
 	return command
 }
 
-// Pulumi runs the CLI that is on PATH and returns all that it printed. An error quotes that too.
+// Pulumi runs the CLI and returns all that it printed. An error quotes that too.
 func (p *Project) Pulumi(ctx context.Context, args ...string) (string, error) {
-	output, err := p.Command(ctx, "pulumi", append([]string{"--non-interactive", "--color=never"}, args...)...).CombinedOutput()
+	output, err := p.Command(ctx, p.CLI, append([]string{"--non-interactive", "--color=never"}, args...)...).CombinedOutput()
 	if err != nil {
 		err = fmt.Errorf("pulumi %s: %w\n%s", strings.Join(args, " "), err, output)
 	}
