@@ -65,7 +65,8 @@ func GeneratedName(r model.Resource) fix.Fix {
 	limit := strconv.Itoa(binding.LongestPrefix)
 	drop := fix.DropNameShort.With(name, name, limit)
 	switch {
-	case !slices.ContainsFunc(r.Traits.Replacing, func(p plan.Property) bool { return p.Name == name+"Prefix" }):
+	// A resource that stays keeps its name when the input goes, but a prefix would replace it.
+	case r.Op == plan.Keep, !slices.ContainsFunc(r.Traits.Replacing, func(p plan.Property) bool { return p.Name == name+"Prefix" }):
 		drop = fix.DropNameOnly.With(name)
 	case binding.LongestPrefix == 0:
 		drop = fix.DropName.With(name, name)

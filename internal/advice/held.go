@@ -3,7 +3,6 @@ package advice
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"replaceguard/internal/fate"
@@ -90,9 +89,7 @@ func Release(kind *model.Kind, holds fate.Holds) fix.Fix {
 			others = append(others, hold)
 		}
 	}
-	if steps = slices.Compact(steps); len(steps) > prose.MostNames {
-		steps = append(steps[:prose.MostNames-1], fix.Likewise.With(strconv.Itoa(len(steps)-prose.MostNames+1)))
-	}
+	steps = slices.Compact(steps).Capped()
 	if len(others) > 0 {
 		steps = slices.Insert(steps, 0, byHand(kind, others))
 	}

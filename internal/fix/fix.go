@@ -3,7 +3,10 @@ package fix
 
 import (
 	"slices"
+	"strconv"
 	"strings"
+
+	"replaceguard/internal/prose"
 )
 
 // Wording is one sort of edit, with %s for each value.
@@ -53,6 +56,14 @@ func (f Fix) String() string {
 // Has reports whether the fix makes any of these sorts of edit.
 func (f Fix) Has(sorts ...Wording) bool {
 	return slices.ContainsFunc(f, func(step Step) bool { return slices.Contains(sorts, step.Wording) })
+}
+
+// Capped stands for a long run of like steps with the first few.
+func (f Fix) Capped() Fix {
+	if len(f) <= prose.MostNames {
+		return f
+	}
+	return append(slices.Clone(f[:prose.MostNames-1]), Likewise.With(strconv.Itoa(len(f)-prose.MostNames+1)))
 }
 
 // Only returns a list of alternatives that has one fix.

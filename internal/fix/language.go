@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
+	"unicode"
+	"unicode/utf16"
 )
 
 // Language spells resource options as a project's runtime takes them.
@@ -36,6 +38,9 @@ func (l Language) Alias(urn string, kept ...string) string {
 // Import returns the option that adopts what exists.
 func (l Language) Import(id string) string { return fmt.Sprintf(l.adopt, literals(id)) }
 
+// colourTags spells the CLI's colour markers so that it prints them, and a program still reads the same text.
+var colourTags = strings.NewReplacer("<{%", `\u003c{%`, "%}>", `%}\u003e`)
+
 // literals uses JSON's strings, which each of these languages reads alike.
 func literals(texts ...string) string {
 	var list strings.Builder
@@ -44,7 +49,15 @@ func literals(texts ...string) string {
 	for _, text := range texts {
 		_ = encoder.Encode(text)
 	}
-	return strings.ReplaceAll(strings.TrimSpace(list.String()), "\n", ", ")
+	var visible strings.Builder
+	for _, r := range strings.ReplaceAll(strings.TrimSpace(list.String()), "\n", ", ") {
+		if unicode.IsGraphic(r) || utf16.RuneLen(r) > 1 {
+			visible.WriteRune(r)
+		} else {
+			fmt.Fprintf(&visible, `\u%04x`, r)
+		}
+	}
+	return colourTags.Replace(visible.String())
 }
 
 // ShellWord quotes text for a POSIX shell. A URN can hold `$`.

@@ -4,6 +4,10 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"gopkg.in/yaml.v3"
+
+	"replaceguard/internal/safetext"
 )
 
 func TestAnOptionIsSpelledForItsRuntime(t *testing.T) {
@@ -20,6 +24,15 @@ func TestAnOptionIsSpelledForItsRuntime(t *testing.T) {
 		language := LanguageOf(runtime)
 		assert.Equal(t, want, [2]string{language.Alias(urn, "a", "b"), language.Import("id")}, runtime)
 	}
+}
+
+func TestAnAliasIsPastedAsItIsShown(t *testing.T) {
+	for _, name := range []string{`say "hi"`, `corp\test`, "a\tb\nc", "\x7f\u009b\u202e", "<{%reset%}>", "日本 😀"} {
+		var pasted struct{ Aliases []string }
+		require.NoError(t, yaml.Unmarshal([]byte(safetext.Line(LanguageOf("yaml").Alias("urn::"+name))), &pasted), name)
+		assert.Equal(t, []string{"urn::" + name}, pasted.Aliases)
+	}
+	assert.Equal(t, `.aliases(Alias.withUrn("\u007f"))`, safetext.Line(LanguageOf("java").Alias("\x7f")), `Java has no \x`)
 }
 
 func TestAShellWordHidesQuotesAndDollars(t *testing.T) {

@@ -3,6 +3,7 @@ package model
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -62,6 +63,14 @@ func (r Resource) NameProperty() string { return cmp.Or(r.Decl.Binding, &Binding
 
 // OldName returns the name in the state.
 func (r Resource) OldName() props.Value { return r.Old.Property(r.NameProperty()) }
+
+var randomSuffix = regexp.MustCompile(`^-?[0-9a-f]{7}$`)
+
+// LooksGenerated reports a name such as Pulumi makes up, for when nothing says which inputs the provider has filled in.
+func (r Resource) LooksGenerated(name string) bool {
+	suffix, afterName := strings.CutPrefix(strings.ToLower(name), strings.ToLower(r.URN.Name()))
+	return afterName && randomSuffix.MatchString(suffix)
+}
 
 // Noun says what the resource is.
 func (r Resource) Noun() string {

@@ -24,9 +24,9 @@ func (g *Guard) JudgeDestroy(ctx context.Context, state *plan.State) Teardown {
 	for _, v := range teardown.Violations {
 		entries = append(entries, v.entry)
 	}
-	clean := g.secrets.Cleaner()
+	mask := report.NewMask(stack, g.secrets)
 	for _, entry := range report.Merged(entries) {
-		teardown.Told = append(teardown.Told, g.violation(entry, stack, clean))
+		teardown.Told = append(teardown.Told, g.violation(entry, stack, mask.Text))
 	}
 	return teardown
 }

@@ -21,21 +21,23 @@ var fixedName = &Policy{
 		"It is cheapest to change before the resource exists, so this is raised when one is created or replaced. " +
 		"An audit, or `includeUnchanged`, lists the rest. " +
 		"For a kind whose [name is ordinary](kinds.md#names), it is raised only when the stack has a holder that would wait.",
-	Remediation:     "Remove `name` so that Pulumi generates one, or use `namePrefix`. On an existing resource this is itself a replacement, which creates first.",
+	Remediation: "Remove `name` so that Pulumi generates one, or use `namePrefix`. " +
+		"Removing it from a resource that exists changes nothing in AWS: the name stays, and counts as generated from then on.",
 	speaksInUpdates: true,
 	check: func(p *pass) (findings []report.Finding) {
 		everywhere := p.Mode == plan.Auditing || p.includeUnchanged
 		awaited := sync.OnceValue(func() map[*plan.Change]bool { return fate.Awaited(p.Stack) })
 		for _, r := range p.subjects {
-			if r.Kind() == nil || !r.HasFixedName() || !r.Creates() && !everywhere {
+			guessed := p.Mode == plan.Auditing && r.Kind() != nil && seemsChosen(r)
+			if r.Kind() == nil || !r.HasFixedName() && !guessed || !r.Creates() && !everywhere {
 				continue
 			}
 			// An update has yet to see the holders.
 			if r.Decl.Binding.NameIsOrdinary && (p.Mode == plan.Updating || !awaited()[r.Change]) {
 				continue
 			}
-			// Only a new name replaces such a group, and for one that exists there is no safe way to drop it.
-			if r.Kind().Immovable != "" && r.Op != plan.Create {
+			// What uses such a group cannot follow it to a generated name, or to any other.
+			if r.Kind().Immovable != "" && r.Op == plan.Replace {
 				continue
 			}
 			// Without the state, an update cannot tell what it creates.
@@ -48,8 +50,12 @@ var fixedName = &Policy{
 			if r.Predictable {
 				steps = slices.Insert(steps, 0, fix.Autonaming.With(r.Type))
 			}
+			certainty := model.Certain.If(r.Doubt == "" && !mayBeImport || everywhere)
+			if guessed {
+				certainty = model.Unsure("after a refresh, the state no longer says whether the program chose the name")
+			}
 			findings = append(findings, report.Finding{
-				On: r, Certainty: model.Certain.If(r.Doubt == "" && !mayBeImport || everywhere), Stakes: report.Hint, Topics: []*plan.Change{r.Change},
+				On: r, Certainty: certainty, Stakes: report.Hint, Topics: []*plan.Change{r.Change},
 				Cause: fmt.Sprintf(`%s has the fixed name "%s".`, prose.Capitalize(r.Label()), r.Inputs().Get(r.NameProperty()).Display()),
 				Notes: []string{"A change that replaces it will delete it first or collide with that name, and fails while anything uses it."},
 				Fixes: []fix.Fix{steps},
@@ -57,4 +63,13 @@ var fixedName = &Policy{
 		}
 		return findings
 	},
+}
+
+// seemsChosen judges a name by its looks, in a state that does not say which inputs the provider filled in.
+func seemsChosen(r model.Resource) bool {
+	if r.Traits == nil || !r.Traits.Named || r.Goal == nil || r.Goal.Defaults != nil {
+		return false
+	}
+	name := r.Inputs().Get(r.NameProperty())
+	return !name.Absent() && !r.LooksGenerated(name.Text()) && r.Inputs().Get(r.NameProperty()+"Prefix").Text() == ""
 }

@@ -3,7 +3,6 @@ package policy
 import (
 	"context"
 	"slices"
-	"sync"
 
 	"replaceguard/internal/kinds"
 	"replaceguard/internal/model"
@@ -56,7 +55,8 @@ func (g *Guard) Judge(ctx context.Context, p *plan.Plan, stateErr error) []Viola
 func (g *Guard) review(ctx context.Context, stack model.Stack, changes []*plan.Change, stateErr error) (violations []Violation) {
 	stack.Runtime = g.runtime
 	run := g.surveyor.Start(ctx, stack, changes)
-	facts := &pass{Stack: stack, subjects: run.Subjects, includeUnchanged: g.config.includeUnchanged, remediating: g.Remediating()}
+	mask := report.NewMask(stack, g.secrets)
+	facts := &pass{Stack: stack, mask: mask, subjects: run.Subjects, includeUnchanged: g.config.includeUnchanged, remediating: g.Remediating()}
 	if stack.Mode != plan.Auditing {
 		run.Guarded("the lookups", func() { facts.gather(run, g.config.needs()) })
 	}
@@ -66,11 +66,10 @@ func (g *Guard) review(ctx context.Context, stack model.Stack, changes []*plan.C
 			run.Guarded(policy.Name, func() { entries = append(entries, g.enforce(policy, stack, policy.check(facts))...) })
 		}
 	}
-	cleaner := sync.OnceValue(g.secrets.Cleaner)
 	entries = report.Strongest(entries)
 	run.Guarded("the moves", func() { entries = report.Moves(stack, entries) })
 	for _, entry := range entries {
-		run.Guarded(entry.Policy, func() { violations = append(violations, g.violation(entry, stack, cleaner())) })
+		run.Guarded(entry.Policy, func() { violations = append(violations, g.violation(entry, stack, mask.Text)) })
 	}
 	omissions := run.Omissions()
 	if stateErr != nil {
@@ -108,11 +107,13 @@ func (g *Guard) unchecked(stack model.Stack, omissions []model.Omission) (violat
 	if len(omissions) == 0 || !g.speaks(notChecked, stack.Mode) {
 		return nil
 	}
-	for _, o := range omissions {
+	mask := report.NewMask(stack, g.secrets)
+	for i, o := range omissions {
 		g.saidUnchecked[o.Cause] = g.saidUnchecked[o.Cause] || !o.Minor
+		omissions[i].Cause = mask.Quotes(o.Cause)
 	}
 	for _, entry := range g.enforce(notChecked, stack, []report.Finding{report.Unchecked(omissions)}) {
-		violations = append(violations, g.violation(entry, stack, g.secrets.Cleaner()))
+		violations = append(violations, g.violation(entry, stack, mask.Text))
 	}
 	return violations
 }

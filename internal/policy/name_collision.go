@@ -38,7 +38,7 @@ var nameCollision = &Policy{
 			}
 		}
 		for _, second := range p.secondBalancers {
-			findings = append(findings, secondBalancer(second, advice.Unreplace(p.Stack, second.Balancer, second.Former)))
+			findings = append(findings, secondBalancer(second, p.mask, advice.Unreplace(p.Stack, second.Balancer, second.Former)))
 		}
 		return findings
 	},
@@ -64,7 +64,7 @@ func duplicatePermission(d grouprules.Duplicate) report.Finding {
 	return found
 }
 
-func secondBalancer(s forwarding.Second, avoiding []fix.Fix) report.Finding {
+func secondBalancer(s forwarding.Second, mask report.Mask, avoiding []fix.Fix) report.Finding {
 	found := report.Finding{
 		On: s.By, Certainty: s.Certainty, Stakes: report.Failure,
 		Cause: fmt.Sprintf("A target group serves one load balancer. %s forwards to these from another, while they are still taken:", s.By.Quoted()),
@@ -72,8 +72,8 @@ func secondBalancer(s forwarding.Second, avoiding []fix.Fix) report.Finding {
 	}
 	var groups []string
 	for _, taken := range s.Taken {
-		groups, found.Rows = append(groups, taken.Group), append(found.Rows, []string{taken.Group, "by " + taken.By})
+		groups, found.Rows = append(groups, taken.Group), append(found.Rows, []string{taken.Group, "by " + mask.Value(taken.By)})
 	}
-	found.Fixes = slices.Concat(avoiding, fix.Only(fix.OwnTargets.With(prose.Conjoin(groups))))
+	found.Fixes = slices.Concat(avoiding, fix.Only(fix.OwnTargets.With(prose.List(groups))))
 	return found
 }

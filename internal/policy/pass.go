@@ -16,6 +16,7 @@ import (
 // pass is all that a policy gets, and it only reads it: no client, no level, and nothing of another policy.
 type pass struct {
 	model.Stack
+	mask     report.Mask
 	subjects []model.Resource
 	// deletes are asked of AWS. The retained are not, but lose parts.
 	deletes, retained []*fate.Delete
@@ -44,6 +45,7 @@ func (p *pass) gather(run *survey.Run, needed needs) {
 			func() { run.Probe(arrivals) }, func() { p.secondBalancers = forwarding.Seconds(run) })
 	}
 	parallel.Do(lookups...)
+	p.mask.Holders(removals)
 
 	p.deleteOf, p.collides = map[*plan.Change]*fate.Delete{}, map[*plan.Change]bool{}
 	for _, d := range fate.Deletes(p.Stack, removals) {

@@ -42,6 +42,9 @@ var rulesNeverSettle = &Policy{
 	},
 }
 
+// longestRewrite is the most text that anyone would copy from a message. Beyond it, remediation is the fix.
+const longestRewrite = 1500
+
 func unsettledList(p *pass, group model.Resource, direction string) report.Finding {
 	list := group.Inputs().Get(direction)
 	var identity sgrules.Group
@@ -59,7 +62,11 @@ func unsettledList(p *pass, group model.Resource, direction string) report.Findi
 	found := report.Finding{On: group}
 	var steps fix.Fix
 	for _, edit := range sgrules.Edits(list, recorded, identity) {
-		switch where := positions(direction, edit.Positions); {
+		where := positions(direction, edit.Positions)
+		if len(edit.Positions) > prose.MostListed {
+			where = fmt.Sprintf("the %d entries with the protocol, ports and description of %s", len(edit.Positions), positions(direction, edit.Positions[:1]))
+		}
+		switch {
 		case edit.Entry.Absent():
 			steps = append(steps, fix.DropEntries.With(where))
 		case edit.Entry.Secret() && len(edit.Positions) > 1:
@@ -68,15 +75,22 @@ func unsettledList(p *pass, group model.Resource, direction string) report.Findi
 			steps = append(steps, fix.Rewrite.With(where, sgrules.Format(edit.Entry)))
 		}
 	}
+	if steps = steps.Capped(); len(steps.String()) > longestRewrite {
+		steps = nil
+	}
+	var byName fix.Fix
 	for _, problem := range problems {
 		where := positions(direction, problem.Positions)
 		found.Rows, found.Certainty.Sure = append(found.Rows, []string{where, problem.Why}), found.Certainty.Sure || problem.Certain
 		if problem.Manual == sgrules.GroupByName {
-			steps = append(steps, fix.GroupID.With(where))
+			byName = append(byName, fix.GroupID.With(where))
 		}
 	}
 	found.Cause = fmt.Sprintf("The `%s` rules of %s %s show a diff on every run:", direction, group.Label(), found.Certainty.Modal())
-	if found.Fixes = []fix.Fix{steps}; !steps.Has(fix.GroupID) && !p.remediating {
+	if steps = append(steps, byName.Capped()...); len(steps) > 0 {
+		found.Fixes = []fix.Fix{steps}
+	}
+	if len(byName) == 0 && !p.remediating {
 		found.Fixes = append(found.Fixes, fix.Fix{fix.Remediate.With()})
 	}
 	return found

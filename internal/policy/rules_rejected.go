@@ -55,7 +55,7 @@ func rejectedRules(group model.Resource) report.Finding {
 			found.Certainty = model.Certain
 		}
 	}
-	if hasPorts {
+	if steps = steps.Capped(); hasPorts {
 		steps = append(steps, fix.ZeroPorts.With())
 	}
 	found.Cause = fmt.Sprintf("The update %s fail when it applies these rules of %s:", found.Certainty.Modal(), group.Label())
@@ -70,5 +70,5 @@ func positions(direction string, list []int) string {
 	for _, position := range list {
 		names = append(names, fmt.Sprintf("%s[%d]", direction, position))
 	}
-	return prose.Conjoin(names)
+	return prose.List(names)
 }

@@ -92,7 +92,7 @@ func (g *Guard) violation(entry *report.Entry, stack model.Stack, clean func(str
 
 func holdersOf(entry *report.Entry, clean func(string) string) (holders []Holder) {
 	for _, hold := range entry.Holds {
-		holder := Holder{Holder: report.Shown(hold, clean), Region: entry.Delete.Region, Fate: string(hold.Fate), Why: clean(hold.Why)}
+		holder := Holder{Holder: report.Shown(hold), Region: entry.Delete.Region, Fate: string(hold.Fate), Why: clean(hold.Why)}
 		if hold.Owner.Exists() {
 			holder.URN = hold.Owner.URN
 		}

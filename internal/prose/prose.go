@@ -11,10 +11,18 @@ import (
 // MostNames is how many things a sentence lists before it counts the rest.
 const MostNames = 4
 
+// MostListed is the same for things that the reader has to find one by one.
+const MostListed = 24
+
 // Enumerate joins names for a sentence, capping a long list with a count.
-func Enumerate(names []string) string {
-	if len(names) > MostNames {
-		names = append(slices.Clone(names[:MostNames-1]), fmt.Sprintf("%d more", len(names)-MostNames+1))
+func Enumerate(names []string) string { return upTo(MostNames, names) }
+
+// List joins up to MostListed names.
+func List(names []string) string { return upTo(MostListed, names) }
+
+func upTo(most int, names []string) string {
+	if len(names) > most {
+		names = append(slices.Clone(names[:most-1]), fmt.Sprintf("%d more", len(names)-most+1))
 	}
 	return Conjoin(names)
 }

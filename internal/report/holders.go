@@ -10,17 +10,19 @@ import (
 	"replaceguard/internal/prose"
 )
 
-// Shown returns a holder with nothing in it that must not be printed.
-func Shown(hold fate.Hold, clean func(string) string) awsread.Holder {
+// Shown returns a holder that has been through Mask.Holders, less what its owner keeps secret.
+func Shown(hold fate.Hold) awsread.Holder {
 	holder := hold.Holder
-	holder.ID, holder.Name, holder.Detail = clean(hold.ID), clean(hold.ShownName()), clean(detail(hold))
-	holder.Manager = clean(manager(hold))
+	holder.Name, holder.Detail, holder.Manager = hold.ShownName(), detail(hold), manager(hold)
 	return holder
 }
 
-// manager is empty for a holder of the stack, and for one that may be the stack's own under a secret name.
+// mayBeOwn reports a holder that may be the stack's own, under a secret name.
+func mayBeOwn(hold fate.Hold) bool { return hold.Name == props.Redacted && hold.Grip != awsread.Firm }
+
+// manager is empty for a holder that is, or may be, of the stack.
 func manager(hold fate.Hold) string {
-	if hold.Owner.Exists() && !hold.Ungoverned || hold.Name == props.Redacted {
+	if hold.Owner.Exists() && !hold.Ungoverned || mayBeOwn(hold) {
 		return ""
 	}
 	return hold.Manager
@@ -33,7 +35,7 @@ func detail(hold fate.Hold) string {
 	return hold.Detail
 }
 
-const unknownOwner = "owner unknown"
+const unknownOwner, ownedBy = "owner unknown", "this stack: "
 
 func row(hold fate.Hold) []string {
 	if hold.IsLock() {
@@ -53,8 +55,8 @@ func row(hold fate.Hold) []string {
 	case hold.Ungoverned:
 		where = "not managed by this stack"
 	case hold.Owner.Exists():
-		where = "this stack: " + hold.Owner.URN.Name()
-	case hold.Grip == awsread.Untraced, hold.Name == props.Redacted, hold.Grip == awsread.Loose && hold.Sort.Bare:
+		where = ownedBy + hold.Owner.URN.Name()
+	case hold.Grip == awsread.Untraced, mayBeOwn(hold), hold.Grip == awsread.Loose && hold.Sort.Bare:
 		where = unknownOwner
 	}
 	// Tags are only a claim, and one that a resource can inherit.

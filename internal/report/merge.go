@@ -105,7 +105,7 @@ func allHeld(group []*Entry) Finding {
 			held[who] = append(held[who], entry.On.Quoted())
 		}
 	}
-	found.Cause = fmt.Sprintf("The destroy deletes %s. %s", prose.Conjoin(labels), first.Plural)
+	found.Cause = fmt.Sprintf("The destroy deletes %s. %s", prose.List(labels), first.Plural)
 	for _, hold := range holds {
 		found.Rows = append(found.Rows, append(row(hold), "uses "+prose.Enumerate(held[identify(hold)])))
 	}

@@ -39,6 +39,21 @@ func FuzzLine(f *testing.F) {
 	})
 }
 
+func TestCleanerHidesWhatIsEchoedOfASecret(t *testing.T) {
+	for secret, hidden := range map[string]string{
+		`"swordfish\n"`:    "swordfish",
+		`" swordfish\r\n"`: "swordfish",
+		`'{"user": "me", "password": "sword\"fish"}'`:                      `sword"fish`,
+		`'[{"name": "backend", "env": [{"value": "{\"a\": 12345678}"}]}]'`: "12345678",
+		`"USER=me\nexport PASSWORD='swordfish'\n"`:                         "swordfish",
+		`"postgres://me:sword%2Ffish@db/backend"`:                          "sword/fish",
+	} {
+		var secrets safetext.Secrets
+		secrets.Collect(propstest.Value("{a: !secret " + secret + "}"))
+		assert.Equal(t, "backend has [secret].", secrets.Cleaner()("backend has "+hidden+"."), secret)
+	}
+}
+
 func TestCleanerHidesSecrets(t *testing.T) {
 	var secrets safetext.Secrets
 	secrets.Collect(propstest.Value(`{open: visible, a: !secret {b: [hunter2, hunter2-longer, tcp, true]}, c: !secret "Two\nLines", d: !secret 54321}`))

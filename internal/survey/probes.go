@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"regexp"
 	"slices"
-	"strings"
 
 	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
@@ -58,12 +56,8 @@ func (r *Run) isWorthAsking(a *model.Arrival) bool {
 	return a.Key.Known() && !isInStack && !a.Twin.Exists() && a.Identity.CanFail(a.Inputs()) && !looksGenerated(a)
 }
 
-var randomSuffix = regexp.MustCompile(`^-?[0-9a-f]{7}$`)
-
-// looksGenerated is for a provider that does not say which inputs it has filled in.
 func looksGenerated(a *model.Arrival) bool {
-	suffix, afterName := strings.CutPrefix(strings.ToLower(a.Key.Parts[len(a.Key.Parts)-1]), strings.ToLower(a.URN.Name()))
-	return a.Goal.Defaults == nil && afterName && randomSuffix.MatchString(suffix)
+	return a.Goal.Defaults == nil && a.LooksGenerated(a.Key.Parts[len(a.Key.Parts)-1])
 }
 
 func (r *Run) ask(ctx context.Context, batch Batch[*model.Arrival], accounts map[plan.URN]string) {

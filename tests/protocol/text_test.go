@@ -1,9 +1,12 @@
 package protocol
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
+	"github.com/stretchr/testify/assert"
 )
 
 // The harness checks every message for control characters, colour tags, secrets and credentials.
@@ -60,4 +63,67 @@ func TestSecretsStayOutOfMessages(t *testing.T) {
 		all["a name inside the id of a removed "+held.kind()] = scenario{before: stack{held}, outside: holder, change: stack{held.removed()}, want: blocks("delete-blocked", "held")}
 	}
 	all.run(t)
+}
+
+func TestOnlyValuesAreMasked(t *testing.T) {
+	all := scenarios{}
+	for _, name := range []string{"admin", "admin-01"} {
+		old := group(name, "name: taken")
+		urn := "urn:pulumi:dev::shop::aws:ec2/securityGroup:SecurityGroup::" + name
+		all["a secret that is the logical name "+name] = scenario{
+			before: stack{old}, change: stack{old.removed(), old.named(name + "2")}, stackConfig: `"shop:user": !secret ` + name,
+			want: blocks("name-collision", name+"2", `aliases: ["`+urn+`"]`, "config: "+urn+"2", `if "`+name+`2" is "`+name+`" renamed`, "![secret]"),
+		}
+	}
+	for secret, echoed := range map[string]string{
+		"delete": "delete", "security group": "security group", `"hush\n"`: "hush", `'{"password": "hush"}'`: "hush",
+	} {
+		all["the secret "+secret] = scenario{
+			before: stack{fixed}, outside: stack{networkInterface("manual").set("description: do " + echoed + " it")}, change: stack{redescribed(fixed)},
+			stackConfig: `"shop:word": !secret ` + secret, want: blocks("delete-blocked", "web", "do [secret] it", "replaces security group", "Pulumi delete it first"),
+		}
+	}
+	tuning := declare("aws:rds/parameterGroup:ParameterGroup", "tuning", "name: hush")
+	all["a word that is an id"] = scenario{
+		before: stack{tuning}, outside: stack{database("parameterGroupName: $tuning")}, change: stack{tuning.removed()},
+		stackConfig: `"shop:word": !secret hush`, want: blocks("delete-blocked", "tuning", `"tuning" ([secret])`),
+	}
+	all["a word that names the profile"] = scenario{
+		settings: "region: us-east-1, profile: !secret hush", before: stack{generated}, change: stack{generated.removed()}, want: unchecked(`profile "[secret]"`),
+	}
+	all.run(t)
+}
+
+func TestAFixOfManyRulesStaysShort(t *testing.T) {
+	for name, c := range map[string]struct {
+		entry func(i int) string
+		says  string
+	}{
+		"one long entry": {
+			func(i int) string {
+				return fmt.Sprintf("{%s, cidrBlocks: [10.0.0.0/8, 11.%d.%d.0/24]}", ssh, i/250, i%250)
+			},
+			"Fix: set this policy to `remediate`",
+		},
+		"one short entry": {
+			func(i int) string {
+				return fmt.Sprintf("{%s, cidrBlocks: [10.0.0.0/8, 11.%d.0.0/16, 12.%d.0.0/16]}", ssh, i%32, i/32)
+			},
+			"in place of the 1000 entries with the protocol, ports and description of ingress[0], write",
+		},
+		"many entries": {
+			func(i int) string {
+				return fmt.Sprintf("{protocol: tcp, fromPort: %d, toPort: %[1]d, cidrBlocks: [10.0.0.0/8, 11.%d.0.0/16]}", 1+i/2, i%2)
+			}, "do likewise for 497 more",
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			var entries []string
+			for i := range 1000 {
+				entries = append(entries, c.entry(i))
+			}
+			result, _ := scenario{change: stack{generated.set("ingress: [" + strings.Join(entries, ", ") + "]")}, want: warns("rules-never-settle", "web", c.says)}.run(t)
+			assert.Less(t, len(result.violations[0].Message), 3000)
+		})
+	}
 }
