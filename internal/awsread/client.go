@@ -84,27 +84,62 @@ func Connect(ctx context.Context, settings Settings, options Options) (*Client, 
 	at := settings.endpoint
 	return &Client{
 		Region: config.Region, options: options,
-		acm:      acmReadsOf(acm.NewFromConfig(config, func(o *acm.Options) { at(&o.BaseEndpoint, "acm") })),
-		ec2:      ec2ReadsOf(ec2.NewFromConfig(config, func(o *ec2.Options) { at(&o.BaseEndpoint, "ec2") })),
-		ecs:      newECSIndex(ecsReadsOf(ecs.NewFromConfig(config, func(o *ecs.Options) { at(&o.BaseEndpoint, "ecs") }))),
-		elb:      elbReadsOf(elb.NewFromConfig(config, func(o *elb.Options) { at(&o.BaseEndpoint, "elbv2", "elasticloadbalancingv2") }, elb.WithAPIOptions(elbLimit.apply()))),
-		fleets:   fleetReadsOf(autoscaling.NewFromConfig(config, func(o *autoscaling.Options) { at(&o.BaseEndpoint, "autoscaling") })),
-		lambda:   lambdaReadsOf(lambda.NewFromConfig(config, func(o *lambda.Options) { at(&o.BaseEndpoint, "lambda") })),
-		rds:      rdsReadsOf(rds.NewFromConfig(config, func(o *rds.Options) { at(&o.BaseEndpoint, "rds") })),
-		sts:      stsReadsOf(settings.stsClient(config)),
-		batch:    batchReadsOf(batch.NewFromConfig(config, func(o *batch.Options) { at(&o.BaseEndpoint, "batch") })),
-		caches:   cacheReadsOf(elasticache.NewFromConfig(config, func(o *elasticache.Options) { at(&o.BaseEndpoint, "elasticache") })),
-		dynamodb: dynamodbReadsOf(dynamodb.NewFromConfig(config, func(o *dynamodb.Options) { at(&o.BaseEndpoint, "dynamodb") })),
-		ecr:      ecrReadsOf(ecr.NewFromConfig(config, func(o *ecr.Options) { at(&o.BaseEndpoint, "ecr") })),
-		events: eventReadsOf(eventbridge.NewFromConfig(config, func(o *eventbridge.Options) { at(&o.BaseEndpoint, "cloudwatchevents", "eventbridge", "events") },
-			eventbridge.WithAPIOptions(eventsLimit.apply()))),
-		iam:     iamReadsOf(iam.NewFromConfig(config, func(o *iam.Options) { at(&o.BaseEndpoint, "iam") }, iam.WithAPIOptions(atOnce(fanOut)))),
-		route53: route53ReadsOf(route53.NewFromConfig(config, func(o *route53.Options) { at(&o.BaseEndpoint, "route53") }, route53.WithAPIOptions(route53Limit.apply()))),
-		s3:      s3ReadsOf(s3.NewFromConfig(config, func(o *s3.Options) { at(&o.BaseEndpoint, "s3api", "s3"); o.UsePathStyle = settings.PathStyle })),
-		logs: logsReadsOf(cloudwatchlogs.NewFromConfig(config, func(o *cloudwatchlogs.Options) { at(&o.BaseEndpoint, "logs", "cloudwatchlog", "cloudwatchlogs") },
-			cloudwatchlogs.WithAPIOptions(logsLimit.apply()))),
-		secrets:       secretsReadsOf(secretsmanager.NewFromConfig(config, func(o *secretsmanager.Options) { at(&o.BaseEndpoint, "secretsmanager") })),
-		tags:          tagReadsOf(tagging.NewFromConfig(config, func(o *tagging.Options) { at(&o.BaseEndpoint, taggingNames...) })),
+		acm: acmReadsOf(acm.NewFromConfig(config, func(o *acm.Options) {
+			at(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, "acm")
+		})),
+		ec2: ec2ReadsOf(ec2.NewFromConfig(config, func(o *ec2.Options) {
+			at(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, "ec2")
+		})),
+		ecs: newECSIndex(ecsReadsOf(ecs.NewFromConfig(config, func(o *ecs.Options) {
+			at(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, "ecs")
+		}))),
+		elb: elbReadsOf(elb.NewFromConfig(config, func(o *elb.Options) {
+			at(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, "elbv2", "elasticloadbalancingv2")
+		}, elb.WithAPIOptions(elbLimit.apply()))),
+		fleets: fleetReadsOf(autoscaling.NewFromConfig(config, func(o *autoscaling.Options) {
+			at(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, "autoscaling")
+		})),
+		lambda: lambdaReadsOf(lambda.NewFromConfig(config, func(o *lambda.Options) {
+			at(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, "lambda")
+		})),
+		rds: rdsReadsOf(rds.NewFromConfig(config, func(o *rds.Options) {
+			at(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, "rds")
+		})),
+		sts: stsReadsOf(settings.stsClient(config)),
+		batch: batchReadsOf(batch.NewFromConfig(config, func(o *batch.Options) {
+			at(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, "batch")
+		})),
+		caches: cacheReadsOf(elasticache.NewFromConfig(config, func(o *elasticache.Options) {
+			at(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, "elasticache")
+		})),
+		dynamodb: dynamodbReadsOf(dynamodb.NewFromConfig(config, func(o *dynamodb.Options) {
+			at(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, "dynamodb")
+		})),
+		ecr: ecrReadsOf(ecr.NewFromConfig(config, func(o *ecr.Options) {
+			at(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, "ecr")
+		})),
+		events: eventReadsOf(eventbridge.NewFromConfig(config, func(o *eventbridge.Options) {
+			at(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, "cloudwatchevents", "eventbridge", "events")
+		}, eventbridge.WithAPIOptions(eventsLimit.apply()))),
+		iam: iamReadsOf(iam.NewFromConfig(config, func(o *iam.Options) {
+			at(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, "iam")
+		}, iam.WithAPIOptions(atOnce(fanOut)))),
+		route53: route53ReadsOf(route53.NewFromConfig(config, func(o *route53.Options) {
+			at(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, "route53")
+		}, route53.WithAPIOptions(route53Limit.apply()))),
+		s3: s3ReadsOf(s3.NewFromConfig(config, func(o *s3.Options) {
+			at(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, "s3api", "s3")
+			o.UsePathStyle = settings.PathStyle
+		})),
+		logs: logsReadsOf(cloudwatchlogs.NewFromConfig(config, func(o *cloudwatchlogs.Options) {
+			at(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, "logs", "cloudwatchlog", "cloudwatchlogs")
+		}, cloudwatchlogs.WithAPIOptions(logsLimit.apply()))),
+		secrets: secretsReadsOf(secretsmanager.NewFromConfig(config, func(o *secretsmanager.Options) {
+			at(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, "secretsmanager")
+		})),
+		tags: tagReadsOf(tagging.NewFromConfig(config, func(o *tagging.Options) {
+			at(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, taggingNames...)
+		})),
 		tagsElsewhere: len(settings.Endpoints) > 0 && !slices.ContainsFunc(taggingNames, func(name string) bool { return settings.Endpoints[name] != "" }),
 	}, nil
 }

@@ -19,7 +19,6 @@ import (
 	"github.com/aws/aws-sdk-go-v2/config"
 	"github.com/aws/aws-sdk-go-v2/credentials"
 	"github.com/aws/aws-sdk-go-v2/credentials/stscreds"
-	"github.com/aws/aws-sdk-go-v2/feature/ec2/imds"
 	"github.com/aws/aws-sdk-go-v2/service/sts"
 	ststypes "github.com/aws/aws-sdk-go-v2/service/sts/types"
 	"github.com/aws/smithy-go/logging"
@@ -40,8 +39,10 @@ type Settings struct {
 	// Endpoints maps a service's short name to its URL.
 	Endpoints map[string]string
 	// Metadata turns the instance metadata service on or off. Nil leaves the SDK's default.
-	Metadata                  *bool
-	FIPS, DualStack, Insecure bool
+	Metadata *bool
+	// MetadataEndpoint is that service's URL. Without one, MetadataMode chooses its address: "IPv4" or "IPv6".
+	MetadataEndpoint, MetadataMode string
+	FIPS, DualStack, Insecure      bool
 	// PathStyle puts a bucket in the path of a call and not in its host.
 	PathStyle                     bool
 	CABundle                      string
@@ -66,6 +67,7 @@ func (s Settings) load(ctx context.Context) (aws.Config, error) {
 		config.WithHTTPClient(awshttp.NewBuildableClient().WithTransportOptions(s.configureTransport)),
 		config.WithRetryer(newRetryer),
 		config.WithLogger(logging.Nop{}),
+		s.configureMetadata,
 		// The SDK makes the clients for a profile's roles before it reads AWS_ENDPOINT_URL.
 		config.WithAssumeRoleCredentialOptions(func(o *stscreds.AssumeRoleOptions) {
 			if client, made := o.Client.(*sts.Client); made {
@@ -81,11 +83,6 @@ func (s Settings) load(ctx context.Context) (aws.Config, error) {
 	if s.AccessKey != "" {
 		options = append(options, config.WithCredentialsProvider(credentials.NewStaticCredentialsProvider(s.AccessKey, s.SecretKey, s.Token)))
 	}
-	if s.Metadata != nil && *s.Metadata {
-		options = append(options, config.WithEC2IMDSClientEnableState(imds.ClientEnabled))
-	} else if s.Metadata != nil {
-		options = append(options, config.WithEC2IMDSClientEnableState(imds.ClientDisabled))
-	}
 	if s.FIPS {
 		options = append(options, config.WithUseFIPSEndpoint(aws.FIPSEndpointStateEnabled))
 	}
@@ -100,12 +97,17 @@ func (s Settings) load(ctx context.Context) (aws.Config, error) {
 		options = append(options, config.WithCustomCABundle(bytes.NewReader(bundle)))
 	}
 	loaded, err := config.LoadDefaultConfig(ctx, options...)
-	if missing := (config.SharedConfigProfileNotExistError{}); errors.As(err, &missing) {
+	if worded := setupError(""); errors.As(err, &worded) {
+		return loaded, worded
+	} else if missing := (config.SharedConfigProfileNotExistError{}); errors.As(err, &missing) {
 		return loaded, setupError("the AWS profile \"" + missing.Profile + "\" does not exist")
 	} else if errors.As(err, &config.AssumeRoleTokenProviderNotSetError{}) {
 		return loaded, setupError("the AWS profile asks for an MFA code: put its temporary credentials in the environment instead")
 	} else if err != nil {
 		return loaded, setupError("the AWS configuration files or variables are not valid")
+	}
+	if loaded.Region == "" && s.WebIdentity == nil {
+		loaded.Region = instanceRegion(ctx, loaded)
 	}
 	if loaded.Region == "" {
 		return loaded, setupError("no AWS region is set: set one on the provider, with --region or in AWS_REGION")
@@ -186,14 +188,18 @@ func (s Settings) configureSTS(o *sts.Options) {
 	if o.BaseEndpoint == nil && !strings.EqualFold(os.Getenv("AWS_IGNORE_CONFIGURED_ENDPOINT_URLS"), "true") {
 		o.BaseEndpoint = optional(os.Getenv("AWS_ENDPOINT_URL"))
 	}
-	s.endpoint(&o.BaseEndpoint, "sts")
+	s.endpoint(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, "sts")
 }
 
-func (s Settings) endpoint(target **string, names ...string) {
+// endpoint applies a service's custom endpoint. The SDK refuses FIPS with one, wherever it is set, so the provider drops FIPS there.
+func (s Settings) endpoint(target **string, fips *aws.FIPSEndpointState, names ...string) {
 	for _, name := range names {
 		if address := s.Endpoints[name]; address != "" {
 			*target = &address
 		}
+	}
+	if aws.ToString(*target) != "" {
+		*fips = aws.FIPSEndpointStateDisabled
 	}
 }
 

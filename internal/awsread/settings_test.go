@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -169,6 +170,53 @@ func TestAProfilesRoleUsesTheSTSEndpoint(t *testing.T) {
 
 	require.NoError(t, err)
 	assert.Empty(t, usual.Calls())
+}
+
+func TestACustomEndpointTurnsFIPSOffForEveryService(t *testing.T) {
+	for name, byEnvironment := range map[string]bool{"set on the provider": false, "set in the environment": true} {
+		t.Run(name, func(t *testing.T) {
+			world := busyWorld()
+			probes := addTaken(world)
+			server := serve(t, world)
+			settings := settingsFor(server.URL)
+			if settings.FIPS = true; byEnvironment {
+				settings = Settings{}
+				server.Setenv(t.Setenv)
+				t.Setenv("AWS_USE_FIPS_ENDPOINT", "true")
+			}
+			client, err := Connect(t.Context(), settings, everything)
+			require.NoError(t, err)
+
+			for _, s := range subjects {
+				assert.Empty(t, client.Holders(t.Context(), s.lookup, []string{s.id})[s.id].Gaps, s.name)
+			}
+			for _, p := range probes {
+				p.ask(t, client)
+			}
+			client.NameManagers(t.Context(), []*Holder{{ID: shop}})
+			assert.Subset(t, server.Calls().Actions(), []string{"logs:DescribeLogGroups", "secretsmanager:DescribeSecret", "tag:GetResources"})
+		})
+	}
+}
+
+func TestACustomEndpointTurnsFIPSOffForRoles(t *testing.T) {
+	for name, settings := range map[string]Settings{
+		"the provider's": {Roles: chain}, "a profile's": withProfile("hub"), "a web identity": {WebIdentity: &Role{ARN: ciRole, WebToken: webToken}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			twoAccounts(t)
+			settings.FIPS = true
+			_, err := Connect(t.Context(), settings, Options{})
+			assert.NoError(t, err)
+		})
+	}
+}
+
+func TestAServiceWithNoCustomEndpointKeepsFIPS(t *testing.T) {
+	var address *string
+	fips := aws.FIPSEndpointStateEnabled
+	Settings{Endpoints: map[string]string{"ecs": "http://localhost"}}.endpoint(&address, &fips, "ec2")
+	assert.Equal(t, aws.FIPSEndpointStateEnabled, fips)
 }
 
 func TestTLSSettings(t *testing.T) {

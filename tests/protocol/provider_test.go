@@ -58,6 +58,22 @@ func TestProviderEndpoints(t *testing.T) {
 	assert.Empty(t, calls.Of("ec2:DescribeNetworkInterfaces"))
 }
 
+func TestProviderMetadataSettings(t *testing.T) {
+	ofEnvironment, ofProvider := fakeaws.StartMetadata(fakeaws.Region, fakeaws.AccessKey), fakeaws.StartMetadata(fakeaws.Region, partnerKey)
+	t.Cleanup(ofEnvironment.Close)
+	t.Cleanup(ofProvider.Close)
+	// Even a pack that ignores the setting must not reach the real service.
+	t.Setenv("AWS_EC2_METADATA_SERVICE_ENDPOINT", ofEnvironment.URL)
+	endpoint := heldIn("partner", "region: us-east-1, skipMetadataApiCheck: 'false', ec2MetadataServiceEndpoint: '"+ofProvider.URL+"'")
+	endpoint.env = withoutCredentials
+	mode := heldIn("home", "region: us-east-1, ec2MetadataServiceEndpointMode: IPv5")
+	mode.want = unchecked("`ec2MetadataServiceEndpointMode`")
+
+	scenarios{"the endpoint chooses the account": endpoint, "a mode that does not exist": mode}.run(t)
+
+	assert.False(t, ofEnvironment.Asked.Load())
+}
+
 func TestRegionsAndSeveralProviders(t *testing.T) {
 	partner := provider("partner", "region: us-east-1, accessKey: "+partnerKey+", secretKey: !secret hush-key")
 	theirs := group("theirs", "").with("provider: partner, world: partner")
