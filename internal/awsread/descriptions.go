@@ -14,8 +14,13 @@ var (
 	natDescription      = regexp.MustCompile(`^Interface for NAT Gateway (nat-\w+)`)
 	eksDescription      = regexp.MustCompile(`^Amazon EKS (\S+)$`)
 	// shortLived are the interfaces of builds and jobs, and those that the provider removes itself.
-	shortLived = regexp.MustCompile(`AWSCodeBuild|Attached to Glue|^DMSNetworkInterface|:Comprehend$|^QuickSight|^aws-K8S-|^aws-k8s-`)
+	shortLived = regexp.MustCompile(`AWSCodeBuild|Attached to Glue|^DMSNetworkInterface|:Comprehend$|^QuickSight`)
 )
+
+// isPodInterface spots what the Kubernetes CNI or EKS makes for the pods of a node.
+func isPodInterface(n *netInterface) bool {
+	return strings.HasPrefix(strings.ToLower(n.description), "aws-k8s-")
+}
 
 // ownerByDescription names the owner of an interface that needs no further call to trace.
 func (c *Client) ownerByDescription(n *netInterface) Holder {
@@ -47,7 +52,12 @@ func (c *Client) ownerByDescription(n *netInterface) Holder {
 		holder.Keys = append(holder.Keys, resolver[1])
 	}
 	switch {
-	case shortLived.MatchString(n.description) || shortLived.MatchString(n.requester):
+	// Each node sweeps its cluster's leaked interfaces hourly, so one can go during the retry. With no node left it may never.
+	case isPodInterface(n) && (n.detached || n.detaching):
+		holder.Grip, holder.Note = Loose, "stays until it is deleted by hand, unless its Kubernetes cluster cleans it up"
+	case isPodInterface(n):
+		holder.Grip, holder.Note = Loose, "stays as long as its Kubernetes pod"
+	case shortLived.MatchString(n.description) || shortLived.MatchString(n.requester) || isECSTrunk(n):
 		holder.Grip, holder.Note = Loose, "is of a kind that goes away by itself"
 	case n.managed, resolver != nil, n.kind != "" && n.kind != "interface" && !strings.HasPrefix(n.kind, "efa"):
 		holder.Grip, holder.Note = Untraced, "belongs to an AWS service"

@@ -156,6 +156,9 @@ func newECSService(cluster string, from *ecstypes.Service) *ecsService {
 	s.names = slices.Concat(s.groups, s.subnets)
 	for _, balancer := range balancers {
 		s.names = append(s.names, aws.ToString(balancer.TargetGroupArn))
+		if blueGreen := balancer.AdvancedConfiguration; blueGreen != nil {
+			s.names = append(s.names, aws.ToString(blueGreen.AlternateTargetGroupArn))
+		}
 	}
 	return s
 }

@@ -10,7 +10,14 @@ import (
 
 var attachmentDescription = regexp.MustCompile(`^arn:aws[\w-]*:ecs:[^:]*:[^:]*:attachment/`)
 
-func isTaskInterface(n *netInterface) bool { return attachmentDescription.MatchString(n.description) }
+func isTaskInterface(n *netInterface) bool {
+	return attachmentDescription.MatchString(n.description) && !isECSTrunk(n)
+}
+
+// isECSTrunk spots the interface that carries those of an instance's tasks. It is described like them, but no task lists it.
+func isECSTrunk(n *netInterface) bool {
+	return n.kind == "trunk" && attachmentDescription.MatchString(n.description)
+}
 
 func (s *ecsService) holder() Holder {
 	return Holder{Type: ECSService, ID: s.arn, Name: s.cluster + "/" + s.name, Keys: []string{s.arn}}

@@ -60,6 +60,42 @@ func TestTaskOwners(t *testing.T) {
 	})
 }
 
+func TestATrunkIsItsInstancesAndStartsNoSearch(t *testing.T) {
+	for name, c := range map[string]struct {
+		host *fakeaws.Instance
+		want string
+	}{
+		"of a fleet":     {&fakeaws.Instance{Tags: map[string]string{"aws:autoscaling:groupName": "hosts"}}, "firm auto scaling group hosts x1"},
+		"of an instance": {&fakeaws.Instance{}, "firm instance i-* [ECS trunk] pinned x1"},
+		"terminating":    {&fakeaws.Instance{State: "shutting-down"}, "loose instance i-* [ECS trunk] pinned x1"},
+		"detached":       {nil, "loose network interface eni-* " + attachment + " x1"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			world := newWorld()
+			trunk := fakeaws.Interface{Type: "trunk", Description: "arn:aws:ecs:us-east-1:123456789012:attachment/1", Requester: "ecs", Status: "available"}
+			if c.host != nil {
+				trunk.Instance, trunk.DeviceIndex, trunk.Status = world.AddInstance(*c.host), 1, "in-use"
+			}
+			withInterface(trunk)(world)
+			server := serve(t, world)
+
+			usage := connect(t, server, Options{}).Holders(t.Context(), SecurityGroupHolders, inWeb)[web]
+
+			assert.Equal(t, []string{c.want}, summaries(usage))
+			assert.Empty(t, server.Calls().Of("ecs:ListClusters"))
+		})
+	}
+}
+
+func TestBlueGreenServicesNameASecondTargetGroup(t *testing.T) {
+	const want = "dangling ECS service prod/api"
+	testHolders(t, TargetGroupHolders, green, []holderCase{
+		{"as the alternate", withService(fakeaws.Service{TargetGroups: []string{blue}, Alternate: green}), want},
+		{"on a task set", withService(fakeaws.Service{TargetGroups: []string{green}, TaskSet: true}), want},
+		{"not at all", withService(fakeaws.Service{TargetGroups: []string{blue}}), ""},
+	})
+}
+
 func TestBatchesStayWithinECSLimits(t *testing.T) {
 	world := newWorld()
 	for i := range 25 {

@@ -82,9 +82,13 @@ func fleetHolder(name string, tags tagSet) Holder {
 
 // attachedTo accounts for secondary interfaces, which an instance's own list of groups does not govern.
 func attachedTo(owner Holder, n *netInterface) Holder {
-	goesWithInstance := n.diesWithInstance || strings.HasPrefix(strings.ToLower(n.description), "aws-k8s-")
+	goesWithInstance := n.diesWithInstance || isPodInterface(n) || isECSTrunk(n)
 	switch {
 	case owner.Type == AutoScalingGroup && (!n.secondary || goesWithInstance):
+		return owner
+	case isECSTrunk(n):
+		// Nobody can edit or delete it: ECS does that once the instance has gone.
+		owner.Detail, owner.Pinned = "ECS trunk", true
 		return owner
 	case !n.secondary:
 		owner.Keys = append([]string{n.id}, owner.Keys...)

@@ -22,7 +22,7 @@ type netInterface struct {
 	subnet, zone                              string
 	groups                                    []string
 	guardDuty                                 bool
-	managed, detached                         bool
+	managed, detached, detaching              bool
 	instance                                  string
 	secondary, diesWithInstance               bool
 	ecsCluster, ecsService                    string
@@ -60,6 +60,7 @@ func newNetInterface(from *ec2types.NetworkInterface) *netInterface {
 		n.instance = aws.ToString(attachment.InstanceId)
 		// Some services do not mark their interfaces as managed, but only a service attaches one to no instance of the account.
 		n.managed = n.managed || n.instance == "" && from.Status == ec2types.NetworkInterfaceStatusInUse && aws.ToString(attachment.InstanceOwnerId) != ""
+		n.detaching = attachment.Status == ec2types.AttachmentStatusDetaching
 		n.secondary = aws.ToInt32(attachment.DeviceIndex) > 0
 		n.diesWithInstance = aws.ToBool(attachment.DeleteOnTermination)
 	}
@@ -109,7 +110,7 @@ func (c *Client) traceInterfaces(ctx context.Context, interfaces []*netInterface
 			functions = append(functions, n)
 		case n.description == "RDSNetworkInterface":
 			databases = append(databases, n)
-		case n.instance != "":
+		case n.instance != "" && (!n.detaching || !isPodInterface(n)):
 			instances = append(instances, n)
 		case endpointOf(n) != "":
 			endpoints = append(endpoints, n)

@@ -25,6 +25,8 @@ type Service struct {
 	Tagged bool
 	// TaskSet keeps the settings on a task set, as CodeDeploy does.
 	TaskSet bool
+	// Alternate is the second target group of ECS's own blue/green deployments.
+	Alternate string
 }
 
 // Task is an ECS task. One without a Service is a one-off.
@@ -123,7 +125,19 @@ func described[T, U any](r *request, field string, most int, items []T, name fun
 type serviceSettings struct {
 	Status        string                         `json:"status"`
 	Network       map[string]map[string][]string `json:"networkConfiguration,omitempty"`
-	LoadBalancers []map[string]string            `json:"loadBalancers,omitempty"`
+	LoadBalancers []serviceBalancer              `json:"loadBalancers,omitempty"`
+}
+
+type serviceBalancer struct {
+	TargetGroup string            `json:"targetGroupArn"`
+	Advanced    map[string]string `json:"advancedConfiguration,omitempty"`
+}
+
+func (s Service) balancer(targetGroup string) serviceBalancer {
+	if s.Alternate == "" {
+		return serviceBalancer{TargetGroup: targetGroup}
+	}
+	return serviceBalancer{targetGroup, map[string]string{"alternateTargetGroupArn": s.Alternate}}
 }
 
 type serviceReply struct {
@@ -141,7 +155,7 @@ func (w *World) describeServices(r *request) string {
 		settings := serviceSettings{
 			Status:        "PRIMARY",
 			Network:       map[string]map[string][]string{"awsvpcConfiguration": {"securityGroups": s.Groups, "subnets": s.Subnets}},
-			LoadBalancers: mapped(s.TargetGroups, func(arn string) map[string]string { return map[string]string{"targetGroupArn": arn} }),
+			LoadBalancers: mapped(s.TargetGroups, s.balancer),
 		}
 		reply := serviceReply{ARN: w.serviceARN(s), Name: s.Name, Desired: s.Desired, Running: s.Running, Strategy: []map[string]string{{"capacityProvider": s.Provider}}}
 		if s.TaskSet {

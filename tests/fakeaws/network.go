@@ -28,9 +28,9 @@ type Interface struct {
 	// Status is "in-use" unless set.
 	Status string
 
-	Instance            string
-	DeviceIndex         int
-	DeleteOnTermination bool
+	Instance                       string
+	DeviceIndex                    int
+	DeleteOnTermination, Detaching bool
 	// AttachedBy is the account of a service that has attached the interface to an instance of its own.
 	AttachedBy string
 }
@@ -62,7 +62,7 @@ func (w *World) describeInterfaces(r *request) string {
 		attachment := ""
 		if n.Instance != "" {
 			attachment = element("attachment", text("instanceId", n.Instance), number("deviceIndex", n.DeviceIndex),
-				flag("deleteOnTermination", n.DeleteOnTermination))
+				flag("deleteOnTermination", n.DeleteOnTermination), text("status", map[bool]string{false: "attached", true: "detaching"}[n.Detaching]))
 		} else if n.AttachedBy != "" {
 			attachment = element("attachment", text("instanceOwnerId", n.AttachedBy), number("deviceIndex", 1))
 		}
