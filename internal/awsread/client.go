@@ -66,6 +66,8 @@ type Client struct {
 	logs     logsReads
 	secrets  secretsReads
 	tags     tagReads
+	// functions are those in a VPC.
+	functions memo[[]vpcFunction]
 	// tagsElsewhere is set when the provider has endpoints of its own, and none for tags.
 	tagsElsewhere bool
 	tagsFailed    atomic.Bool

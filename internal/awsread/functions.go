@@ -5,6 +5,7 @@ import (
 	"context"
 	"regexp"
 	"strings"
+	"time"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/lambda"
@@ -32,19 +33,7 @@ func (c *Client) traceFunctions(ctx context.Context, interfaces []*netInterface,
 	if len(interfaces) == 0 {
 		return
 	}
-	var functions []vpcFunction
-	err := pages(listFunctions, func(token *string) (*string, error) {
-		page, err := c.lambda.ListFunctions(ctx, &lambda.ListFunctionsInput{FunctionVersion: lambdatypes.FunctionVersionAll, Marker: token})
-		if err != nil {
-			return nil, err
-		}
-		for _, function := range page.Functions {
-			if vpc := function.VpcConfig; vpc != nil && len(vpc.SubnetIds) > 0 {
-				functions = append(functions, vpcFunction{functionOwner(function), distinct(vpc.SecurityGroupIds), vpc.SubnetIds})
-			}
-		}
-		return page.NextMarker, nil
-	})
+	functions, err := c.functions.get(ctx, "", func() ([]vpcFunction, error) { return c.functionsInTime(ctx) })
 	found.missOwners(interfaces, err)
 	for _, n := range interfaces {
 		used := false
@@ -64,6 +53,41 @@ func (c *Client) traceFunctions(ctx context.Context, interfaces []*netInterface,
 		}
 		found.own(n, leftover)
 	}
+}
+
+// functionsInTime lists every version, or else the functions as they are now. Lambda gives fifty a page, one page at a time,
+// and an account that publishes on each deployment has many thousands.
+func (c *Client) functionsInTime(ctx context.Context) ([]vpcFunction, error) {
+	share := ctx
+	if deadline, limited := ctx.Deadline(); limited {
+		var cancel context.CancelFunc
+		share, cancel = context.WithTimeout(ctx, time.Until(deadline)*2/3)
+		defer cancel()
+	}
+	versions, err := c.listVPCFunctions(share, lambdatypes.FunctionVersionAll)
+	if err == nil || share.Err() == nil {
+		return versions, err
+	}
+	current, err := c.listVPCFunctions(ctx, "")
+	if err == nil {
+		err = setupError("the published versions of Lambda functions were not all listed in time: raise `timeoutSeconds`")
+	}
+	return append(versions, current...), err
+}
+
+func (c *Client) listVPCFunctions(ctx context.Context, versions lambdatypes.FunctionVersion) ([]vpcFunction, error) {
+	return list(listFunctions, func(token *string) (functions []vpcFunction, _ *string, _ error) {
+		page, err := c.lambda.ListFunctions(ctx, &lambda.ListFunctionsInput{FunctionVersion: versions, Marker: token})
+		if err != nil {
+			return nil, nil, err
+		}
+		for _, function := range page.Functions {
+			if vpc := function.VpcConfig; vpc != nil && len(vpc.SubnetIds) > 0 {
+				functions = append(functions, vpcFunction{functionOwner(function), distinct(vpc.SecurityGroupIds), vpc.SubnetIds})
+			}
+		}
+		return functions, page.NextMarker, nil
+	})
 }
 
 func functionOwner(function lambdatypes.FunctionConfiguration) Holder {
