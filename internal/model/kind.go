@@ -87,6 +87,8 @@ type Binding struct {
 	// Retry is how long the provider retries a refused delete. Adjustable is set when customTimeouts.delete changes that.
 	Retry      time.Duration
 	Adjustable bool
+	// Wait is nil if the provider starts with the delete.
+	Wait *Wait
 	// NameProperty is "name" unless set.
 	NameProperty string
 	// Ranges are the inputs that hold the claim, if that is not the name. The first is the one that is nearly always given.
@@ -101,6 +103,15 @@ type Binding struct {
 	Locks          []*Lock
 	// Snapshot is nil if a delete never takes one.
 	Snapshot *Snapshot
+}
+
+// Wait is a provider's wait for some holders, before it tries the delete. If one of them stays, it fails there.
+type Wait struct {
+	For func(awsread.Holder) bool
+	// What completes "waits for".
+	What string
+	// AtLeast applies when the retry is shorter.
+	AtLeast time.Duration
 }
 
 // Name returns the input that holds the resource's name.

@@ -89,6 +89,9 @@ func consequence(mode plan.Mode, d *fate.Delete) string {
 	} else if d.Refusal().Likely {
 		subject = "Unless this update also moves them, which only a preview shows, it will"
 	}
+	if wait := fatalWait(d); wait != "" {
+		return fmt.Sprintf("%s wait %s, then fail with a timeout.", subject, wait)
+	}
 	for _, hold := range d.Holds.Obstacles() {
 		if hold.IsLock() {
 			return fmt.Sprintf("%s fail with %s.", subject, hold.Lock.Error)
@@ -108,7 +111,7 @@ func Stripping(d *fate.Delete, holds fate.Holds) string {
 	switch clears := d.StrippedBy(); {
 	case !slices.ContainsFunc(holds, func(hold fate.Hold) bool { return !hold.Sort.Entry }):
 		return ""
-	case clears.Property != "" && !d.Retained:
+	case clears.Property != "" && !d.Retained && fatalWait(d) == "":
 		return "`" + clears.Property + "` " + clears.Effect
 	case len(d.Stripped) == 0:
 		return ""

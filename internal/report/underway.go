@@ -26,6 +26,8 @@ func Underway(d *fate.Delete, release fix.Fix, gaps []model.Omission) Finding {
 		return found
 	case len(release) == 0:
 		found.Notes = append(found.Notes, "They let go by themselves. Let it run.")
+	case fatalWait(d) != "":
+		found.Notes = append(found.Notes, "The provider waits "+fatalWait(d)+", then fails with a timeout. Once nothing holds it, the update goes on.")
 	case retry > 0:
 		found.Notes = append(found.Notes, fmt.Sprintf("The provider retries for %s, then fails with %s. Once nothing holds it, the update goes on.",
 			prose.Duration(retry), d.Kind().ErrorCode))
