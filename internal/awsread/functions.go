@@ -22,6 +22,11 @@ func isLambdaInterface(n *netInterface) bool {
 	return n.kind == "lambda" || strings.HasPrefix(n.description, lambdaDescription)
 }
 
+// HoldsForLambda reports a function, or an interface of functions that could not be listed.
+func HoldsForLambda(holder Holder) bool {
+	return holder.Type == LambdaFunction || holder.Type == Interface && strings.HasPrefix(holder.Detail, `"`+lambdaDescription)
+}
+
 type vpcFunction struct {
 	holder          Holder
 	groups, subnets []string

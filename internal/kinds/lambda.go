@@ -1,11 +1,15 @@
 package kinds
 
 import (
+	"time"
+
 	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
 )
 
 const lambdaLingers = "Lambda can take 45 minutes to release its interfaces"
+
+var lambdaWait = &model.Wait{For: awsread.HoldsForLambda, What: "Lambda to release its interfaces", AtLeast: 45 * time.Minute}
 
 var lambdaTypes = []*model.Type{
 	{

@@ -28,7 +28,9 @@ var networkTypes = []*model.Type{
 			InPlace: withTags("mapPublicIpOnLaunch", "assignIpv6AddressOnCreation", "enableDns64", "privateDnsHostnameTypeOnLaunch",
 				"enableResourceNameDnsARecordOnLaunch", "enableResourceNameDnsAaaaRecordOnLaunch"),
 		},
-		Binding:  &model.Binding{Kind: subnet, Retry: 20 * time.Minute, Adjustable: true, Ranges: []string{"cidrBlock", "ipv6CidrBlock"}, Scope: "vpcId"},
+		Binding: &model.Binding{
+			Kind: subnet, Retry: 20 * time.Minute, Adjustable: true, Wait: lambdaWait, Ranges: []string{"cidrBlock", "ipv6CidrBlock"}, Scope: "vpcId",
+		},
 		OpaqueID: true, References: []model.Reference{inVPC(awsread.Subnet)},
 	},
 	{Tokens: []string{"aws:ec2/eip:Eip"}, Traits: replacedBy("domain", "address", "publicIpv4Pool", "networkBorderGroup"), Inert: true, Keys: owning("allocationId")},

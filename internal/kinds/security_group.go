@@ -44,7 +44,7 @@ var securityGroupTypes = []*model.Type{
 			InPlace: withTags(awsread.Ingress, awsread.Egress, "revokeRulesOnDelete"),
 		},
 		Binding: &model.Binding{
-			Kind: securityGroup, Retry: 15 * time.Minute, Adjustable: true, Scope: "vpcId",
+			Kind: securityGroup, Retry: 15 * time.Minute, Adjustable: true, Wait: lambdaWait, Scope: "vpcId",
 			Clears: []model.Clearing{{Property: "revokeRulesOnDelete", Sorts: []awsread.HolderType{awsread.SecurityGroupRule}, Effect: "strips all of its rules"}},
 		},
 		References: append(slices.Clip(inlineRules), inVPC(awsread.SecurityGroup)), Title: nameWithID, OpaqueID: true,

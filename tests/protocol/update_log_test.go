@@ -75,6 +75,7 @@ func TestWhatIsSaidOfAHang(t *testing.T) {
 		"an outsider":           {scenario{before: stack{generated}, outside: stack{shop}}, "outside this stack"},
 		"a holder of the stack": {scenario{before: stack{generated, api}}, "this stack: api"},
 		"one that is going too": {scenario{before: stack{generated, host}, change: gone(host)}, "Let it run"},
+		"a function":            {scenario{before: stack{generated}, outside: stack{worker}}, "The provider waits 45 minutes for Lambda"},
 		"a denial":              {scenario{before: stack{generated}, faults: []fakeaws.Fault{{Action: listInterfaces, Code: "UnauthorizedOperation"}}}, listInterfaces},
 		"nothing holds it":      {scenario{before: stack{generated}}, ""},
 	} {
