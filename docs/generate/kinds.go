@@ -10,6 +10,7 @@ import (
 
 	"replaceguard/internal/kinds"
 	"replaceguard/internal/model"
+	"replaceguard/internal/props"
 	"replaceguard/internal/prose"
 	"replaceguard/plan"
 )
@@ -41,7 +42,7 @@ func replacing(traits *plan.Traits) string {
 	var names []string
 	for _, property := range traits.Replacing {
 		// Such a name is listed only because the provider generates it.
-		if !property.OnlyWhenKnown {
+		if isName := property.Name == "name" || property.Default == props.Generated; !isName || !property.OnlyWhenKnown {
 			names = append(names, property.Name)
 		}
 	}
