@@ -52,6 +52,13 @@ func replacing(names ...string) []plan.Property {
 	return properties
 }
 
+// optionalNumber replaces also when it is taken out of the program.
+func optionalNumber(name string) plan.Property {
+	return plan.Property{Name: name, Default: "0", Ignored: func(old *plan.Record, inputs props.Value) bool {
+		return inputs.Get(name).Absent() && old.Inputs().Get(name).Absent()
+	}}
+}
+
 func replacedBy(names ...string) *plan.Traits { return &plan.Traits{Replacing: replacing(names...)} }
 
 // namedAndReplacedBy is for a type whose `name` is generated, and that deletes first when the program chose it.

@@ -42,7 +42,7 @@ var loadBalancingTypes = []*model.Type{
 				{Name: "protocolVersion", FoldCase: true, Ignored: speaksNoHTTP},
 				{Name: "vpcId", IDOf: typeVPC, Ignored: targetsLambda},
 				{Name: "targetType", Default: "instance"},
-				{Name: "ipAddressType", FoldCase: true}, region,
+				{Name: "ipAddressType", FoldCase: true}, optionalNumber("targetControlPort"), region,
 			},
 			InPlace: withTags("healthCheck", "stickiness", "deregistrationDelay", "slowStart", "connectionTermination",
 				"proxyProtocolV2", "preserveClientIp", "lambdaMultiValueHeadersEnabled", "loadBalancingAlgorithmType",
@@ -52,8 +52,8 @@ var loadBalancingTypes = []*model.Type{
 	},
 	{
 		Tokens: inEveryModule("loadBalancer:LoadBalancer"),
-		Traits: &plan.Traits{Named: true, Replacing: append(
-			replacing("name", "namePrefix", "internal", "loadBalancerType"), plan.Property{Name: "subnetMappings", Ignored: keepsItsMappings}, region,
+		Traits: &plan.Traits{Named: true, Replacing: slices.Concat(
+			replacing("name", "namePrefix", "internal", "loadBalancerType"), balancerPlacement, []plan.Property{region},
 		)},
 		Binding: &model.Binding{
 			Kind: loadBalancer, NameIsOrdinary: true, LongestPrefix: 6, LongestLogicalName: 24,
@@ -87,13 +87,6 @@ var loadBalancingTypes = []*model.Type{
 
 func inEveryModule(name string) []string {
 	return []string{"aws:lb/" + name, "aws:alb/" + name, "aws:elasticloadbalancingv2/" + name, "aws:applicationloadbalancing/" + name}
-}
-
-// keepsItsMappings: only a network load balancer is replaced for its mappings, and not for one that is added.
-func keepsItsMappings(old *plan.Record, inputs props.Value) bool {
-	now := inputs.Get("subnetMappings").Texts()
-	isDropped := func(text string) bool { return !slices.Contains(now, text) }
-	return old.Property("loadBalancerType").Text() != "network" || !slices.ContainsFunc(old.Inputs().Get("subnetMappings").Texts(), isDropped)
 }
 
 func targetsLambda(_ *plan.Record, inputs props.Value) bool {

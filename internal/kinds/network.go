@@ -9,6 +9,8 @@ import (
 	"replaceguard/plan"
 )
 
+const typeSubnet = "aws:ec2/subnet:Subnet"
+
 var subnet = &model.Kind{
 	Noun:      "subnet",
 	HeldBy:    "Network interfaces, traced to their owners",
@@ -21,10 +23,10 @@ var subnet = &model.Kind{
 
 var networkTypes = []*model.Type{
 	{
-		Tokens: []string{"aws:ec2/subnet:Subnet"},
+		Tokens: []string{typeSubnet},
 		Traits: &plan.Traits{
-			Replacing: append(replacing("cidrBlock", "availabilityZone", "availabilityZoneId", "ipv6Native", "outpostArn"),
-				plan.Property{Name: "vpcId", IDOf: typeVPC}, region),
+			Replacing: append(replacing("cidrBlock", "availabilityZone", "availabilityZoneId", "ipv6Native", "outpostArn", "ipv4IpamPoolId", "ipv6IpamPoolId"),
+				optionalNumber("ipv4NetmaskLength"), optionalNumber("ipv6NetmaskLength"), plan.Property{Name: "vpcId", IDOf: typeVPC}, region),
 			InPlace: withTags("mapPublicIpOnLaunch", "assignIpv6AddressOnCreation", "enableDns64", "privateDnsHostnameTypeOnLaunch",
 				"enableResourceNameDnsARecordOnLaunch", "enableResourceNameDnsAaaaRecordOnLaunch"),
 		},

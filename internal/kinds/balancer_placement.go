@@ -1,0 +1,61 @@
+package kinds
+
+import (
+	"slices"
+
+	"replaceguard/internal/props"
+	"replaceguard/plan"
+)
+
+// balancerPlacement replaces a load balancer for some changes only, which depend on its type.
+var balancerPlacement = []plan.Property{
+	{Name: "subnets", IDOf: typeSubnet, OnlyWhenKnown: true, Ignored: subnetsChangeInPlace},
+	{Name: "subnetMappings", IDOf: typeSubnet, OnlyWhenKnown: true, Ignored: mappingsChangeInPlace},
+	{Name: "securityGroups", IDOf: TypeGroup, OnlyWhenKnown: true, Ignored: groupsChangeInPlace},
+	{Name: secondaryAddresses, OnlyWhenKnown: true, Ignored: keepsItsAddresses},
+}
+
+const secondaryAddresses = "secondaryIpsAutoAssignedPerSubnet"
+
+func isNetworkBalancer(old *plan.Record) bool {
+	return old.Property("loadBalancerType").Text() == "network"
+}
+
+func isEmptyList(value props.Value) bool { return value.IsList() && len(value.Items()) == 0 }
+
+// subnetsChangeInPlace: a network load balancer can only get more of them.
+func subnetsChangeInPlace(old *plan.Record, inputs props.Value) bool {
+	now := inputs.Get("subnets")
+	return !isNetworkBalancer(old) || isEmptyList(now) || len(now.Items()) > len(old.Property("subnets").Items())
+}
+
+// mappingsChangeInPlace: a network load balancer can gain mappings, an application one gain or lose them, and neither edit one.
+func mappingsChangeInPlace(old *plan.Record, inputs props.Value) bool {
+	before, now := old.Inputs().Get("subnetMappings"), inputs.Get("subnetMappings")
+	switch {
+	case isEmptyList(now), hasAllMappings(now, before), old.Property("loadBalancerType").Text() == "gateway":
+		return true
+	case isNetworkBalancer(old):
+		return false
+	}
+	return now.IsList() && hasAllMappings(before, now)
+}
+
+func hasAllMappings(list, wanted props.Value) bool {
+	return !slices.ContainsFunc(wanted.Items(), func(mapping props.Value) bool {
+		isSame := func(other props.Value) bool { return slices.Equal(mapping.Texts(), other.Texts()) }
+		return !slices.ContainsFunc(list.Items(), isSame)
+	})
+}
+
+// groupsChangeInPlace: a network load balancer can neither get its first group nor lose its last.
+func groupsChangeInPlace(old *plan.Record, inputs props.Value) bool {
+	before := old.Property("securityGroups")
+	return !isNetworkBalancer(old) || before.Sealed() || (len(before.Items()) == 0) == isEmptyList(inputs.Get("securityGroups"))
+}
+
+func keepsItsAddresses(old *plan.Record, inputs props.Value) bool {
+	before, _ := old.Property(secondaryAddresses).Int()
+	now, known := inputs.Get(secondaryAddresses).Int()
+	return !isNetworkBalancer(old) || !known || now >= before
+}
