@@ -155,7 +155,7 @@ func credentialsError(ctx context.Context, err error) error {
 		cause = innermost.Err
 	}
 	switch {
-	case innermost != nil && innermost.ServiceID == sts.ServiceID && (errorCode(err) != "" || networkTrouble(err) != ""):
+	case innermost != nil && innermost.ServiceID == sts.ServiceID && (errorCode(err) != "" || networkTrouble(err) != "" || isUnreadable(err)):
 		return &callError{Action("sts:" + innermost.OperationName), err}
 	case ctx.Err() != nil:
 		return ctx.Err()

@@ -12,11 +12,16 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/aws/smithy-go"
 	"github.com/aws/smithy-go/middleware"
 	smithyhttp "github.com/aws/smithy-go/transport/http"
 )
 
 var errNotAWS = errors.New("the reply is not AWS's")
+
+func isUnreadable(err error) bool {
+	return errors.Is(err, errNotAWS) || errors.As(err, new(*smithy.DeserializationError))
+}
 
 // rejectForeignReplies fails a successful call whose body is something else, such as a login page, or an error
 // whose status a proxy has rewritten. The SDK would read that as an empty list, and a held resource would look clear.

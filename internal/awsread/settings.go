@@ -71,12 +71,12 @@ func (s Settings) load(ctx context.Context) (aws.Config, error) {
 		// The SDK makes the clients for a profile's roles before it reads AWS_ENDPOINT_URL.
 		config.WithAssumeRoleCredentialOptions(func(o *stscreds.AssumeRoleOptions) {
 			if client, made := o.Client.(*sts.Client); made {
-				o.Client = sts.New(client.Options(), s.configureSTS)
+				o.Client = sts.New(client.Options(), s.configureSTS, sts.WithAPIOptions(rejectForeignReplies))
 			}
 		}),
 		config.WithWebIdentityRoleCredentialOptions(func(o *stscreds.WebIdentityRoleOptions) {
 			if client, made := o.Client.(*sts.Client); made {
-				o.Client = sts.New(client.Options(), s.configureSTS)
+				o.Client = sts.New(client.Options(), s.configureSTS, sts.WithAPIOptions(rejectForeignReplies))
 			}
 		}),
 	}

@@ -172,6 +172,18 @@ func TestAProfilesRoleUsesTheSTSEndpoint(t *testing.T) {
 	assert.Empty(t, usual.Calls())
 }
 
+func TestAForeignReplyToARoleIsNamed(t *testing.T) {
+	server := twoAccounts(t)
+	for _, body := range []string{" ", "<html>Sign in</html>", `{"gateway": "sign in"}`} {
+		server.Reset()
+		server.Inject(fakeaws.Fault{Body: body})
+		for _, settings := range []Settings{withProfile("hub"), {Roles: chain}} {
+			_, err := Connect(t.Context(), settings, everything)
+			assert.EqualError(t, err, "sts:AssumeRole gave an answer that could not be read", body)
+		}
+	}
+}
+
 func TestACustomEndpointTurnsFIPSOffForEveryService(t *testing.T) {
 	for name, byEnvironment := range map[string]bool{"set on the provider": false, "set in the environment": true} {
 		t.Run(name, func(t *testing.T) {
