@@ -1,7 +1,6 @@
 # The old logical name has quotes and a backslash, and a secret of the stack is a part of it. Its alias must still paste.
-config: {user: {type: string, secret: true, default: corp}}
-before: {old: {name: 'corp\say "hi"', type: "aws:cloudwatch:LogGroup", properties: {name: audit, tags: {owner: "${user}"}}}}
-change: {old: null, new: {type: "aws:cloudwatch:LogGroup", properties: {name: audit, tags: {owner: "${user}"}}}}
+before: {old: {name: 'corp\say "hi"', type: "aws:cloudwatch:LogGroup", properties: {name: audit, tags: {owner: {"fn::secret": corp}}}}}
+change: {old: null, new: {type: "aws:cloudwatch:LogGroup", properties: {name: audit, tags: {owner: {"fn::secret": corp}}}}}
 outcome: fails
 error: ResourceAlreadyExistsException
 blocks: name-collision
