@@ -16,15 +16,23 @@ func (p *Plan) doubtDeletes() {
 		for _, urn := range change.After.Dependencies {
 			stillUsed[urn] = change
 		}
-		if change.Creates() {
-			changingChildren[change.After.Parent] = append(changingChildren[change.After.Parent], change)
+		// The first two of different types are enough to find one that differs from any type.
+		if siblings := changingChildren[change.After.Parent]; change.Creates() && (len(siblings) == 0 || len(siblings) == 1 && siblings[0].Type != change.Type) {
+			changingChildren[change.After.Parent] = append(siblings, change)
 		}
+	}
+	known := map[*Change]bool{}
+	unsettled := func(change *Change) bool {
+		if _, asked := known[change]; !asked {
+			known[change] = change.unsettled()
+		}
+		return known[change]
 	}
 	for _, change := range p.Changes {
 		if change.Op != Delete || change.Old.PendingDelete {
 			continue
 		}
-		change.Awaits = p.awaited(change, changingChildren)
+		change.Awaits = p.awaited(change, changingChildren, unsettled)
 		if change.Lingers {
 			change.Doubt = "`--refresh` deletes it and `--target` may leave it out, and the preview looks the same for both"
 		} else if user := stillUsed[change.URN]; user != nil {
@@ -37,10 +45,10 @@ func (p *Plan) doubtDeletes() {
 }
 
 // awaited returns the changing resources on which an apply that declares this one could be waiting.
-func (p *Plan) awaited(change *Change, changingChildren map[URN][]*Change) []*Change {
+func (p *Plan) awaited(change *Change, changingChildren map[URN][]*Change, unsettled func(*Change) bool) []*Change {
 	var awaited []*Change
 	for _, urn := range change.Old.Dependencies {
-		if source := p.byURN[urn]; source != nil && source.unsettled() {
+		if source := p.byURN[urn]; source != nil && unsettled(source) {
 			awaited = append(awaited, source)
 		} else if source != nil && source.Op == Delete {
 			awaited = append(awaited, source.Awaits[:min(len(source.Awaits), 2)]...)
@@ -50,7 +58,7 @@ func (p *Plan) awaited(change *Change, changingChildren map[URN][]*Change) []*Ch
 	if parent == nil || strings.HasPrefix(parent.Type, "pulumi:pulumi:") {
 		return awaited
 	}
-	if parent.unsettled() {
+	if unsettled(parent) {
 		return append(awaited, parent)
 	}
 	for _, sibling := range changingChildren[parent.URN] {

@@ -12,38 +12,65 @@ const (
 	Yes
 )
 
-// Waits reports whether the program registers a resource only after another one is done.
-func (p *Plan) Waits(change, on *Change) bool {
-	seen := map[*Change]bool{}
-	var reaches func(*Change) bool
-	reaches = func(from *Change) bool {
-		if from == nil || from.After == nil || seen[from] {
-			return false
-		}
-		seen[from] = true
-		step := func(urn URN) bool { return p.byURN[urn] == on || reaches(p.byURN[urn]) }
-		return slices.ContainsFunc(from.After.Dependencies, step) || step(from.After.Parent)
-	}
-	return reaches(change)
-}
-
 // DeletedAhead reports whether the engine deletes a dependent before it deletes root first.
 func (p *Plan) DeletedAhead(dependent, root *Change) Answer {
-	answers := map[*Change]Answer{root: Yes}
-	var ahead func(*Change) Answer
-	ahead = func(change *Change) Answer {
-		if answer, known := answers[change]; known {
-			return answer
-		}
-		answers[change] = No
-		for _, source := range p.sources(change) {
-			if link := p.takenAlong(change, source); link != No {
-				answers[change] = max(answers[change], min(link, ahead(source)))
-			}
-		}
-		return answers[change]
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.ahead == nil {
+		p.ahead, p.ties = map[[2]*Change]Answer{}, map[*Change][]tie{}
 	}
-	return ahead(dependent)
+	return p.deletedAhead(dependent, root)
+}
+
+func (p *Plan) deletedAhead(dependent, root *Change) Answer {
+	if dependent == root {
+		return Yes
+	}
+	pair := [2]*Change{dependent, root}
+	answer, known := p.ahead[pair]
+	if known || p.depth(dependent) <= p.depth(root) {
+		return answer
+	}
+	p.ahead[pair] = No
+	for _, tie := range p.tiesOf(dependent) {
+		answer = max(answer, min(tie.takesAlong, p.deletedAhead(tie.source, root)))
+	}
+	p.ahead[pair] = answer
+	return answer
+}
+
+// tie is a source whose delete-first may take a dependent along.
+type tie struct {
+	source     *Change
+	takesAlong Answer
+}
+
+func (p *Plan) tiesOf(dependent *Change) []tie {
+	ties, known := p.ties[dependent]
+	if known {
+		return ties
+	}
+	for _, source := range p.sources(dependent) {
+		if link := p.takenAlong(dependent, source); link != No {
+			ties = append(ties, tie{source, link})
+		}
+	}
+	p.ties[dependent] = ties
+	return ties
+}
+
+// depth is greater for a resource than for any that the old state has it depend on.
+func (p *Plan) depth(change *Change) int {
+	depth, known := p.depths[change]
+	if known {
+		return depth
+	}
+	p.depths[change] = 0
+	for _, source := range p.sources(change) {
+		depth = max(depth, p.depth(source)+1)
+	}
+	p.depths[change] = depth
+	return depth
 }
 
 // sources returns the resources that the old state says a resource depends on.

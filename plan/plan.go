@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync"
 
 	"replaceguard/internal/props"
 	"replaceguard/internal/stored"
@@ -32,6 +33,16 @@ type Plan struct {
 	autonaming props.Value
 	byURN      map[URN]*Change
 	rounds     map[*Change]int
+	// unsettled has the changes with an unknown output, as far as a preview is decided. It is nil until it is needed.
+	unsettled []*Change
+
+	// mu guards what the queries remember, since lookups run at the same time.
+	mu      sync.Mutex
+	waiting *reach
+	depths  map[*Change]int
+	ties    map[*Change][]tie
+	// ahead is keyed by a dependent and a root.
+	ahead map[[2]*Change]Answer
 }
 
 // Stack is what is known of a stack before its program runs.
@@ -46,7 +57,7 @@ type Stack struct {
 func (s Stack) start(mode Mode, op Op) *Plan {
 	p := &Plan{
 		Mode: mode, Blind: s.State == nil, Flags: s.Flags, catalog: s.Catalog, autonaming: s.Autonaming,
-		byURN: map[URN]*Change{}, rounds: map[*Change]int{},
+		byURN: map[URN]*Change{}, rounds: map[*Change]int{}, depths: map[*Change]int{},
 	}
 	if s.State == nil {
 		return p
@@ -71,6 +82,8 @@ func (s Stack) Update() *Plan { return s.start(Updating, Undecided) }
 func (p *Plan) Register(goal *Registration) *Change {
 	change := p.adopt(goal.URN, goal.Type, goal.Aliases)
 	p.setGoal(change, goal)
+	// What a delete-first takes along depends on the operation that is decided here.
+	p.ahead, p.ties = nil, nil
 	if !change.Owned() {
 		change.Op = Create
 	} else if change.Op = Keep; change.Traits != nil && p.replacesForCertain(change) {
@@ -98,7 +111,9 @@ func (s Stack) Audit(goals []*Registration, survivors []*Survivor) *Plan {
 func (s Stack) Preview(goals []*Registration, survivors []*Survivor) *Plan {
 	p := s.start(Previewing, Delete)
 	for _, change := range p.gather(goals, survivors) {
-		p.decide(change)
+		if p.decide(change); p.unsettled != nil && change.unsettled() {
+			p.unsettled = append(p.unsettled, change)
+		}
 	}
 	p.doubtDeletes()
 	p.cascade()

@@ -125,9 +125,13 @@ func (p *Plan) triggerDoubt(change *Change) string {
 	if change.Inputs().Has(props.Value.Unknown) {
 		return "an input is unknown until the update and may turn out unchanged"
 	}
-	if change.Old.HasTrigger && slices.ContainsFunc(p.Changes, func(other *Change) bool {
-		return other != change && other.unsettled() && !p.Waits(other, change)
-	}) {
+	if !change.Old.HasTrigger {
+		return ""
+	}
+	if p.unsettled == nil {
+		p.unsettled = slices.DeleteFunc(slices.Clone(p.Changes), func(other *Change) bool { return !other.unsettled() })
+	}
+	if slices.ContainsFunc(p.unsettled, func(other *Change) bool { return other != change && !p.Waits(other, change) }) {
 		return "its `replacementTrigger` may be an unknown value that turns out unchanged"
 	}
 	return ""

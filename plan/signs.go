@@ -12,12 +12,14 @@ import (
 // readSigns doubts a delete by what became of the values that held the resource's id. A preview skips an apply on an
 // unknown value, so what the apply declares is missing and its id is unknown. One that is read with get keeps its id.
 func (p *Plan) readSigns() {
-	s := signs{plan: p, missing: map[string]*Change{}, created: map[*Traits][]*Change{}}
+	s := signs{plan: p, missing: map[string]*Change{}, created: map[*Traits]int{}, children: map[brood][]*Change{}}
 	for _, change := range p.Changes {
 		switch {
 		case change.Traits == nil:
 		case change.Creates():
-			s.created[change.Traits] = append(s.created[change.Traits], change)
+			s.created[change.Traits]++
+			siblings := brood{change.After.Parent, change.Traits}
+			s.children[siblings] = append(s.children[siblings], change)
 		case isMissing(change):
 			for _, id := range idsOf(change) {
 				s.missing[id] = change
@@ -48,20 +50,33 @@ type signs struct {
 	plan    *Plan
 	missing map[string]*Change
 	// created is keyed by traits, which the tokens of one type share.
-	created map[*Traits][]*Change
+	created  map[*Traits]int
+	children map[brood][]*Change
 	// skipped are the resources that an apply is seen to declare.
 	skipped []*Change
 }
 
+// brood is the new resources of one type under one parent.
+type brood struct {
+	parent URN
+	traits *Traits
+}
+
 func (s *signs) readInputs(user *Change) {
 	for _, property := range slices.Sorted(maps.Keys(user.Old.PropertyDependencies)) {
+		var missing []*Change
 		for _, urn := range user.Old.PropertyDependencies[property] {
-			change := s.plan.byURN[urn]
-			if change == nil || change.Traits == nil || !isMissing(change) {
-				continue
+			if change := s.plan.byURN[urn]; change != nil && change.Traits != nil && isMissing(change) {
+				missing = append(missing, change)
 			}
-			unknowns := unknownsInPlaceOf(idsOf(change), user.Old.Inputs().Get(property), user.Inputs().Get(property))
-			if unknowns > 0 && unknowns > s.successorsBehind(change, user.After.PropertyDependencies[property]) {
+		}
+		if len(missing) == 0 || !user.Inputs().Get(property).Has(props.Value.Unknown) {
+			continue
+		}
+		before, after := user.Old.Inputs().Get(property), user.Inputs().Get(property)
+		for _, change := range missing {
+			unknowns := unknownsInPlaceOf(idsOf(change), before, after)
+			if unknowns > 0 && !s.hasSuccessors(unknowns, change, user.After.PropertyDependencies[property]) {
 				s.markSkipped(change, fmt.Sprintf("`%s` of %q", property, user.URN.Name()))
 			}
 		}
@@ -76,12 +91,14 @@ func (s *signs) readOutputs(user *Change) {
 	for _, key := range user.Old.Outputs().Keys() {
 		before, after := user.Old.Outputs().Get(key), user.After.Outputs.Get(key)
 		output := fmt.Sprintf("the output `%s` of %q", key, user.URN.Name())
+		kept, hasUnknowns := after.Texts(), after.Has(props.Value.Unknown)
 		for _, text := range before.Texts() {
+			_, isKept := slices.BinarySearch(kept, text)
 			switch change := s.missing[text]; {
 			case change == nil:
-			case after.Has(func(leaf props.Value) bool { return leaf.Text() == text }):
+			case isKept:
 				change.Doubt = cmp.Or(change.Doubt, output+" still has its id, so it may now be read with `get`")
-			case len(s.created[change.Traits]) == 0 && unknownsInPlaceOf([]string{text}, before, after) > 0:
+			case hasUnknowns && s.created[change.Traits] == 0 && (after.Unknown() || unknownsInPlaceOf([]string{text}, before, after) > 0):
 				s.markSkipped(change, output)
 			}
 		}
@@ -93,19 +110,32 @@ func (s *signs) markSkipped(change *Change, value string) {
 	s.skipped = append(s.skipped, change)
 }
 
-// successorsBehind counts the new resources of a missing one's type whose ids a value with these sources can hold.
-func (s *signs) successorsBehind(missing *Change, sources []URN) (n int) {
-	for _, successor := range s.created[missing.Traits] {
-		if slices.ContainsFunc(sources, func(urn URN) bool { return s.plan.yields(s.plan.byURN[urn], successor) }) {
-			n++
+// hasSuccessors reports whether a value with these sources can hold the ids of so many new resources of a missing one's type.
+// An output of a source can be its own id, one that it was given, or its child's.
+func (s *signs) hasSuccessors(wanted int, missing *Change, sources []URN) bool {
+	if s.created[missing.Traits] < wanted {
+		return false
+	}
+	successors, seen := map[*Change]bool{}, map[*Change]bool{}
+	var frontier []*Change
+	for _, urn := range sources {
+		if source := s.plan.byURN[urn]; source != nil {
+			children := s.children[brood{source.URN, missing.Traits}]
+			for _, child := range children[:min(len(children), wanted)] {
+				successors[child] = true
+			}
+			frontier = append(frontier, source)
 		}
 	}
-	return n
-}
-
-// yields reports whether an output of source can be the id of a resource: its own, one that it was given, or its child's.
-func (p *Plan) yields(source, resource *Change) bool {
-	return source != nil && (source == resource || p.Waits(source, resource) || resource.After != nil && resource.After.Parent == source.URN)
+	for ; len(frontier) > 0 && len(successors) < wanted; frontier = frontier[1:] {
+		if change := frontier[0]; !seen[change] {
+			if change.Traits == missing.Traits && change.Creates() {
+				successors[change] = true
+			}
+			seen[change], frontier = true, append(frontier, s.plan.prerequisites(change)...)
+		}
+	}
+	return len(successors) >= wanted
 }
 
 // spread doubts the missing resources that are tied to a skipped one, since one apply can declare several.
@@ -134,7 +164,10 @@ func (s *signs) spread() {
 
 // unknownsInPlaceOf counts the unknown values of after that stand where before had one of the ids. A list has no order.
 func unknownsInPlaceOf(ids []string, before, after props.Value) (n int) {
-	if !before.Has(func(leaf props.Value) bool { return leaf.Sealed() || slices.Contains(ids, leaf.Text()) }) {
+	lacksThem := func(value props.Value) bool {
+		return !value.Has(func(leaf props.Value) bool { return leaf.Sealed() || slices.Contains(ids, leaf.Text()) })
+	}
+	if lacksThem(before) {
 		return 0
 	}
 	if after.Unknown() {
@@ -143,9 +176,10 @@ func unknownsInPlaceOf(ids []string, before, after props.Value) (n int) {
 	for _, key := range before.Keys() {
 		n += unknownsInPlaceOf(ids, before.Get(key), after.Get(key))
 	}
+	olds := slices.DeleteFunc(before.Items(), lacksThem)
 	for _, item := range after.Items() {
 		most := 0
-		for _, old := range before.Items() {
+		for _, old := range olds {
 			most = max(most, unknownsInPlaceOf(ids, old, item))
 		}
 		n += most
