@@ -25,14 +25,25 @@ func Collisions(stack model.Stack, claimants []*model.Claimant) (collisions []*C
 		kind          *model.Kind
 		access, scope string
 	}
-	earlier := map[arena][]*model.Claimant{}
+	type claim struct {
+		arena
+		text string
+	}
+	earlier, claimed := map[arena]*model.ClaimTable[*model.Claimant]{}, map[claim]bool{}
 	for _, c := range claimants {
 		where := arena{c.Kind(), c.Access, c.Scope}
-		if found := cmp.Or(withOccupant(stack, c), withTwin(c, earlier[where])); found != nil {
+		if earlier[where] == nil {
+			earlier[where] = model.NewClaimTable[*model.Claimant]()
+		}
+		if found := cmp.Or(withOccupant(stack, c), withTwin(c, earlier[where].Near(c))); found != nil {
 			collisions = append(collisions, found)
 		}
-		if !c.NewScope || c.Scope != "" {
-			earlier[where] = append(earlier[where], c)
+		for _, own := range c.Claims {
+			// Only the first to make a claim is ever named as a twin.
+			if made := (claim{where, own.Text()}); !claimed[made] && (!c.NewScope || c.Scope != "") {
+				claimed[made] = true
+				earlier[where].Add(own.Text(), c)
+			}
 		}
 	}
 	return collisions

@@ -78,7 +78,8 @@ type Claim struct {
 	// ErrorCode is the error of a create that meets what exists.
 	ErrorCode string
 	Census    awsread.Census
-	Clash     func(a, b string) bool
+	// Clash may only be true of names that are equal but for case, and of IP ranges that overlap.
+	Clash func(a, b string) bool
 }
 
 // Binding is what a provider does about a kind.
