@@ -86,7 +86,7 @@ func standaloneRule(token, source string, traits *plan.Traits) *model.Type {
 	return &model.Type{
 		Tokens: []string{token}, Noun: "rule", Traits: traits,
 		References: []model.Reference{holds(securityGroup, awsread.SecurityGroupRule, source)},
-		Part:       &model.Part{Noun: "standalone rule", Of: "securityGroupId", Is: isRule},
+		Part:       &model.Part{Noun: "standalone rule", Of: "securityGroupId", Is: isRule, Entries: Permissions},
 		Title:      func(old *plan.Record, _ string) string { return old.Property("securityGroupId").Display() },
 	}
 }

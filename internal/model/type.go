@@ -68,6 +68,8 @@ type Part struct {
 	Of string
 	// Is reports whether a holder, whose ID is that of the whole, is this entry. Encrypted inputs make it a Maybe.
 	Is func(old *plan.Record, holder awsread.Holder) plan.Answer
+	// Entries returns the Rule of each holder that it is seen to be. Without an encrypted input, it is no other.
+	Entries func(old *plan.Record) []awsread.Permission
 }
 
 // Making says which holders, not listed in the stack one by one, a resource can make, move or remove. The zero value is none.
