@@ -26,8 +26,8 @@ type Removal struct {
 	Makers []Maker
 	// Stripped are its own parts that the update deletes, or may, before it comes to this resource.
 	Stripped []Resource
-	// Successors are the new resources of the same type.
-	Successors []Resource
+	// Successors are the new resources of the same type, and SameName those of them that ask for its name.
+	Successors, SameName []Resource
 	// Exports are the outputs of the stack that had its id, which other stacks can read.
 	Exports []string
 }

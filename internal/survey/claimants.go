@@ -21,6 +21,7 @@ type claimant struct {
 func (r *Run) Claimants() (claimants []*model.Claimant) {
 	var existing []claimant
 	var providers []plan.URN
+	newScopes := map[string]bool{}
 	for _, subject := range r.Subjects {
 		if !r.choosesClaim(subject) {
 			continue
@@ -33,7 +34,7 @@ func (r *Run) Claimants() (claimants []*model.Claimant) {
 		switch scope := subject.Decl.Binding.Scope; {
 		case !c.NewScope:
 			existing, providers = append(existing, c), append(providers, c.Goal.Provider.URN)
-		case r.Mode == plan.Previewing && !r.scopeIsNew(subject):
+		case r.Mode == plan.Previewing && !r.scopeIsNew(subject, newScopes):
 			r.omitClaim(c, fmt.Sprintf("its `%s` is unknown until the update, and may be one that exists", scope))
 		}
 	}
@@ -91,12 +92,22 @@ func SoleSource(p *plan.Plan, change *plan.Change, property, token string) strin
 	return string(sources[0])
 }
 
-// scopeIsNew reports whether an unknown scope comes from one that the update creates: directly, through other
-// resources, or from a component that has it as a child.
-func (r *Run) scopeIsNew(subject model.Resource) bool {
-	token, seen := scopeType(subject), map[plan.URN]bool{}
+// scopeIsNew keeps its answers in known, since many resources take their scope from the same sources.
+func (r *Run) scopeIsNew(subject model.Resource, known map[string]bool) bool {
+	token, sources := scopeType(subject), subject.After.PropertyDependencies[subject.Decl.Binding.Scope]
+	question := fmt.Sprintf("%s %q", token, sources)
+	if _, asked := known[question]; !asked {
+		known[question] = r.comesFromNew(token, sources)
+	}
+	return known[question]
+}
+
+// comesFromNew reports whether an unknown value comes from a resource of a type that the update creates: directly,
+// through other resources, or from a component that has it as a child.
+func (r *Run) comesFromNew(token string, origins []plan.URN) bool {
+	seen := map[plan.URN]bool{}
 	isNew := func(change *plan.Change) bool { return change.Type == token && change.Creates() && change.After != nil }
-	for sources := slices.Clone(subject.After.PropertyDependencies[subject.Decl.Binding.Scope]); len(sources) > 0; sources = sources[1:] {
+	for sources := slices.Clone(origins); len(sources) > 0; sources = sources[1:] {
 		source := r.Find(sources[0])
 		if source == nil || source.After == nil || seen[source.URN] {
 			continue

@@ -3,6 +3,7 @@ package survey
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
@@ -24,15 +25,34 @@ type index struct {
 	dependents map[plan.URN][]model.Resource
 	// parts maps the id of a whole to its parts. It has those whose whole is a secret under "".
 	parts map[string][]model.Resource
+	// entries has the parts by what they are seen to be, and sealedParts is like parts for those that may be more.
+	entries     map[entry][]model.Resource
+	sealedParts map[string][]model.Resource
 	// incognito has the resources whose keys are partly secret.
 	incognito map[model.Resource]bool
 	// accounts has the account that the state shows for each provider, where it shows one.
 	accounts  map[plan.URN]string
 	launchers []model.Resource
 	created   map[*model.Type][]model.Resource
+	createdAs map[typedName][]model.Resource
 	hints     []string
 	// exports maps each text in the old outputs of the stack to those that have it.
 	exports map[string][]string
+	// nearMakers has the old URN of each resource that could be a maker, and of all that one depends on.
+	nearMakers func() map[plan.URN]bool
+
+	mu        sync.Mutex
+	occupants map[territory]occupancy
+}
+
+type entry struct {
+	whole string
+	rule  awsread.Permission
+}
+
+type typedName struct {
+	decl *model.Type
+	name string
 }
 
 func newIndex(stack model.Stack) *index {
@@ -40,7 +60,10 @@ func newIndex(stack model.Stack) *index {
 		Stack: stack, controllers: model.Directory{}, mentions: map[string][]model.Resource{}, newMentions: map[string][]model.Resource{},
 		dependents: map[plan.URN][]model.Resource{}, parts: map[string][]model.Resource{}, created: map[*model.Type][]model.Resource{},
 		incognito: map[model.Resource]bool{}, accounts: map[plan.URN]string{}, exports: map[string][]string{},
+		entries: map[entry][]model.Resource{}, sealedParts: map[string][]model.Resource{}, createdAs: map[typedName][]model.Resource{},
+		occupants: map[territory]occupancy{},
 	}
+	x.nearMakers = sync.OnceValue(x.findNearMakers)
 	for _, change := range stack.Changes {
 		if stack.Of(change).Kind() != nil && change.Owned() && x.accounts[change.Old.ProviderURN()] == "" {
 			x.accounts[change.Old.ProviderURN()] = model.PlaceOf(change.Old).Account
@@ -83,6 +106,8 @@ func (x *index) addNew(r model.Resource) {
 		return
 	case r.Op == plan.Create && r.Kind() != nil:
 		x.created[r.Decl] = append(x.created[r.Decl], r)
+		name := typedName{r.Decl, r.Inputs().Get(r.NameProperty()).Text()}
+		x.createdAs[name] = append(x.createdAs[name], r)
 	}
 	if r.After != nil && r.Goal != nil && !r.Unplanned && len(r.Decl.References) > 0 {
 		for _, text := range r.Inputs().Texts() {
@@ -100,12 +125,22 @@ func (x *index) addOld(r model.Resource) {
 	for _, text := range r.Old.Inputs().Texts() {
 		x.mentions[text] = append(x.mentions[text], r)
 	}
-	if part := r.Decl.Part; part != nil {
-		whole := r.Old.Property(part.Of).Text()
-		x.parts[whole] = append(x.parts[whole], r)
+	if r.Decl.Part != nil {
+		x.addPart(r)
 	}
 	if r.Decl.SearchHint != nil {
 		x.hints = append(x.hints, r.Decl.SearchHint(r.Old))
+	}
+}
+
+func (x *index) addPart(r model.Resource) {
+	whole := r.Old.Property(r.Decl.Part.Of).Text()
+	x.parts[whole] = append(x.parts[whole], r)
+	for _, rule := range r.Decl.Part.Entries(r.Old) {
+		x.entries[entry{whole, rule}] = append(x.entries[entry{whole, rule}], r)
+	}
+	if r.Old.Inputs().Has(props.Value.Sealed) {
+		x.sealedParts[whole] = append(x.sealedParts[whole], r)
 	}
 }
 
@@ -167,15 +202,17 @@ func (x *index) referring(target model.Resource) (found []model.Resource) {
 func (r *Run) PartsOf(id string) []model.Resource { return r.index().parts[id] }
 
 // PartsThatAre returns the part of the stack that an entry is. Failing that, it returns those whose secrets may hide it.
-func (r *Run) PartsThatAre(entry awsread.Holder) (parts []model.Resource, sure bool) {
+func (r *Run) PartsThatAre(holder awsread.Holder) (parts []model.Resource, sure bool) {
+	if holder.Rule == nil {
+		return nil, false
+	}
 	x := r.index()
-	for _, part := range slices.Concat(x.parts[entry.ID], x.parts[""]) {
-		switch part.Decl.Part.Is(part.Old, entry) {
-		case plan.Yes:
-			return []model.Resource{part}, true
-		case plan.Maybe:
+	if seen := x.entries[entry{holder.ID, *holder.Rule}]; len(seen) > 0 {
+		return []model.Resource{seen[0]}, true
+	}
+	for _, part := range slices.Concat(x.sealedParts[holder.ID], x.sealedParts[""]) {
+		if part.Decl.Part.Is(part.Old, holder) != plan.No {
 			parts = append(parts, part)
-		case plan.No:
 		}
 	}
 	return parts, false

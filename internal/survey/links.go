@@ -2,7 +2,6 @@ package survey
 
 import (
 	"slices"
-	"strings"
 
 	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
@@ -16,12 +15,15 @@ type linker struct {
 	rm     *model.Removal
 	place  model.Place
 	linked map[model.Resource]bool
+	// suspects are the referring resources, of which anonymous are those whose holders AWS never identifies.
+	suspects, anonymous []suspect
 }
 
 // link adds the live holders, then those that the stack shows where AWS left gaps, then those that the update adds.
 func (r *Run) link(rm *model.Removal, usage *awsread.Usage, place model.Place) {
-	l := linker{r, rm, rm.Kind().Within(place), map[model.Resource]bool{}}
+	l := linker{Run: r, rm: rm, place: rm.Kind().Within(place), linked: map[model.Resource]bool{}}
 	rm.Referring = r.index().referring(rm.Resource)
+	l.suspects, l.anonymous = r.suspects(rm)
 	untraced := false
 	for _, holder := range usage.Holders {
 		if l.addLock(holder) {
@@ -78,12 +80,15 @@ func (l linker) add(holder awsread.Holder, owner model.Resource, arriving string
 
 // maskStrays allows for a resource of the stack that was not recognized, because its name is a secret that AWS gives in the clear.
 func (l linker) maskStrays() {
+	masked := map[awsread.HolderType]bool{}
 	for _, member := range l.rm.Referring {
-		if !l.index().incognito[member] || l.linked[member] {
+		as := member.ReferenceTo(l.rm.Kind()).As
+		if !l.index().incognito[member] || l.linked[member] || masked[as] {
 			continue
 		}
+		masked[as] = true
 		for i := range l.rm.Links {
-			if link := &l.rm.Links[i]; link.Stray && link.Grip == awsread.Firm && (link.Sort.Data || link.Type == member.ReferenceTo(l.rm.Kind()).As) {
+			if link := &l.rm.Links[i]; link.Stray && link.Grip == awsread.Firm && (link.Sort.Data || link.Type == as) {
 				link.Grip, link.Note = awsread.Loose, "may be "+member.Quoted()+", whose name is a secret"
 				link.ID, link.Name, link.Detail = props.Redacted, props.Redacted, ""
 			}
@@ -133,18 +138,7 @@ func (l linker) owners(holder awsread.Holder) []model.Resource {
 			return candidates[i : i+1]
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(l.rm.Referring), func(member model.Resource) bool { return !l.explains(member, holder) })
-}
-
-func (l linker) explains(member model.Resource, holder awsread.Holder) bool {
-	if as := member.ReferenceTo(l.rm.Kind()).As; l.Catalog.Sorts[as].Anonymous {
-		return holder.Type == as || holder.Grip == awsread.Untraced
-	}
-	const shortestTellingName = 4
-	tells := func(name string) bool {
-		return len(name) >= shortestTellingName && strings.Contains(holder.Detail, name)
-	}
-	return holder.Grip == awsread.Untraced && (tells(member.Old.ID) || tells(member.Old.Property(member.Decl.DescribedBy).Text()))
+	return l.explaining(holder)
 }
 
 // isOwnPart reports a part of the resource that names the resource itself, which never blocks its delete.
@@ -175,10 +169,14 @@ func (l linker) addArrivals() {
 		// A successor can answer to the same name.
 		return
 	}
+	referring := map[model.Resource]bool{}
+	for _, r := range rm.Referring {
+		referring[r] = true
+	}
 	for _, r := range l.index().newMentions[rm.Old.ID] {
 		reference := r.ReferenceTo(rm.Kind())
 		property := reference.Naming(r.Inputs(), rm.Resource)
-		known := r == rm.Resource || l.linked[r] || slices.Contains(rm.Referring, r)
+		known := r == rm.Resource || l.linked[r] || referring[r]
 		becomesItsPart := r.Decl.Part != nil && r.Inputs().Get(r.Decl.Part.Of).Text() == rm.Old.ID
 		if !reference.Declared() || property == "" || known || becomesItsPart {
 			continue

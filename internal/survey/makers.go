@@ -31,7 +31,7 @@ func (x *index) makers(target model.Resource) (makers []model.Maker) {
 	}
 	for i := 0; i < len(found); i++ {
 		maker := model.Maker{Resource: found[i], Direct: i < direct}
-		if seen[maker.Resource] {
+		if seen[maker.Resource] || !x.nearMakers()[maker.Old.URN] {
 			continue
 		}
 		seen[maker.Resource], found = true, append(found, x.dependents[maker.Old.URN]...)
@@ -40,6 +40,26 @@ func (x *index) makers(target model.Resource) (makers []model.Maker) {
 		}
 	}
 	return makers
+}
+
+// findNearMakers spares each target a walk through dependents among which there is no maker.
+func (x *index) findNearMakers() map[plan.URN]bool {
+	sources, near := map[plan.URN][]plan.URN{}, map[plan.URN]bool{}
+	var frontier []plan.URN
+	for source, dependents := range x.dependents {
+		for _, dependent := range dependents {
+			sources[dependent.Old.URN] = append(sources[dependent.Old.URN], source)
+			if dependent.Decl.Makes.Reach != model.Nothing {
+				frontier = append(frontier, dependent.Old.URN)
+			}
+		}
+	}
+	for ; len(frontier) > 0; frontier = frontier[1:] {
+		if urn := frontier[0]; !near[urn] {
+			near[urn], frontier = true, append(frontier, sources[urn]...)
+		}
+	}
+	return near
 }
 
 // mayLetGo reports whether the update does something to a maker that could release the target.

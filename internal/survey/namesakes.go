@@ -12,6 +12,7 @@ import (
 type register struct {
 	model.Stack
 	members map[*model.Identity][]*plan.Change
+	byID    map[twinKey][]*plan.Change
 	byKey   map[*model.Identity]map[string][]*plan.Change
 	// masked are the identities of which the update removes one with a secret key.
 	masked map[*model.Identity]bool
@@ -19,12 +20,14 @@ type register struct {
 
 func newRegister(stack model.Stack) *register {
 	g := &register{
-		Stack: stack, members: map[*model.Identity][]*plan.Change{},
+		Stack: stack, members: map[*model.Identity][]*plan.Change{}, byID: map[twinKey][]*plan.Change{},
 		byKey: map[*model.Identity]map[string][]*plan.Change{}, masked: map[*model.Identity]bool{},
 	}
 	for _, change := range stack.Changes {
 		if identity := stack.Catalog.Identity(change.Type); identity != nil && change.Owned() && !g.foundGone(change) {
 			g.members[identity] = append(g.members[identity], change)
+			id := twinKey{identity, change.Old.ID}
+			g.byID[id] = append(g.byID[id], change)
 		}
 	}
 	return g

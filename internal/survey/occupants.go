@@ -19,7 +19,12 @@ func (r *Run) providerAccounts(providers []plan.URN) map[plan.URN]string {
 	for _, provider := range providers {
 		accounts[provider] = ""
 	}
+	untold := len(accounts)
 	for _, change := range r.Changes {
+		// The resources of the state come first.
+		if untold == 0 || change.Old == nil {
+			break
+		}
 		if change.Goal == nil || !change.Owned() {
 			continue
 		}
@@ -28,7 +33,9 @@ func (r *Run) providerAccounts(providers []plan.URN) map[plan.URN]string {
 		staysPut := change.Op == plan.Keep || change.Old.ProviderURN() == provider
 		if account, wanted := accounts[provider]; wanted && account == "" && staysPut && change.Old.Inputs().Get("arn").Absent() {
 			parsed, _ := arn.Parse(change.Old.Outputs().Get("arn").Text())
-			accounts[provider] = parsed.AccountID
+			if accounts[provider] = parsed.AccountID; parsed.AccountID != "" {
+				untold--
+			}
 		}
 	}
 	return accounts
@@ -52,26 +59,41 @@ func (r *Run) findOccupants(ctx context.Context, batch Batch[claimant], accounts
 			}
 		})
 	}
+	inAWS := newOccupancy(listed)
 	for _, c := range batch.Items {
-		occupants, home, failure := listed, place, err
+		occupants, home, failure := inAWS, place, err
 		if expected := accounts[c.Goal.Provider.URN]; !place.Meets(model.Place{Account: expected}) {
 			home.Account, failure = expected, errors.New(otherAccount(place.Account, expected))
 		}
 		if c.Confirmed = failure == nil; !c.Confirmed {
 			r.omitClaim(c, failure.Error())
-			occupants = r.occupantsInState(kind, home)
+			occupants = r.index().occupantsInState(kind, home)
 		}
 		r.match(c, occupants, home)
 	}
 }
 
-func (r *Run) match(c claimant, occupants []awsread.Occupant, place model.Place) {
-	crowded := false
+// occupancy has the occupants of each scope that has any.
+type occupancy map[string]*model.ClaimTable[awsread.Occupant]
+
+func newOccupancy(occupants []awsread.Occupant) occupancy {
+	byScope := occupancy{}
 	for _, occupant := range occupants {
-		if occupant.Scope != c.Scope {
-			continue
+		if byScope[occupant.Scope] == nil {
+			byScope[occupant.Scope] = model.NewClaimTable[awsread.Occupant]()
 		}
-		if crowded = true; c.Clashing(occupant.Claim).Absent() {
+		byScope[occupant.Scope].Add(occupant.Claim, occupant)
+	}
+	return byScope
+}
+
+func (r *Run) match(c claimant, occupants occupancy, place model.Place) {
+	neighbours := occupants[c.Scope]
+	if neighbours == nil {
+		return
+	}
+	for _, occupant := range neighbours.Near(c.Claimant) {
+		if c.Clashing(occupant.Claim).Absent() {
 			continue
 		}
 		var owner model.Resource
@@ -82,7 +104,7 @@ func (r *Run) match(c claimant, occupants []awsread.Occupant, place model.Place)
 		}
 		c.Occupants = append(c.Occupants, model.Occupant{Occupant: occupant, Owner: owner})
 	}
-	if c.unknown != "" && c.Confirmed && crowded {
+	if c.unknown != "" && c.Confirmed {
 		r.omitClaim(c, fmt.Sprintf("its `%s` is unknown until the update", c.unknown))
 	}
 }
@@ -91,10 +113,21 @@ func (r *Run) omitClaim(c claimant, cause string) {
 	r.Omit(model.Omission{Of: c.Resource, What: "collisions of", Cause: cause, Minor: r.MayBeImport(c.Resource)})
 }
 
-func (r *Run) occupantsInState(kind *model.Kind, place model.Place) (occupants []awsread.Occupant) {
-	for _, change := range r.Changes {
-		resource := r.Of(change)
-		if resource.Kind() != kind || !change.Owned() || !kind.Within(place).Meets(r.index().placeOf(resource)) {
+type territory struct {
+	kind  *model.Kind
+	place model.Place
+}
+
+func (x *index) occupantsInState(kind *model.Kind, place model.Place) occupancy {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	if known := x.occupants[territory{kind, place}]; known != nil {
+		return known
+	}
+	var occupants []awsread.Occupant
+	for _, change := range x.Changes {
+		resource := x.Of(change)
+		if resource.Kind() != kind || !change.Owned() || !kind.Within(place).Meets(x.placeOf(resource)) {
 			continue
 		}
 		for _, property := range resource.Decl.Binding.Claims() {
@@ -102,5 +135,6 @@ func (r *Run) occupantsInState(kind *model.Kind, place model.Place) (occupants [
 			occupants = append(occupants, awsread.Occupant{ID: change.Old.ID, Scope: scope, Claim: change.Old.Property(property).Text()})
 		}
 	}
-	return occupants
+	x.occupants[territory{kind, place}] = newOccupancy(occupants)
+	return x.occupants[territory{kind, place}]
 }

@@ -37,8 +37,8 @@ func (r *Run) recognize(a *model.Arrival) {
 	if a.Outside.Parts != nil {
 		r.addNamesakes(a, r.register().find(a.Identity, model.Key{Parts: a.Outside.Parts}.Text()))
 	}
-	for _, member := range r.register().members[a.Identity] {
-		if member.Old.ID != a.Outside.ID || r.samePlace(a, member) == plan.No {
+	for _, member := range r.register().byID[twinKey{a.Identity, a.Outside.ID}] {
+		if r.samePlace(a, member) == plan.No {
 			continue
 		}
 		if a.Masked = true; member == a.Change && a.Op == plan.Keep {

@@ -95,6 +95,7 @@ func (r *Run) removal(subject model.Resource) *model.Removal {
 		r.Omit(model.Omission{Of: subject, What: "the order of replacing", Cause: "the provider did not say whether the program chose the name"})
 	}
 	rm.Stripped, rm.Successors = r.stripped(subject, subject.Order), r.index().created[subject.Decl]
+	rm.SameName = r.index().createdAs[typedName{subject.Decl, subject.OldName().Text()}]
 	rm.Exports = r.index().exports[subject.Old.ID]
 	return rm
 }
