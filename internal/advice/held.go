@@ -16,8 +16,8 @@ import (
 // ForDelete returns the ways to get a delete through. taken is set when the successor's claim is, or may be, taken too.
 func ForDelete(stack model.Stack, d *fate.Delete, taken bool) []fix.Fix {
 	// Whatever became of the delete, the create would meet the old one first.
-	if i := slices.IndexFunc(d.Successors, func(r model.Resource) bool { return takesNameOf(r, d.Resource) }); i >= 0 && d.Kind().Claim == nil {
-		return alias(stack, d.Successors[i], d.Resource)
+	if i := slices.IndexFunc(d.SameName, func(r model.Resource) bool { return takesNameOf(r, d.Resource) }); i >= 0 && d.Kind().Claim == nil {
+		return alias(stack, d.SameName[i], d.Resource)
 	}
 	locks, holders := d.IfLast.Obstacles().Split(fate.Hold.IsLock)
 	data, others := holders.Split(func(hold fate.Hold) bool { return hold.Sort.Data })
