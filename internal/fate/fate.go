@@ -114,7 +114,7 @@ type Delete struct {
 func Deletes(stack model.Stack, removals []*model.Removal) []*Delete {
 	deletes := make([]*Delete, len(removals))
 	for i, rm := range removals {
-		deletes[i] = &Delete{Removal: rm, judge: judge{Stack: stack, target: rm, deadlocked: map[int]bool{}}}
+		deletes[i] = &Delete{Removal: rm, judge: newJudge(stack, rm)}
 	}
 	findDeadlocks(deletes)
 	for _, d := range deletes {

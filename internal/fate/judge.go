@@ -16,6 +16,22 @@ type judge struct {
 	target *model.Removal
 	// deadlocked has the positions of the links whose container cannot be deleted before the target.
 	deadlocked map[int]bool
+	known      *answers
+}
+
+// answers are those that many holders of one target ask for.
+type answers struct {
+	waited search
+	makers map[madeHolder]model.Resource
+	// someMemberLeaves is nil until it is asked.
+	someMemberLeaves *bool
+}
+
+func newJudge(stack model.Stack, target *model.Removal) judge {
+	j := judge{Stack: stack, target: target, deadlocked: map[int]bool{}}
+	isTarget := func(change *plan.Change) bool { return change == target.Change }
+	j.known = &answers{waited: newSearch(j.foundations, isTarget), makers: map[madeHolder]model.Resource{}}
+	return j
 }
 
 func (j judge) holds(order plan.Order) Holds {

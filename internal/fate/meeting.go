@@ -20,6 +20,7 @@ type Meeting struct {
 
 // Meetings returns the worst that happens to each arrival, where anything does.
 func Meetings(stack model.Stack, arrivals []*model.Arrival) (meetings []*Meeting) {
+	shared := newUpstream(stack)
 	for _, a := range arrivals {
 		var worst *Meeting
 		consider := func(m *Meeting) {
@@ -28,10 +29,10 @@ func Meetings(stack model.Stack, arrivals []*model.Arrival) (meetings []*Meeting
 			}
 		}
 		for _, namesake := range a.Namesakes {
-			consider(withNamesake(stack, a, namesake))
+			consider(withNamesake(shared, a, namesake))
 		}
 		consider(withNewTwin(a))
-		consider(withOutsider(stack, a))
+		consider(withOutsider(shared, a))
 		if worst == nil {
 			continue
 		}
@@ -58,7 +59,7 @@ func (m *Meeting) OtherRemains() bool {
 	return m.Other.Outlives() || m.Identity != nil && m.Identity.SkipDelete != "" && m.Other.Old.Property(m.Identity.SkipDelete).True()
 }
 
-func withNamesake(stack model.Stack, a *model.Arrival, other model.Namesake) *Meeting {
+func withNamesake(stack upstream, a *model.Arrival, other model.Namesake) *Meeting {
 	m := &Meeting{Arrival: a, Other: other.Resource, Certainty: model.Certain.Unless(a.Doubt)}
 	adopts := a.Imported || a.Op == plan.Keep && !m.IsItself() && !m.takesKey()
 	m.Loses = adopts || !a.Identity.CanFail(a.Inputs()) || stack.Recreates(a.Resource) && sameSettings(a, other.Old.Inputs)
@@ -72,7 +73,7 @@ func withNamesake(stack model.Stack, a *model.Arrival, other model.Namesake) *Me
 	if freed == plan.Yes || m.Loses && !deleted || other.Elsewhere && a.Op == plan.Keep || restores {
 		return nil
 	}
-	m.Certainty = m.Certainty.Unless(m.doubt(stack, other, freed, deleted))
+	m.Certainty = m.Certainty.Unless(m.doubt(stack.Stack, other, freed, deleted))
 	if stack.Mode == plan.Updating && m.Loses {
 		likely := m.Certainty.Sure || other.Op == plan.Undecided && !other.Elsewhere && stack.CoversEverything()
 		m.Certainty.Sure, m.Certainty.Likely = false, likely
@@ -141,11 +142,11 @@ func withNewTwin(a *model.Arrival) *Meeting {
 	return m
 }
 
-func withOutsider(stack model.Stack, a *model.Arrival) *Meeting {
+func withOutsider(stack upstream, a *model.Arrival) *Meeting {
 	if a.Outside == nil || slices.ContainsFunc(a.Namesakes, func(n model.Namesake) bool { return !n.Elsewhere }) {
 		return nil
 	}
-	if a.Masked && a.Op == plan.Replace && DeletesFirst(stack, a.Resource) == plan.Yes && !a.Outlives() && !a.Identity.Lingers(a.Old) {
+	if a.Masked && a.Op == plan.Replace && DeletesFirst(stack.Stack, a.Resource) == plan.Yes && !a.Outlives() && !a.Identity.Lingers(a.Old) {
 		return nil
 	}
 	sure := model.Certain.Unless(a.Doubt).Unless(a.Outside.Doubt)
@@ -157,7 +158,7 @@ func withOutsider(stack model.Stack, a *model.Arrival) *Meeting {
 	case a.Identity.Sketch != nil && a.Op != plan.Keep && a.Identity.Sketch(a.Inputs()) == a.Outside.Sketch:
 		sure = sure.Unless(sameSettingsDoubt)
 	}
-	if remover := mayRemoveOutsider(stack, a); remover.Exists() {
+	if remover := stack.mayRemoveOutsider(a); remover.Exists() {
 		sure = sure.Unless("the change to " + remover.Quoted() + " comes first, and may remove it")
 	}
 	return &Meeting{Arrival: a, Certainty: sure}

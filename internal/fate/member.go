@@ -114,24 +114,17 @@ func (j judge) withAnotherRoot(l model.Link) Verdict {
 	if !member.Removes() {
 		return v
 	}
-	seen := map[*plan.Change]bool{member: true, j.root(): true}
-	for frontier := []*plan.Change{member}; len(frontier) > 0; frontier = frontier[1:] {
-		old := frontier[0].Old
-		for _, urn := range slices.Concat(old.Dependencies, old.ReplaceWith, []plan.URN{old.DeletedWith}) {
-			root := j.Find(urn)
-			if root == nil || seen[root] || !root.Removes() || root.Old == nil {
-				continue
-			}
-			seen[root], frontier = true, append(frontier, root)
-			if root.Order == plan.DeleteLast || root.Reason == plan.Upstream || j.waits(root) {
-				continue
-			}
-			switch taken := j.DeletedAhead(member, root); {
-			case taken == plan.Yes && root.Order == plan.DeleteFirst && root.Doubt == "":
-				v = v.or(j.meanwhile(l, root))
-			case taken != plan.No:
-				v = v.or(unknown("may be deleted in time, along with " + model.Quoted(root)))
-			}
+	takers := j.takers(member)
+	delete(takers, j.root())
+	leaves := func(source *plan.Change) bool { return source != j.root() && source.Removes() && isInState(source) }
+	leaving := func(change *plan.Change) []*plan.Change { return findAll(j.Stack, oldSources(change.Old), leaves) }
+	for _, root := range nearestFirst(member, takers, leaving) {
+		switch taken := j.DeletedAhead(member, root); {
+		case j.waits(root):
+		case taken == plan.Yes && root.Order == plan.DeleteFirst && root.Doubt == "":
+			v = v.or(j.meanwhile(l, root))
+		case taken != plan.No:
+			v = v.or(unknown("may be deleted in time, along with " + model.Quoted(root)))
 		}
 	}
 	return v

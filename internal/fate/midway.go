@@ -32,10 +32,10 @@ func (j judge) midway(l model.Link, order plan.Order) Verdict {
 // takenAhead looks for a delete-first that takes the holder along: the target's own, or one that has begun.
 func (j judge) takenAhead(l model.Link, order plan.Order) Verdict {
 	v, member := stays(""), l.Owner.Change
-	if order != plan.DeleteFirst {
+	if order != plan.DeleteFirst || !isInState(member) {
 		return v
 	}
-	for _, root := range append(j.foundations(member), member) {
+	for _, root := range append(nearestFirst(member, j.takers(member), j.foundations), member) {
 		if root.Op != plan.Replace || root.Order == plan.DeleteLast {
 			continue
 		}
@@ -97,20 +97,14 @@ func (j judge) ifItFollows(l model.Link) Verdict {
 
 // waited reports whether the old state has a resource depend on the target.
 func (j judge) waited(change *plan.Change) bool {
-	return slices.Contains(j.foundations(change), j.target.Change)
+	return j.known.waited.above(change).change != nil
 }
 
-// foundations returns all that the old state has a resource depend on, at any distance.
+// foundations returns what the old state has a resource depend on, its parent included.
 func (j judge) foundations(change *plan.Change) []*plan.Change {
-	found, seen := []*plan.Change{change}, map[*plan.Change]bool{change: true}
-	for i := 0; i < len(found); i++ {
-		if old := found[i].Old; old != nil {
-			for _, urn := range slices.Concat(old.Dependencies, old.ReplaceWith, []plan.URN{old.Parent, old.DeletedWith}) {
-				if source := j.Find(urn); source != nil && !seen[source] {
-					seen[source], found = true, append(found, source)
-				}
-			}
-		}
+	old := change.Old
+	if old == nil {
+		return nil
 	}
-	return found[1:]
+	return findAll(j.Stack, slices.Concat(old.Dependencies, old.ReplaceWith, []plan.URN{old.Parent, old.DeletedWith}), isInState)
 }

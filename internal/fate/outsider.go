@@ -25,9 +25,12 @@ func (j judge) outsider(l model.Link, order plan.Order) Verdict {
 
 // someMemberLeaves reports whether any resource of this stack might let go in time, and so explain an untraced holder.
 func (j judge) someMemberLeaves() bool {
-	return j.Mode == plan.Updating || slices.ContainsFunc(j.target.Referring, func(member model.Resource) bool {
-		return member.Decl.Part == nil && j.member(j.linkTo(member, model.Link{}), plan.DeleteFirst).Fate != Stays
-	})
+	if j.known.someMemberLeaves == nil {
+		j.known.someMemberLeaves = new(j.Mode == plan.Updating || slices.ContainsFunc(j.target.Referring, func(member model.Resource) bool {
+			return member.Decl.Part == nil && j.member(j.linkTo(member, model.Link{}), plan.DeleteFirst).Fate != Stays
+		}))
+	}
+	return *j.known.someMemberLeaves
 }
 
 // linkTo puts another resource in the place of a holder's owner.
@@ -41,27 +44,48 @@ func (j judge) unlessMade(l model.Link, order plan.Order, v Verdict) Verdict {
 	if v.Fate != Stays && v.Fate != Likely || !l.Stray {
 		return v
 	}
-	for _, maker := range j.target.Makers {
-		if couldHaveMade(maker, l) && j.actsInTime(maker.Resource, order) {
-			return unknown("may be controlled by " + maker.Quoted())
-		}
+	holder := madeHolder{typ: l.Type, deliberate: l.Sort.Deliberate, order: order}
+	if l.Sort.Origin != nil {
+		holder.origin = l.Sort.Origin(l.Holder)
+	}
+	if maker := j.makerOf(holder); maker.Exists() {
+		return unknown("may be controlled by " + maker.Quoted())
 	}
 	return v
 }
 
-// couldHaveMade asks for more evidence the less is known of the maker and the farther it is from the target.
-func couldHaveMade(maker model.Maker, l model.Link) bool {
-	origin := model.Unmarked
-	if l.Sort.Origin != nil {
-		origin = l.Sort.Origin(l.Holder)
+// madeHolder is all that decides which maker explains a holder.
+type madeHolder struct {
+	typ        awsread.HolderType
+	origin     model.Origin
+	deliberate bool
+	order      plan.Order
+}
+
+func (j judge) makerOf(holder madeHolder) model.Resource {
+	found, known := j.known.makers[holder]
+	if known {
+		return found
 	}
-	switch makes := maker.Decl.Makes; makes.Reach {
+	explains := func(maker model.Maker) bool {
+		return couldHaveMade(maker, holder) && j.actsInTime(maker.Resource, holder.order)
+	}
+	if i := slices.IndexFunc(j.target.Makers, explains); i >= 0 {
+		found = j.target.Makers[i].Resource
+	}
+	j.known.makers[holder] = found
+	return found
+}
+
+// couldHaveMade asks for more evidence the less is known of the maker and the farther it is from the target.
+func couldHaveMade(maker model.Maker, holder madeHolder) bool {
+	switch makes, origin := maker.Decl.Makes, holder.origin; makes.Reach {
 	case model.Anything:
 		return maker.Direct || origin != model.Plain
 	case model.Undeclared:
-		return (maker.Direct || origin == model.Managed) && (maker.Decl.Foreign || !l.Sort.Deliberate)
+		return (maker.Direct || origin == model.Managed) && (maker.Decl.Foreign || !holder.deliberate)
 	case model.OwnParts:
-		return slices.Contains(makes.Sorts, l.Type) && origin != model.Plain
+		return slices.Contains(makes.Sorts, holder.typ) && origin != model.Plain
 	case model.Nothing:
 	}
 	return false

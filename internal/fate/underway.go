@@ -9,7 +9,7 @@ import (
 // Underway judges a delete that the provider is retrying now. What still holds it has not been released by the update,
 // unless its own delete is under way too.
 func Underway(stack model.Stack, rm *model.Removal) *Delete {
-	d := &Delete{Removal: rm, judge: judge{Stack: stack, target: rm}}
+	d := &Delete{Removal: rm, judge: newJudge(stack, rm)}
 	for i := range rm.Links {
 		l := &rm.Links[i]
 		v := stays(l.Note)

@@ -9,7 +9,7 @@ import (
 )
 
 // freed reports whether the other resource has given up the key by the time that it is asked for.
-func (m *Meeting) freed(stack model.Stack) plan.Answer {
+func (m *Meeting) freed(stack upstream) plan.Answer {
 	other, inTime := m.Other, plan.Maybe
 	if m.IsItself() || stack.Waits(m.Change, cmp.Or(other.Root, other.Change)) {
 		inTime = plan.Yes
@@ -23,7 +23,7 @@ func (m *Meeting) freed(stack model.Stack) plan.Answer {
 		}
 		return inTime
 	// What it lives in can take it along, retained or not.
-	case standsOnDeleteFirst(stack, other):
+	case stack.standsOnDeleteFirst(other):
 		if m.Identity.Lingers(other.Old) {
 			return plan.No
 		}
@@ -31,7 +31,7 @@ func (m *Meeting) freed(stack model.Stack) plan.Answer {
 	case m.OtherRemains(), m.Identity.Lingers(other.Old):
 		return plan.No
 	}
-	return min(inTime, DeletesFirst(stack, other))
+	return min(inTime, DeletesFirst(stack.Stack, other))
 }
 
 // DeletesFirst reports whether the old object goes before its successor comes. The row settles what the traits leave open.
@@ -61,45 +61,55 @@ func DeletesFirst(stack model.Stack, r model.Resource) plan.Answer {
 	return plan.Yes
 }
 
+// upstream is a stack with the searches that its arrivals share.
+type upstream struct {
+	model.Stack
+	deleteFirsts, removers search
+}
+
+func newUpstream(stack model.Stack) upstream {
+	u := upstream{Stack: stack}
+	oldDependencies := func(change *plan.Change) []*plan.Change { return findAll(stack, change.Old.Dependencies, isInState) }
+	u.deleteFirsts, u.removers = newSearch(oldDependencies, u.mayGoFirst), newSearch(u.newDependencies, u.mayRemoveAnything)
+	return u
+}
+
+func (u upstream) newDependencies(change *plan.Change) []*plan.Change {
+	return findAll(u.Stack, change.After.Dependencies, func(source *plan.Change) bool { return source.After != nil })
+}
+
 // standsOnDeleteFirst reports whether anything that the old resource depends on may be deleted ahead of its own replacement.
-func standsOnDeleteFirst(stack model.Stack, r model.Resource) bool {
-	seen := map[plan.URN]bool{}
-	for urns := slices.Clone(r.Old.Dependencies); len(urns) > 0; urns = urns[1:] {
-		source := stack.Of(stack.Find(urns[0]))
-		if seen[urns[0]] || !source.Exists() || source.Old == nil {
-			continue
-		}
-		// A running update sees only some replacements.
-		unseen := stack.Mode == plan.Updating && source.Op == plan.Keep && (source.Edited() || stack.Recreates(source))
-		if unseen || source.Op == plan.Replace && DeletesFirst(stack, source) != plan.No {
-			return true
-		}
-		seen[urns[0]], urns = true, append(urns, source.Old.Dependencies...)
-	}
-	return false
+func (u upstream) standsOnDeleteFirst(r model.Resource) bool {
+	return u.deleteFirsts.above(r.Change).change != nil
+}
+
+func (u upstream) mayGoFirst(change *plan.Change) bool {
+	r := u.Of(change)
+	// A running update sees only some replacements.
+	unseen := u.Mode == plan.Updating && r.Op == plan.Keep && (r.Edited() || u.Recreates(r))
+	return unseen || r.Op == plan.Replace && DeletesFirst(u.Stack, r) != plan.No
 }
 
 // mayRemoveOutsider returns a change that comes before an arrival and can remove what the stack does not list:
 // a script or a template, or an edit of what the arrival lives in.
-func mayRemoveOutsider(stack model.Stack, a *model.Arrival) model.Resource {
-	var containers []plan.URN
+func (u upstream) mayRemoveOutsider(a *model.Arrival) model.Resource {
+	containers := map[*plan.Change]bool{}
 	for _, part := range a.Identity.Parts {
-		if !part.Free {
-			containers = append(containers, a.After.PropertyDependencies[part.Name]...)
+		for _, urn := range a.After.PropertyDependencies[part.Name] {
+			containers[u.Find(urn)] = containers[u.Find(urn)] || !part.Free
 		}
 	}
-	seen := map[plan.URN]bool{}
-	for urns := slices.Clone(a.After.Dependencies); len(urns) > 0; urns = urns[1:] {
-		source := stack.Of(stack.Find(urns[0]))
-		if seen[urns[0]] || !source.Exists() || source.After == nil {
-			continue
+	for _, source := range u.newDependencies(a.Change) {
+		if containers[source] && isChanging(u.Of(source)) || u.removers.passes(source) {
+			return u.Of(source)
 		}
-		changes := source.Creates() || source.Old != nil && source.Edited()
-		if changes && (source.Decl.Makes.Reach == model.Anything || slices.Contains(containers, urns[0])) ||
-			source.Op == plan.Replace && DeletesFirst(stack, source) != plan.No {
-			return source
-		}
-		seen[urns[0]], urns = true, append(urns, source.After.Dependencies...)
 	}
-	return model.Resource{}
+	return u.Of(u.removers.above(a.Change).change)
 }
+
+func (u upstream) mayRemoveAnything(change *plan.Change) bool {
+	r := u.Of(change)
+	return r.Decl.Makes.Reach == model.Anything && isChanging(r) || r.Op == plan.Replace && DeletesFirst(u.Stack, r) != plan.No
+}
+
+func isChanging(r model.Resource) bool { return r.Creates() || r.Old != nil && r.Edited() }
