@@ -38,6 +38,8 @@ type request struct {
 	holders  []awsread.Holder
 }
 
+type tie struct{ group, balancer string }
+
 // Seconds needs a whole preview. It asks AWS only about a group that the load balancer does not have already.
 func Seconds(run *survey.Run) (seconds []Second) {
 	if run.Mode != plan.Previewing || run.Blind {
@@ -55,6 +57,7 @@ func Seconds(run *survey.Run) (seconds []Second) {
 			byID[r.Old.ID] = r
 		}
 	}
+	listed := map[tie]bool{}
 	for _, r := range requests {
 		holder, sure := r.obstacle(run.Stack, byID)
 		if holder == nil {
@@ -73,15 +76,14 @@ func Seconds(run *survey.Run) (seconds []Second) {
 		if group := byID[r.group]; group.Exists() {
 			taken.Group = group.Quoted()
 		}
-		if !slices.ContainsFunc(second.Taken, func(other Taken) bool { return other.Group == taken.Group }) {
-			second.Taken = append(second.Taken, taken)
+		if pair := (tie{taken.Group, r.balancer}); !listed[pair] {
+			listed[pair], second.Taken = true, append(second.Taken, taken)
 		}
 	}
 	return seconds
 }
 
 func newRequests(run *survey.Run) (requests []*request) {
-	type tie struct{ group, balancer string }
 	existing := map[tie]bool{}
 	for _, r := range run.Subjects {
 		forwarder, forwards := kinds.ForwarderOf(r)

@@ -16,13 +16,14 @@ import (
 // addition is a rule resource about to be created, or a group whose inline list gains permissions.
 type addition struct {
 	model.Resource
-	run *survey.Run
+	run   *survey.Run
+	lists inlineLists
 	// groupID is the group's id, or its URN while the id is unknown. group is none for a group of another stack.
 	groupID string
 	group   model.Resource
 	grants  []sgrules.Grant
 	// existing is what the group allows now. confirmed is set when that comes from AWS.
-	existing  []awsread.Permission
+	existing  sgrules.Allowed
 	confirmed bool
 }
 
@@ -34,9 +35,9 @@ func (a *addition) owners(grant sgrules.Grant) (rules []model.Resource, sure boo
 }
 
 func findAdditions(run *survey.Run) (additions []*addition) {
-	groups := &groups{stack: run.Stack}
+	groups, lists := &groups{stack: run.Stack}, inlineLists{}
 	for _, subject := range run.Subjects {
-		a := &addition{Resource: subject, run: run}
+		a := &addition{Resource: subject, run: run, lists: lists}
 		switch {
 		case kinds.HasInlineRules(subject.Type):
 			a.readInline()
@@ -78,14 +79,13 @@ func (a *addition) readInline() {
 			continue
 		}
 		outputs := a.Old.Outputs().Get(direction)
-		recorded := sgrules.Inline(direction, outputs, a.groupID)
-		declared := sgrules.Inline(direction, a.Old.Inputs().Get(direction), a.groupID)
+		recorded, sealed := sgrules.AllowedBy(sgrules.Inline(direction, outputs, a.groupID)), outputs.Has(props.Value.Sealed)
 		for _, grant := range sgrules.Inline(direction, list, a.groupID) {
-			if grant.Awaiting != "" || Allows(recorded, grant) {
+			if grant.Awaiting != "" || recorded[grant.Permission] {
 				continue
 			}
 			_, standalone := a.owners(grant)
-			if isNew := !Allows(declared, grant) && !outputs.Has(props.Value.Sealed); isNew || standalone {
+			if isNew := !a.wasInline(grant) && !sealed; isNew || standalone {
 				a.grants = append(a.grants, grant)
 			}
 		}
@@ -108,8 +108,13 @@ func lookUpPermissions(run *survey.Run, additions []*addition) {
 			}
 			permissions, err = batch.Client.Permissions(ctx, ids)
 		}
+		existing := map[string]sgrules.Allowed{}
 		for _, a := range batch.Items {
-			if a.existing, a.confirmed = permissions[a.groupID]; a.confirmed {
+			if existing[a.groupID] == nil {
+				existing[a.groupID] = allowedNow(run, a.groupID, permissions)
+			}
+			a.existing = existing[a.groupID]
+			if _, a.confirmed = permissions[a.groupID]; a.confirmed {
 				continue
 			}
 			cause := "its security group was not found with these credentials"
@@ -117,9 +122,19 @@ func lookUpPermissions(run *survey.Run, additions []*addition) {
 				cause = err.Error()
 			}
 			run.Omit(model.Omission{Of: a.Resource, What: "collisions of", Cause: cause})
-			for _, rule := range run.PartsOf(a.groupID) {
-				a.existing = append(a.existing, kinds.Permissions(rule.Old)...)
-			}
 		}
 	})
+}
+
+// allowedNow goes by the standalone rules of the state for a group that AWS has not listed.
+func allowedNow(run *survey.Run, groupID string, listed map[string][]awsread.Permission) sgrules.Allowed {
+	allowed := sgrules.Allowed{}
+	if permissions, confirmed := listed[groupID]; confirmed {
+		allowed.Add(permissions)
+		return allowed
+	}
+	for _, rule := range run.PartsOf(groupID) {
+		allowed.Add(kinds.Permissions(rule.Old))
+	}
+	return allowed
 }

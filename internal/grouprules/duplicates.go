@@ -1,8 +1,6 @@
 package grouprules
 
 import (
-	"slices"
-
 	"replaceguard/internal/awsread"
 	"replaceguard/internal/fix"
 	"replaceguard/internal/kinds"
@@ -82,7 +80,7 @@ func (d declarations) obstacleTo(a *addition, grant sgrules.Grant) *Obstacle {
 }
 
 func (a *addition) inlineObstacle(grant sgrules.Grant) *Obstacle {
-	if !slices.Contains(a.existing, grant.Permission) {
+	if !a.existing[grant.Permission] {
 		return nil
 	}
 	found := &Obstacle{"it is already there, added outside this stack", model.Certain, fix.RevokeFirst.With()}

@@ -34,11 +34,6 @@ func Sends(group model.Resource, direction string) bool {
 	return !old.Has(props.Value.Sealed) && !group.Inputs().Get(direction).Equal(old)
 }
 
-// Allows reports whether any of the grants has the same permission as one.
-func Allows(grants []sgrules.Grant, one sgrules.Grant) bool {
-	return slices.ContainsFunc(grants, func(other sgrules.Grant) bool { return other.Permission == one.Permission })
-}
-
 // Identity returns what a rule would call a group that exists.
 func Identity(old *plan.Record) sgrules.Group {
 	if old == nil || old.PendingReplacement {

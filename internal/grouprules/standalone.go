@@ -7,23 +7,14 @@ import (
 	"replaceguard/internal/fix"
 	"replaceguard/internal/kinds"
 	"replaceguard/internal/model"
-	"replaceguard/internal/props"
 	"replaceguard/internal/sgrules"
 	"replaceguard/plan"
 )
 
-func (a *addition) lists(list props.Value, grant sgrules.Grant) bool {
-	return Allows(sgrules.Inline(grant.Direction, list, a.groupID), grant)
-}
-
-func (a *addition) wasInline(grant sgrules.Grant) bool {
-	return a.group.Old != nil && a.lists(a.group.Old.Inputs().Get(grant.Direction), grant)
-}
-
 // standaloneObstacle returns the copy that a new rule meets in its group, or nil.
 func (a *addition) standaloneObstacle(grant sgrules.Grant) *Obstacle {
-	exists := slices.Contains(a.existing, grant.Permission)
-	if a.group.Exists() && a.lists(ManagedList(a.group, grant.Direction), grant) {
+	exists := a.existing[grant.Permission]
+	if a.inline(grant.Direction).after[grant.Permission] {
 		found := &Obstacle{"the group's inline `" + grant.Direction + "` has it too", model.Certain, fix.DropRule.With(a.Quoted())}
 		if a.groupExists() && (!exists || !a.confirmed) && a.wasInline(grant) {
 			found.Certainty = model.Unsure(unconfirmed)
@@ -67,13 +58,13 @@ func (a *addition) listObstacle(grant sgrules.Grant) *Obstacle {
 	if !a.group.Exists() || a.group.Old == nil {
 		return found
 	}
-	switch inline := ManagedList(a.group, grant.Direction); {
-	case a.wasInline(grant) && inline.Absent() && !plan.Covers(a.group.Goal.IgnoreChanges, grant.Direction):
+	switch inline := a.inline(grant.Direction); {
+	case a.wasInline(grant) && !inline.managed && !plan.Covers(a.group.Goal.IgnoreChanges, grant.Direction):
 		found.What = "it is still there from the inline `" + grant.Direction + "`: leaving the list out revokes nothing"
 		found.Fix = fix.EmptyInline.With(grant.Direction, a.group.Quoted())
-	case inline.Absent():
+	case !inline.managed:
 		found.What = "it is already there"
-	case a.wasInline(grant) && a.run.Waits(a.Change, a.group.Change) && !inline.Has(props.Value.Unknown):
+	case a.wasInline(grant) && a.run.Waits(a.Change, a.group.Change) && !inline.hasUnknowns:
 		return nil
 	default:
 		found.Certainty = model.Unsure("the group's inline `" + grant.Direction + "` may revoke it first")
@@ -95,7 +86,7 @@ func (a *addition) ownObstacle() *Obstacle {
 
 func (a *addition) ruleObstacle(grant sgrules.Grant, owner model.Resource) *Obstacle {
 	found := &Obstacle{"rule " + owner.Quoted() + " already has it", model.Certain, fix.DropRule.With(a.Quoted())}
-	keeps := Allows(sgrules.Standalone(kinds.DirectionOf(owner.Type), owner.Inputs(), a.groupID), grant)
+	keeps := sgrules.AllowedBy(sgrules.Standalone(kinds.DirectionOf(owner.Type), owner.Inputs(), a.groupID))[grant.Permission]
 	switch {
 	case owner.Op == plan.Delete && owner.Order == plan.DeleteLast:
 		found.What = "rule " + owner.Quoted() + ", which has left the program, still has it at that point"

@@ -103,9 +103,9 @@ func driftedList(p *pass, group model.Resource, direction string, recorded props
 	if p.Mode != plan.Auditing || !recorded.IsList() || recorded.Has(props.Value.Secret) {
 		return found
 	}
-	stored := sgrules.Inline(direction, recorded, group.Old.ID)
+	stored := sgrules.AllowedBy(sgrules.Inline(direction, recorded, group.Old.ID))
 	for _, grant := range sgrules.Inline(direction, group.Inputs().Get(direction), group.Old.ID) {
-		if !grouprules.Allows(stored, grant) {
+		if !stored[grant.Permission] {
 			found.Rows = append(found.Rows, []string{grant.String()})
 		}
 	}

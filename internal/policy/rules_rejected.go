@@ -40,10 +40,11 @@ func rejectedRules(group model.Resource) report.Finding {
 	hasPorts := false
 	for _, direction := range grouprules.Directions {
 		list, before := grouprules.ManagedList(group, direction), len(found.Rows)
+		entries := list.Items()
 		for _, position := range sgrules.Rejected(list) {
 			hasPorts = true
 			found.Rows = append(found.Rows, []string{positions(direction, []int{position}),
-				sgrules.Format(list.Items()[position]) + " is for all protocols, so its ports must both be 0"})
+				sgrules.Format(entries[position]) + " is for all protocols, so its ports must both be 0"})
 		}
 		for _, problem := range sgrules.Examine(list, props.Value{}, sgrules.Group{}) {
 			if where := positions(direction, problem.Positions); isSentTwice(problem) {

@@ -69,8 +69,11 @@ func (c cluster) positions(test func(rule) bool) (positions []int) {
 
 // examination is an inline list with what is known of how it reads back.
 type examination struct {
-	clusters, stored []cluster
-	group            Group
+	clusters []cluster
+	stored   map[key]cluster
+	// sourced has the traffic for which some entry has a source, which can mask one that has none.
+	sourced map[key]bool
+	group   Group
 }
 
 func examine(list, recorded props.Value, group Group) examination {
@@ -82,7 +85,16 @@ func examine(list, recorded props.Value, group Group) examination {
 			}
 		}
 	}
-	return examination{clustersOf(list), clustersOf(recorded), group}
+	e := examination{clusters: clustersOf(list), stored: map[key]cluster{}, sourced: map[key]bool{}, group: group}
+	for _, c := range e.clusters {
+		if slices.ContainsFunc(c, rule.hasSource) {
+			e.sourced[c[0].key.traffic()] = true
+		}
+	}
+	for _, c := range clustersOf(recorded) {
+		e.stored[c[0].key] = c
+	}
+	return e
 }
 
 // Examine finds the problems of an inline list. recorded is the list as the provider last read it back
@@ -112,7 +124,7 @@ func (e examination) problems(c cluster) (problems []Problem) {
 	}
 	sourced := slices.DeleteFunc(slices.Clone(c), func(r rule) bool { return !r.hasSource() })
 
-	report(!e.allowsSome(c[0].key), "with no source, nothing is sent to AWS", func(r rule) bool { return !r.hasSource() })
+	report(!e.sourced[c[0].key.traffic()], "with no source, nothing is sent to AWS", func(r rule) bool { return !r.hasSource() })
 	repeats := c.repeats(e.group)
 	report(true, "a source is repeated on the same protocol and ports, and AWS keeps one copy", func(r rule) bool {
 		return slices.ContainsFunc(r.stored(e.group), func(source string) bool { return repeats[source] > 1 })
@@ -140,26 +152,16 @@ func (e examination) problems(c cluster) (problems []Problem) {
 	return problems
 }
 
-// allowsSome reports whether any entry on these ports has a source, which can mask one that has none.
-func (e examination) allowsSome(k key) bool {
-	return slices.ContainsFunc(e.clusters, func(c cluster) bool {
-		return c[0].key.traffic() == k.traffic() && slices.ContainsFunc(c, rule.hasSource)
-	})
-}
-
 // recordedMerged reports whether the state has the same sources in fewer entries.
 func (e examination) recordedMerged(c cluster) bool {
-	return slices.ContainsFunc(e.stored, func(other cluster) bool {
-		return other[0].key == c[0].key && len(other) < len(c) && maps.Equal(other.repeats(e.group), c.repeats(e.group))
-	})
+	other, recorded := e.stored[c[0].key]
+	return recorded && len(other) < len(c) && maps.Equal(other.repeats(e.group), c.repeats(e.group))
 }
 
 // recordedReordered reports whether the state has an entry's sources in another order.
 func (e examination) recordedReordered(r rule) bool {
-	return slices.ContainsFunc(e.stored, func(other cluster) bool {
-		return len(other) == 1 && other[0].key == r.key && maps.Equal(other.repeats(e.group), cluster{r}.repeats(e.group)) &&
-			!slices.Equal(other[0].stored(e.group), r.stored(e.group))
-	})
+	other := e.stored[r.key]
+	return len(other) == 1 && maps.Equal(other.repeats(e.group), cluster{r}.repeats(e.group)) && !slices.Equal(other[0].stored(e.group), r.stored(e.group))
 }
 
 func (r rule) isRespelled() bool {

@@ -31,6 +31,25 @@ func (g Grant) String() string {
 	return g.Traffic() + " from " + g.Source
 }
 
+// Allowed is a set of permissions.
+type Allowed map[awsread.Permission]bool
+
+// AllowedBy returns the permissions of some grants.
+func AllowedBy(grants []Grant) Allowed {
+	allowed := Allowed{}
+	for _, grant := range grants {
+		allowed[grant.Permission] = true
+	}
+	return allowed
+}
+
+// Add adds some permissions.
+func (a Allowed) Add(permissions []awsread.Permission) {
+	for _, permission := range permissions {
+		a[permission] = true
+	}
+}
+
 // Inline returns what the readable entries of an inline list allow. self stands for the group's own id.
 func Inline(direction string, list props.Value, self string) []Grant {
 	var grants []Grant

@@ -84,16 +84,17 @@ func (c cluster) hidesOwnID(group Group) bool {
 
 func (c cluster) union(field string, group Group) []props.Value {
 	var sources []props.Value
+	positions := map[string]int{}
 	for _, r := range c {
 		for _, source := range r.value.Get(field).Items() {
 			text := group.normal(source.Text())
-			switch earlier := slices.IndexFunc(sources, func(s props.Value) bool { return s.Text() == text }); {
+			switch earlier, seen := positions[text]; {
 			case source.Unknown():
 				sources = append(sources, source)
-			case earlier >= 0:
+			case seen:
 				sources[earlier] = sources[earlier].SecretIf(source.Secret())
 			case text != selfSource:
-				sources = append(sources, props.String(text).SecretIf(source.Secret()))
+				positions[text], sources = len(sources), append(sources, props.String(text).SecretIf(source.Secret()))
 			}
 		}
 	}
