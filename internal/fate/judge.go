@@ -21,17 +21,15 @@ type judge struct {
 
 // answers are those that many holders of one target ask for.
 type answers struct {
-	waited search
+	waited map[*plan.Change]ancestor
 	makers map[madeHolder]model.Resource
 	// someMemberLeaves is nil until it is asked.
 	someMemberLeaves *bool
 }
 
 func newJudge(stack model.Stack, target *model.Removal) judge {
-	j := judge{Stack: stack, target: target, deadlocked: map[int]bool{}}
-	isTarget := func(change *plan.Change) bool { return change == target.Change }
-	j.known = &answers{waited: newSearch(j.foundations, isTarget), makers: map[madeHolder]model.Resource{}}
-	return j
+	known := &answers{waited: map[*plan.Change]ancestor{}, makers: map[madeHolder]model.Resource{}}
+	return judge{Stack: stack, target: target, deadlocked: map[int]bool{}, known: known}
 }
 
 func (j judge) holds(order plan.Order) Holds {

@@ -97,7 +97,8 @@ func (j judge) ifItFollows(l model.Link) Verdict {
 
 // waited reports whether the old state has a resource depend on the target.
 func (j judge) waited(change *plan.Change) bool {
-	return j.known.waited.above(change).change != nil
+	isTarget := func(source *plan.Change) bool { return source == j.target.Change }
+	return search{j.foundations, isTarget, j.known.waited}.above(change).change != nil
 }
 
 // foundations returns what the old state has a resource depend on, its parent included.
