@@ -30,7 +30,7 @@ func Collisions(stack model.Stack, claimants []*model.Claimant) (collisions []*C
 		text string
 	}
 	earlier, claimed := map[arena]*model.ClaimTable[*model.Claimant]{}, map[claim]bool{}
-	for _, c := range claimants {
+	for c := range model.InTime(stack.Deadline, claimants) {
 		where := arena{c.Kind(), c.Access, c.Scope}
 		if earlier[where] == nil {
 			earlier[where] = model.NewClaimTable[*model.Claimant]()

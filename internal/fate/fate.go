@@ -117,7 +117,7 @@ func Deletes(stack model.Stack, removals []*model.Removal) []*Delete {
 		deletes[i] = &Delete{Removal: rm, judge: newJudge(stack, rm)}
 	}
 	findDeadlocks(deletes)
-	for _, d := range deletes {
+	for d := range model.InTime(stack.Deadline, deletes) {
 		d.IfLast = d.judge.holds(plan.DeleteLast)
 		if d.Holds = d.IfLast; d.Order != plan.DeleteLast {
 			d.Holds = d.judge.holds(d.Order)

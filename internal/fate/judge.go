@@ -35,6 +35,9 @@ func newJudge(stack model.Stack, target *model.Removal) judge {
 func (j judge) holds(order plan.Order) Holds {
 	holds := make(Holds, len(j.target.Links))
 	for i, l := range j.target.Links {
+		if j.Deadline.Passed() {
+			return nil
+		}
 		if holds[i].Link = &j.target.Links[i]; j.deadlocked[i] {
 			holds[i].Verdict = stays("cannot go first, because this one holds it in turn")
 		} else {

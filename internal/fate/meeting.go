@@ -21,7 +21,7 @@ type Meeting struct {
 // Meetings returns the worst that happens to each arrival, where anything does.
 func Meetings(stack model.Stack, arrivals []*model.Arrival) (meetings []*Meeting) {
 	shared := newUpstream(stack)
-	for _, a := range arrivals {
+	for a := range model.InTime(stack.Deadline, arrivals) {
 		var worst *Meeting
 		consider := func(m *Meeting) {
 			if m != nil && (worst == nil || m.Certainty.Sure && !worst.Certainty.Sure) {

@@ -58,7 +58,7 @@ func Seconds(run *survey.Run) (seconds []Second) {
 		}
 	}
 	listed := map[tie]bool{}
-	for _, r := range requests {
+	for r := range model.InTime(run.Deadline, requests) {
 		holder, sure := r.obstacle(run.Stack, byID)
 		if holder == nil {
 			continue

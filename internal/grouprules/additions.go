@@ -36,7 +36,7 @@ func (a *addition) owners(grant sgrules.Grant) (rules []model.Resource, sure boo
 
 func findAdditions(run *survey.Run) (additions []*addition) {
 	groups, lists := &groups{stack: run.Stack}, inlineLists{}
-	for _, subject := range run.Subjects {
+	for subject := range model.InTime(run.Deadline, run.Subjects) {
 		a := &addition{Resource: subject, run: run, lists: lists}
 		switch {
 		case kinds.HasInlineRules(subject.Type):
@@ -80,7 +80,7 @@ func (a *addition) readInline() {
 		}
 		outputs := a.Old.Outputs().Get(direction)
 		recorded, sealed := sgrules.AllowedBy(sgrules.Inline(direction, outputs, a.groupID)), outputs.Has(props.Value.Sealed)
-		for _, grant := range sgrules.Inline(direction, list, a.groupID) {
+		for grant := range model.InTime(a.run.Deadline, sgrules.Inline(direction, list, a.groupID)) {
 			if grant.Awaiting != "" || recorded[grant.Permission] {
 				continue
 			}

@@ -37,7 +37,7 @@ func Duplicates(run *survey.Run) (duplicates []Duplicate) {
 	additions := findAdditions(run)
 	lookUpPermissions(run, additions)
 	declared := declarations{}
-	for _, a := range additions {
+	for a := range model.InTime(run.Deadline, additions) {
 		var worst *Duplicate
 		for _, grant := range a.grants {
 			found := declared.obstacleTo(a, grant)

@@ -13,6 +13,8 @@ type Stack struct {
 	Unpreviewed plan.Answer
 	// Runtime, if set, reads the `runtime` of the project.
 	Runtime func() string
+	// Deadline, if set, cuts the long loops short.
+	Deadline *Deadline
 }
 
 // Of returns the zero Resource for nil.

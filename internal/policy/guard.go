@@ -3,6 +3,8 @@ package policy
 import (
 	"context"
 	"slices"
+	"sync"
+	"time"
 
 	"replaceguard/internal/kinds"
 	"replaceguard/internal/model"
@@ -52,26 +54,22 @@ func (g *Guard) Judge(ctx context.Context, p *plan.Plan, stateErr error) []Viola
 	return g.review(ctx, model.Stack{Plan: p, Catalog: g.catalog}, p.Changes, stateErr)
 }
 
-func (g *Guard) review(ctx context.Context, stack model.Stack, changes []*plan.Change, stateErr error) (violations []Violation) {
+// overtime is how long the judging may outlast the deadline. A lookup that hangs uses up all of the time,
+// and what the state and the other lookups show is still worth saying.
+const overtime = time.Second
+
+func (g *Guard) review(ctx context.Context, stack model.Stack, changes []*plan.Change, stateErr error) []Violation {
 	stack.Runtime = g.runtime
+	if deadline, limited := ctx.Deadline(); limited {
+		stack.Deadline = model.NewDeadline(deadline.Add(overtime))
+	}
 	run := g.surveyor.Start(ctx, stack, changes)
-	mask := report.NewMask(stack, g.secrets)
-	facts := &pass{Stack: stack, mask: mask, subjects: run.Subjects, includeUnchanged: g.config.includeUnchanged, remediating: g.Remediating()}
-	if stack.Mode != plan.Auditing {
-		run.Guarded("the lookups", func() { facts.gather(run, g.config.needs()) })
-	}
-	var entries []*report.Entry
-	for _, policy := range g.policies {
-		if policy.check != nil && g.speaks(policy, stack.Mode) {
-			run.Guarded(policy.Name, func() { entries = append(entries, g.enforce(policy, stack, policy.check(facts))...) })
-		}
-	}
-	entries = report.Strongest(entries)
-	run.Guarded("the moves", func() { entries = report.Moves(stack, entries) })
-	for _, entry := range entries {
-		run.Guarded(entry.Policy, func() { violations = append(violations, g.violation(entry, stack, mask.Text)) })
-	}
+	violations := g.apply(run)
 	omissions := run.Omissions()
+	if stack.Deadline.Missed() {
+		// Outcomes depend on each other, so one that was reached may be wrong without the rest.
+		violations, omissions = nil, []model.Omission{outOfTime(stack.Mode)}
+	}
 	if stateErr != nil {
 		omissions = append(omissions, stateUnread(stateErr))
 	}
@@ -85,12 +83,42 @@ func (g *Guard) review(ctx context.Context, stack model.Stack, changes []*plan.C
 	return append(violations, g.unchecked(stack, omissions)...)
 }
 
+// apply gathers the facts, and returns what the policies say of them.
+func (g *Guard) apply(run *survey.Run) (violations []Violation) {
+	stack := run.Stack
+	mask := report.NewMask(stack, g.secrets)
+	facts := &pass{Stack: stack, mask: mask, subjects: run.Subjects, includeUnchanged: g.config.includeUnchanged, remediating: g.Remediating()}
+	if stack.Mode != plan.Auditing {
+		run.Guarded("the lookups", func() { facts.gather(run, g.config.needs()) })
+	}
+	var entries []*report.Entry
+	for policy := range model.InTime(stack.Deadline, g.policies) {
+		if policy.check != nil && g.speaks(policy, stack.Mode) {
+			run.Guarded(policy.Name, func() { entries = append(entries, g.enforce(policy, stack, policy.check(facts))...) })
+		}
+	}
+	entries = report.Strongest(entries)
+	run.Guarded("the moves", func() { entries = report.Moves(stack, entries) })
+	for entry := range model.InTime(stack.Deadline, entries) {
+		run.Guarded(entry.Policy, func() { violations = append(violations, g.violation(entry, stack, mask.Text)) })
+	}
+	return violations
+}
+
 func (g *Guard) speaks(policy *Policy, mode plan.Mode) bool {
 	return g.config.levels[policy.Name] != Disabled && (mode != plan.Updating || policy.speaksInUpdates)
 }
 
 func stateUnread(cause error) model.Omission {
 	return model.Omission{What: "replacements and deletes", Cause: "the stack's state could not be read: " + cause.Error()}
+}
+
+func outOfTime(mode plan.Mode) model.Omission {
+	what := "the whole stack"
+	if mode == plan.Updating {
+		what = "the rest of the update"
+	}
+	return model.Omission{What: what, Cause: "the judging did not finish before the deadline: raise `timeoutSeconds`"}
 }
 
 // unchecked reports what was left out, less what an earlier step of the update has said.

@@ -25,7 +25,7 @@ var rulesNeverSettle = &Policy{
 	Remediates:  true,
 	check: func(p *pass) (findings []report.Finding) {
 		standalone := grouprules.Standalone(p.Stack, p.subjects)
-		for _, group := range p.subjects {
+		for group := range model.InTime(p.Deadline, p.subjects) {
 			for _, direction := range grouprules.Directions {
 				if grouprules.ManagedList(group, direction).Absent() {
 					continue

@@ -21,7 +21,7 @@ var rulesRejected = &Policy{
 	Remediation:     "Set both ports to 0 for protocol `-1` or `all`, or name the protocol that the ports are for. Give each source one description.",
 	speaksInUpdates: true,
 	check: func(p *pass) (findings []report.Finding) {
-		for _, group := range p.subjects {
+		for group := range model.InTime(p.Deadline, p.subjects) {
 			if !HasInlineRules(group.Type) {
 				continue
 			}

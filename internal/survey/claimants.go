@@ -22,7 +22,7 @@ func (r *Run) Claimants() (claimants []*model.Claimant) {
 	var existing []claimant
 	var providers []plan.URN
 	newScopes := map[string]bool{}
-	for _, subject := range r.Subjects {
+	for subject := range model.InTime(r.Deadline, r.Subjects) {
 		if !r.choosesClaim(subject) {
 			continue
 		}

@@ -25,7 +25,7 @@ func (r *Run) link(rm *model.Removal, usage *awsread.Usage, place model.Place) {
 	rm.Referring = r.index().referring(rm.Resource)
 	l.suspects, l.anonymous = r.suspects(rm)
 	untraced := false
-	for _, holder := range usage.Holders {
+	for holder := range model.InTime(r.Deadline, usage.Holders) {
 		if l.addLock(holder) {
 			continue
 		}
@@ -40,7 +40,7 @@ func (r *Run) link(rm *model.Removal, usage *awsread.Usage, place model.Place) {
 	}
 	l.addLocksInState(usage.Found)
 	l.maskStrays()
-	for _, member := range rm.Referring {
+	for member := range model.InTime(r.Deadline, rm.Referring) {
 		reference := member.ReferenceTo(rm.Kind())
 		wouldBeNamed := r.Catalog.Sorts[reference.As].Entry || !member.Decl.Untraceable && !hasGap(usage, awsread.OwnersUnseen)
 		mayBeUnseen := !rm.Complete || untraced && !wouldBeNamed

@@ -70,7 +70,7 @@ func (r *Run) Arrivals() (arrivals []*model.Arrival) {
 		return nil
 	}
 	leaving, earlier := r.leaving(), map[twinKey][]*model.Arrival{}
-	for _, subject := range r.Subjects {
+	for subject := range model.InTime(r.Deadline, r.Subjects) {
 		a := &model.Arrival{Resource: subject, Identity: r.Catalog.Identity(subject.Type)}
 		switch {
 		case a.Identity != nil && subject.Goal != nil && !subject.Unplanned && (r.Recreates(subject) || r.moves(a)):

@@ -60,7 +60,7 @@ func (r *Run) findOccupants(ctx context.Context, batch Batch[claimant], accounts
 		})
 	}
 	inAWS := newOccupancy(listed)
-	for _, c := range batch.Items {
+	for c := range model.InTime(r.Deadline, batch.Items) {
 		occupants, home, failure := inAWS, place, err
 		if expected := accounts[c.Goal.Provider.URN]; !place.Meets(model.Place{Account: expected}) {
 			home.Account, failure = expected, errors.New(otherAccount(place.Account, expected))

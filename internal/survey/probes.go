@@ -25,7 +25,7 @@ func (r *Run) Probe(arrivals []*model.Arrival) {
 	accounts := r.providerAccounts(providers)
 	place := func(a *model.Arrival) (Access, *model.Identity) { return AccessToNew(a.Change), a.Identity }
 	InBatches(r, asking, place, func(ctx context.Context, batch Batch[*model.Arrival]) { r.ask(ctx, batch, accounts) })
-	for _, a := range asking {
+	for a := range model.InTime(r.Deadline, asking) {
 		if a.Outside != nil {
 			r.recognize(a)
 		}

@@ -12,7 +12,7 @@ import (
 // Removals returns the subjects of a kind that are deleted, or retained and stripped of parts, with their holders.
 func (r *Run) Removals() []*model.Removal {
 	var removals []*model.Removal
-	for _, subject := range r.Subjects {
+	for subject := range model.InTime(r.Deadline, r.Subjects) {
 		if subject.Kind() == nil {
 			continue
 		}
@@ -23,7 +23,7 @@ func (r *Run) Removals() []*model.Removal {
 	place := func(rm *model.Removal) (Access, *model.Kind) { return r.accessToOld(rm.Change), rm.Kind() }
 	InBatches(r, removals, place, func(ctx context.Context, batch Batch[*model.Removal]) {
 		if batch.Err != nil {
-			for _, rm := range batch.Items {
+			for rm := range model.InTime(r.Deadline, batch.Items) {
 				r.assess(rm, Answer{Usage: &awsread.Usage{Gaps: []awsread.Gap{{Effect: awsread.HoldersUnseen, Cause: batch.Err.Error()}}}})
 			}
 			return
@@ -35,7 +35,7 @@ func (r *Run) Removals() []*model.Removal {
 		kind := *batch.Items[0].Kind()
 		kind.Lookup = r.surveyor.options.Lookup(batch.Items[0].Decl)
 		answers := Ask(ctx, batch.Client, &kind, hints)
-		for _, rm := range batch.Items {
+		for rm := range model.InTime(r.Deadline, batch.Items) {
 			rm.Region = batch.Client.Region
 			r.assess(rm, answers[rm.Old.ID])
 		}
