@@ -63,3 +63,37 @@ func (b *bench) growth(unit string, small int, want string, deploy func(size int
 	under("MB", memory[1], 300)
 	return nil
 }
+
+// growth compares the processor time of the change at two sizes.
+func (c largeChange) growth(b *bench) error {
+	fmt.Println("the pack's own process, with no engine, in a preview of " + c.description)
+	if runtime.GOOS == "windows" {
+		fmt.Println("  skipped: a shell script stands in for `pulumi stack export`")
+		return nil
+	}
+	sizes := []int{400, 4000}
+	var variants []variant
+	for _, size := range sizes {
+		project, err := b.tools.NewProject()
+		if err != nil {
+			return err
+		}
+		defer project.Close()
+		var program []declared
+		project.AWS.Edit(func(world *fakeaws.World) { program = c.program(size, world) })
+		if err := stubExport(project, program); err != nil {
+			return err
+		}
+		variants = append(variants, b.enginelessPreview(project, program, c.want))
+	}
+	results, err := interleave(b.longRuns, variants...)
+	if err != nil {
+		return err
+	}
+	var cpu []float64
+	for i, size := range sizes {
+		cpu = append(cpu, cpuTime.show(fmt.Sprintf("%d %s: processor time", size, c.unit), results[i]))
+	}
+	atMost("growth of time", cpu[1]/cpu[0], 12)
+	return nil
+}

@@ -41,6 +41,10 @@ var benchmarks = []struct {
 	{"teardown", (*bench).teardown},
 	{"resources", (*bench).resourceGrowth},
 	{"interfaces", (*bench).interfaceGrowth},
+	{"growth-rules", newRules.growth},
+	{"growth-chain", chainOfHolders.growth},
+	{"growth-subnets", newSubnets.growth},
+	{"growth-fixed", newNames.growth},
 }
 
 func main() {
