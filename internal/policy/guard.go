@@ -3,7 +3,6 @@ package policy
 import (
 	"context"
 	"slices"
-	"sync"
 	"time"
 
 	"replaceguard/internal/kinds"
