@@ -207,7 +207,9 @@ func TestWorkGrowsLinearly(t *testing.T) {
 	for _, name := range slices.Sorted(maps.Keys(largeChanges)) {
 		t.Run(name, func(t *testing.T) {
 			base := allocated(t, largeChanges[name](small))
-			assert.LessOrEqual(t, allocated(t, largeChanges[name](large))/base, float64(mostGrowth))
+			growth := allocated(t, largeChanges[name](large)) / base
+			t.Logf("ten times the size allocates %.1f times as much", growth)
+			assert.LessOrEqual(t, growth, float64(mostGrowth))
 		})
 	}
 }
