@@ -69,7 +69,7 @@ var Settings = []Setting{
 	},
 	{
 		Key: "timeoutSeconds", Type: "number", Default: "20",
-		Description: "The longest that one run waits for the state and for AWS together. Applies to the whole pack.",
+		Description: "The longest that one run takes for the state, AWS and the judging together. Applies to the whole pack.",
 		apply:       func(c *Config, _ string, value props.Value) { shorten(&c.timeout, value) },
 	},
 	{
