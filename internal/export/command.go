@@ -19,8 +19,8 @@ func newCommand(ctx context.Context, dir, stack string) *exec.Cmd {
 	if stack != "" {
 		args = append(args, "--stack="+stack)
 	}
-	program, environment := "pulumi", os.Environ()
-	// These stand for flags, such as --show-secrets or --file. A command follows those that choose the stack, as `pulumi destroy` would.
+	program := "pulumi"
+	// PULUMI_OPTION_* stand for flags, such as --show-secrets or --file. A command follows those that choose the stack, as `pulumi destroy` would.
 	followed := []string{"STACK", "CWD"}
 	if cli, found := invocation.Find(); found {
 		// The CLI has already moved to its --cwd.
@@ -30,15 +30,15 @@ func newCommand(ctx context.Context, dir, stack string) *exec.Cmd {
 			program = cli.Executable
 		}
 	}
-	environment = slices.DeleteFunc(environment, func(variable string) bool {
+	command := exec.CommandContext(ctx, program, args...)
+	command.Dir = dir
+	command.Env = slices.DeleteFunc(os.Environ(), func(variable string) bool {
 		name, _, _ := strings.Cut(variable, "=")
 		flag, isFlag := strings.CutPrefix(name, "PULUMI_OPTION_")
 		return isFlag && !slices.Contains(followed, flag)
 	})
-	command := exec.CommandContext(ctx, program, args...)
-	command.Dir = dir
 	// A small export is mostly the CLI's start-up, a quarter of which is garbage collection.
-	command.Env = append(environment, "PULUMI_SKIP_UPDATE_CHECK=true", "GOGC=800", "GOMEMLIMIT=512MiB")
+	command.Env = append(command.Env, "PULUMI_SKIP_UPDATE_CHECK=true", "GOGC=800", "GOMEMLIMIT=512MiB")
 	command.WaitDelay = 200 * time.Millisecond
 	command.Cancel = func() error {
 		// A process group of its own would keep a wrapper from asking for a password at the terminal.
