@@ -16,9 +16,8 @@ test:
 	  command -v $$program >/dev/null || echo "SKIPPED: the tests that need $$program, which is not on PATH"; \
 	done
 
-# The growth test only counts bytes, and would take over a quarter of the time.
 race:
-	go test -race -skip TestWorkGrowsLinearly ./analyzer/... ./internal/awsread/... ./tests/protocol/...
+	go test -race ./analyzer/... ./internal/awsread/... ./tests/protocol/...
 
 # SCENARIOS='group-*' runs fewer; tests/lab/README.md lists the LAB_FLAGS.
 SCENARIOS ?= *
