@@ -16,16 +16,18 @@ test:
 	  command -v $$program >/dev/null || echo "SKIPPED: the tests that need $$program, which is not on PATH"; \
 	done
 
+# The SDK's generated clients compile a third faster unoptimized.
 race:
-	go test -race ./analyzer/... ./internal/awsread/... ./tests/protocol/...
+	go test -race -gcflags='github.com/aws/aws-sdk-go-v2/service/...=-N -l' ./analyzer/... ./internal/awsread/... ./tests/protocol/...
 
 # SCENARIOS='group-*' runs fewer; tests/lab/README.md lists the LAB_FLAGS.
 SCENARIOS ?= *
 ifeq ($(SCENARIOS),*)
 IDENTITIES = tests/lab/identities.yaml
 endif
+# The identities have the longest waits, so they go first.
 lab: build
-	tests/lab/lab --pack bin/replaceguard $(LAB_FLAGS) tests/lab/scenarios/$(SCENARIOS).yaml $(IDENTITIES)
+	tests/lab/lab --pack bin/replaceguard $(LAB_FLAGS) $(IDENTITIES) tests/lab/scenarios/$(SCENARIOS).yaml
 
 SEEDS ?= 0-599
 shuffle: build
