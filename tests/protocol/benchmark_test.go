@@ -26,7 +26,12 @@ func TestMain(m *testing.M) {
 		serveAlone(export)
 		return
 	}
-	os.Exit(m.Run())
+	status := m.Run()
+	if err := finishPins(status == 0); err != nil {
+		fmt.Println(err)
+		status = 1
+	}
+	os.Exit(status)
 }
 
 // serveAlone serves until its input closes, then prints the most memory that the runtime ever held.
