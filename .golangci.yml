@@ -31,7 +31,7 @@ linters:
             - {pkg: replaceguard/internal/grouprules, desc: a generic package knows no kind}
             - {pkg: replaceguard/internal/sgrules, desc: a generic package knows no kind}
             - {pkg: replaceguard/policies, desc: data moves down}
-            - {pkg: github.com/aws/aws-sdk-go-v2/service, desc: only awsread knows a service}
+            - {pkg: github.com/aws/aws-sdk-go-v2/service, desc: only awsdeps knows a service}
         pure:
           files: ["**/internal/{advice,fate}/*.go", "!$test"]
           list-mode: strict
@@ -42,7 +42,7 @@ linters:
             - strconv$
             - strings$
             - time$
-            - replaceguard/internal/awsread$
+            - replaceguard/awsdeps$
             - replaceguard/internal/fate$
             - replaceguard/internal/fix$
             - replaceguard/internal/model$
@@ -50,13 +50,13 @@ linters:
             - replaceguard/internal/prose$
             - replaceguard/plan$
         policies:
-          files: ["**/internal/policy/*.go", "!**/internal/policy/{guard,pass}.go"]
+          files: ["**/policies/*.go", "!**/policies/{guard,pass,fact_*}.go", "!$test"]
           deny:
             - {pkg: replaceguard/internal/survey, desc: a policy gets facts and asks nothing}
     forbidigo:
       analyze-types: true
       forbid:
-        - pattern: ^awsread\.(APIGateway|AutoScalingGroup|CloudFront|DB|EC|EFS|EKS|Instance|Interface|Lambda|Launch|Listener|LoadBalancer|NAT|Peered|SecurityGroup|Subnet|TargetGroup|Certificate|VPC|FleetKey|NodeGroupKey|Ingress|Egress)
+        - pattern: ^(awsterms\.|awsdeps\.(Ingress|Egress))
           msg: declare what is particular to it in internal/kinds
     testifylint:
       # Both stop a test where it can go on and report more.

@@ -18,7 +18,7 @@ test:
 
 # The SDK's generated clients compile a third faster unoptimized.
 race:
-	go test -race -gcflags='github.com/aws/aws-sdk-go-v2/service/...=-N -l' ./analyzer/... ./internal/awsread/... ./tests/protocol/...
+	go test -race -gcflags='github.com/aws/aws-sdk-go-v2/service/...=-N -l' ./analyzer/... ./awsdeps/... ./tests/protocol/...
 
 # SCENARIOS='group-*' runs fewer; tests/lab/README.md lists the LAB_FLAGS.
 SCENARIOS ?= *

@@ -5,10 +5,10 @@ import (
 
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 
-	"replaceguard/internal/policy"
 	"replaceguard/internal/props"
 	"replaceguard/internal/version"
 	"replaceguard/plan"
+	"replaceguard/policies"
 )
 
 func urns(texts []string) []plan.URN {
@@ -62,10 +62,10 @@ func decodeStackConfig(request *pulumirpc.AnalyzerStackConfigureRequest) map[str
 	return config
 }
 
-func decodePolicyConfig(request *pulumirpc.ConfigureAnalyzerRequest) *policy.Config {
-	given := map[string]policy.PolicyConfig{}
+func decodePolicyConfig(request *pulumirpc.ConfigureAnalyzerRequest) *policies.Config {
+	given := map[string]policies.PolicyConfig{}
 	for name, config := range request.GetPolicyConfig() {
-		decoded := policy.PolicyConfig{Properties: props.Of(config.GetProperties())}
+		decoded := policies.PolicyConfig{Properties: props.Of(config.GetProperties())}
 		for level, wire := range levels {
 			if wire == config.GetEnforcementLevel() {
 				decoded.Level = level
@@ -73,12 +73,12 @@ func decodePolicyConfig(request *pulumirpc.ConfigureAnalyzerRequest) *policy.Con
 		}
 		given[name] = decoded
 	}
-	return policy.NewConfig(given)
+	return policies.NewConfig(given)
 }
 
 // encodeViolations sets each level itself: the engine does not apply the configured one, and would
 // treat remediate as mandatory.
-func encodeViolations(violations []policy.Violation) *pulumirpc.AnalyzeResponse {
+func encodeViolations(violations []policies.Violation) *pulumirpc.AnalyzeResponse {
 	response := &pulumirpc.AnalyzeResponse{}
 	for _, v := range violations {
 		level := pulumirpc.EnforcementLevel_ADVISORY

@@ -5,8 +5,9 @@ import (
 	"slices"
 
 	"replaceguard/internal/export"
+	"replaceguard/internal/kinds"
+	"replaceguard/internal/model"
 	"replaceguard/internal/parallel"
-	"replaceguard/internal/policy"
 	"replaceguard/internal/watch"
 	"replaceguard/plan"
 )
@@ -14,7 +15,7 @@ import (
 // startWatching explains the deletes that hang, beside the update. It spends nothing of the run's deadline.
 func (s *server) startWatching(ctx context.Context) {
 	update := s.update(ctx)
-	if !s.guard.ExplainsHangs() || !s.guard.MayDelete(update) {
+	if !s.guard.MayHang(update) {
 		return
 	}
 	ctx, s.stopWatching = context.WithCancel(s.ctx)
@@ -28,13 +29,13 @@ func (s *server) startWatching(ctx context.Context) {
 // watchedUpdate holds the server's lock only to read what has registered, and never while it waits.
 type watchedUpdate struct {
 	s      *server
-	update policy.Update
+	update model.Update
 }
 
 func (w watchedUpdate) MayDelete() bool {
 	w.s.mu.Lock()
 	defer w.s.mu.Unlock()
-	return w.s.guard.MayDelete(w.update)
+	return w.s.guard.MayHang(w.update)
 }
 
 func (w watchedUpdate) Deleting(ctx context.Context) ([]export.Resource, error) {
@@ -58,7 +59,7 @@ func (w watchedUpdate) Explain(ctx context.Context, hanging, deleting []export.R
 	if err != nil {
 		return nil
 	}
-	stack.Catalog = policy.Catalog
+	stack.Catalog = kinds.Catalog().Traits
 	now := stack.Update()
 	for _, provider := range w.providerGoals() {
 		now.Register(provider)
@@ -69,7 +70,7 @@ func (w watchedUpdate) Explain(ctx context.Context, hanging, deleting []export.R
 			continue
 		}
 		change.Op, change.Order = plan.Delete, plan.DeleteFirst
-		if slices.Contains(hanging, identify(change.Old)) && policy.MayHang(change.Type) {
+		if slices.Contains(hanging, identify(change.Old)) && kinds.MayHang(change.Type) {
 			subjects = append(subjects, change)
 		}
 	}
@@ -85,7 +86,7 @@ func (w watchedUpdate) coversAny(hanging []export.Resource) bool {
 	defer w.s.mu.Unlock()
 	return slices.ContainsFunc(w.update.Changes, func(change *plan.Change) bool {
 		isHanging := func(r export.Resource) bool { return r.ID == change.Old.ID }
-		return change.Old != nil && policy.MayHang(change.Type) && slices.ContainsFunc(hanging, isHanging)
+		return change.Old != nil && kinds.MayHang(change.Type) && slices.ContainsFunc(hanging, isHanging)
 	})
 }
 

@@ -7,24 +7,24 @@ import (
 	"google.golang.org/protobuf/types/known/emptypb"
 	"google.golang.org/protobuf/types/known/structpb"
 
-	"replaceguard/internal/policy"
+	"replaceguard/internal/kinds"
 	"replaceguard/internal/version"
 	"replaceguard/policies"
 )
 
 const packName = "replaceguard"
 
-var levels = map[policy.Level]pulumirpc.EnforcementLevel{
-	policy.Advisory:  pulumirpc.EnforcementLevel_ADVISORY,
-	policy.Mandatory: pulumirpc.EnforcementLevel_MANDATORY,
-	policy.Remediate: pulumirpc.EnforcementLevel_REMEDIATE,
-	policy.Disabled:  pulumirpc.EnforcementLevel_DISABLED,
+var levels = map[policies.Level]pulumirpc.EnforcementLevel{
+	policies.Advisory:  pulumirpc.EnforcementLevel_ADVISORY,
+	policies.Mandatory: pulumirpc.EnforcementLevel_MANDATORY,
+	policies.Remediate: pulumirpc.EnforcementLevel_REMEDIATE,
+	policies.Disabled:  pulumirpc.EnforcementLevel_DISABLED,
 }
 
-var severities = map[policy.Severity]pulumirpc.PolicySeverity{
-	policy.Low:    pulumirpc.PolicySeverity_POLICY_SEVERITY_LOW,
-	policy.Medium: pulumirpc.PolicySeverity_POLICY_SEVERITY_MEDIUM,
-	policy.High:   pulumirpc.PolicySeverity_POLICY_SEVERITY_HIGH,
+var severities = map[policies.Severity]pulumirpc.PolicySeverity{
+	policies.Low:    pulumirpc.PolicySeverity_POLICY_SEVERITY_LOW,
+	policies.Medium: pulumirpc.PolicySeverity_POLICY_SEVERITY_MEDIUM,
+	policies.High:   pulumirpc.PolicySeverity_POLICY_SEVERITY_HIGH,
 }
 
 func (s *server) Handshake(_ context.Context, request *pulumirpc.AnalyzerHandshakeRequest) (*pulumirpc.AnalyzerHandshakeResponse, error) {
@@ -49,7 +49,7 @@ func (*server) GetAnalyzerInfo(context.Context, *emptypb.Empty) (*pulumirpc.Anal
 		}
 		info.Policies = append(info.Policies, &pulumirpc.PolicyInfo{
 			Name: p.Name, DisplayName: p.Name, Description: p.Description, RemediationSteps: p.Remediation,
-			EnforcementLevel: levels[policy.Level(p.Level)], Severity: severities[policy.Severity(p.Severity)], PolicyType: policyType,
+			EnforcementLevel: levels[p.Level], Severity: severities[p.Severity], PolicyType: policyType,
 			ConfigSchema: &pulumirpc.PolicyConfigSchema{Properties: ConfigSchema(p)},
 		})
 	}
@@ -72,9 +72,9 @@ func ConfigSchema(of *policies.Policy) *structpb.Struct {
 			"type": text(setting.Type), "description": text(setting.Description + " Default: " + setting.Default + "."),
 		}
 		switch {
-		case setting.Key == policy.SkipKindsKey:
+		case setting.Key == "skipKinds":
 			nouns := &structpb.ListValue{}
-			for _, noun := range policy.KindNouns() {
+			for _, noun := range kinds.Nouns() {
 				nouns.Values = append(nouns.Values, text(noun))
 			}
 			schema["items"] = object(map[string]*structpb.Value{"type": text("string"), "enum": structpb.NewListValue(nouns)})

@@ -3,16 +3,16 @@ package analyzer
 import (
 	"os"
 
-	"replaceguard/internal/policy"
 	"replaceguard/internal/results"
 	"replaceguard/plan"
+	"replaceguard/policies"
 )
 
 // reports writes the files that the environment asks for. The engine kills a pack without notice, and
 // does not call it at the end of an update that fails, so the files are kept current all along.
 type reports struct {
 	files      *results.Files
-	violations []policy.Violation
+	violations []policies.Violation
 	headed     bool
 }
 
@@ -35,7 +35,7 @@ func (s *server) beginReports() {
 }
 
 // reportWhole takes the plan that was judged, if there is one.
-func (s *server) reportWhole(judged *plan.Plan, violations []policy.Violation) {
+func (s *server) reportWhole(judged *plan.Plan, violations []policies.Violation) {
 	if !s.reports.files.Wanted() {
 		return
 	}
@@ -49,7 +49,7 @@ func (s *server) reportWhole(judged *plan.Plan, violations []policy.Violation) {
 }
 
 // reportUpdate adds what an update has just said.
-func (s *server) reportUpdate(violations []policy.Violation, ended bool) {
+func (s *server) reportUpdate(violations []policies.Violation, ended bool) {
 	r := &s.reports
 	told := len(r.violations)
 	if !r.files.Wanted() || len(violations) == 0 && (!ended || told == 0 && s.followsPreview()) {
@@ -70,13 +70,10 @@ func (s *server) reportUpdate(violations []policy.Violation, ended bool) {
 	r.files.AppendMarkdown(text)
 }
 
-func (s *server) report(judged *plan.Plan, violations []policy.Violation) results.Report {
-	var deletes policy.Deletes
-	if judged != nil {
-		deletes = s.guard.Deletes(judged)
-	}
-	report := results.New(violations, deletes)
-	if s.guard.Omitted() {
+func (s *server) report(judged *plan.Plan, violations []policies.Violation) results.Report {
+	coverage := s.guard.Coverage(judged)
+	report := results.New(violations, coverage)
+	if coverage.Incomplete {
 		report.Doubt()
 	}
 	return report

@@ -11,12 +11,13 @@ import (
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 	"google.golang.org/protobuf/types/known/emptypb"
 
+	"replaceguard/internal/kinds"
 	"replaceguard/internal/parallel"
-	"replaceguard/internal/policy"
 	"replaceguard/internal/props"
 	"replaceguard/internal/safetext"
 	"replaceguard/internal/version"
 	"replaceguard/plan"
+	"replaceguard/policies"
 )
 
 // server is one run of the engine. A preview is collected in Analyze and judged once in AnalyzeStack.
@@ -37,10 +38,10 @@ type server struct {
 	// route is nil until the first resource.
 	route        *route
 	stopWatching context.CancelFunc
-	config       *policy.Config
+	config       *policies.Config
 	stackConfig  map[string]props.Value
 	autonaming   props.Value
-	guard        *policy.Guard
+	guard        *policies.Guard
 	state        *pendingState
 	budget       budget
 	defaults     map[string][]string
@@ -61,7 +62,7 @@ const largeStack = 5000
 func newServer(ctx context.Context, load StateLoader) *server {
 	ctx, cancel := context.WithCancel(ctx)
 	s := &server{
-		ctx: ctx, cancel: cancel, load: load, stopWatching: func() {}, config: policy.NewConfig(nil),
+		ctx: ctx, cancel: cancel, load: load, stopWatching: func() {}, config: policies.NewConfig(nil),
 		defaults: map[string][]string{}, providers: map[string]plan.Provider{}, internals: map[string]props.Value{},
 	}
 	s.renewGuard()
@@ -70,8 +71,8 @@ func newServer(ctx context.Context, load StateLoader) *server {
 }
 
 func (s *server) renewGuard() {
-	s.guard = policy.NewGuard(s.config, s.stackConfig, &s.secrets)
-	s.guard.SpeakFor(sync.OnceValue(func() string { return s.name.runtime() }))
+	s.guard = policies.NewGuard(s.config, s.stackConfig, &s.secrets)
+	s.guard.SetRuntime(sync.OnceValue(func() string { return s.name.runtime() }))
 }
 
 // stop abandons the lookups and returns once no child process is left.
@@ -123,14 +124,14 @@ func (s *server) ConfigureStack(_ context.Context, request *pulumirpc.AnalyzerSt
 func (s *server) Remediate(ctx context.Context, request *pulumirpc.AnalyzeRequest) (*pulumirpc.RemediateResponse, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if policy.HasName(request.GetType()) {
+	if kinds.HasName(request.GetType()) {
 		s.defaults[request.GetUrn()] = decodeDefaults(request)
 	}
 	if strings.HasPrefix(request.GetType(), providerTypes) {
 		s.internals[request.GetUrn()] = properties(request.GetProperties()).Get(props.InternalKey)
 	}
 	response := &pulumirpc.RemediateResponse{}
-	if !s.guard.Remediating() || !policy.HasInlineRules(request.GetType()) {
+	if !s.guard.Remediating() || !kinds.HasInlineRules(request.GetType()) {
 		return response, nil
 	}
 	// After a panic the rules pass unchanged, and rules-never-settle reports them.
@@ -182,7 +183,7 @@ func (s *server) AnalyzeStack(ctx context.Context, request *pulumirpc.AnalyzeSta
 		return s.conclude(ctx, request.GetResources()), nil
 	}
 	var planned *plan.Plan
-	violations := s.judge(ctx, func(ctx context.Context) []policy.Violation {
+	violations := s.judge(ctx, func(ctx context.Context) []policies.Violation {
 		var stateErr error
 		if planned, stateErr = s.wholePlan(ctx, request.GetResources()); planned == nil {
 			return nil
@@ -253,7 +254,7 @@ func (s *server) stack(ctx context.Context) (stack plan.Stack, err error) {
 	if s.state != nil {
 		stack, err = s.state.wait(ctx)
 	}
-	stack.Catalog, stack.Autonaming = policy.Catalog, s.autonaming
+	stack.Catalog, stack.Autonaming = kinds.Catalog().Traits, s.autonaming
 	return stack, err
 }
 
@@ -274,7 +275,7 @@ func (s *server) within(ctx context.Context, work func(context.Context)) error {
 }
 
 // judge never fails the call: an error from a pack would break the preview.
-func (s *server) judge(ctx context.Context, work func(context.Context) []policy.Violation) (violations []policy.Violation) {
+func (s *server) judge(ctx context.Context, work func(context.Context) []policies.Violation) (violations []policies.Violation) {
 	if err := s.within(ctx, func(ctx context.Context) { violations = work(ctx) }); err != nil {
 		violations = s.guard.Judge(ctx, plan.Stack{}.Audit(nil, nil), fmt.Errorf("a bug in replaceguard (%w): please report it", err))
 	}

@@ -5,20 +5,22 @@ import (
 
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 
-	"replaceguard/internal/policy"
+	"replaceguard/internal/kinds"
+	"replaceguard/internal/model"
 	"replaceguard/plan"
+	"replaceguard/policies"
 )
 
-func (s *server) update(ctx context.Context) policy.Update {
+func (s *server) update(ctx context.Context) model.Update {
 	running, err := s.runningPlan(ctx)
-	return policy.Update{Plan: running, StateErr: err, Unpreviewed: s.route.unpreviewed}
+	return model.Update{Plan: running, StateErr: err, Unpreviewed: s.route.unpreviewed}
 }
 
 // judgeStep also logs a failure that it lets through, because the CLI shows violations only once the update has ended.
 func (s *server) judgeStep(ctx context.Context, goal *plan.Registration) *pulumirpc.AnalyzeResponse {
-	violations := s.judge(ctx, func(ctx context.Context) []policy.Violation {
+	violations := s.judge(ctx, func(ctx context.Context) []policies.Violation {
 		update := s.update(ctx)
-		return s.guard.JudgeStep(ctx, update, update.Register(goal))
+		return s.guard.JudgeUpdateStep(ctx, update, update.Register(goal))
 	})
 	for _, v := range violations {
 		// A terminal keeps only the last line beside the resource.
@@ -34,14 +36,14 @@ func (s *server) judgeStep(ctx context.Context, goal *plan.Registration) *pulumi
 func (s *server) conclude(ctx context.Context, resources []*pulumirpc.AnalyzerResource) *pulumirpc.AnalyzeResponse {
 	s.stopWatching()
 	isPlan := true
-	violations := s.judge(ctx, func(ctx context.Context) []policy.Violation {
+	violations := s.judge(ctx, func(ctx context.Context) []policies.Violation {
 		update := s.update(ctx)
 		if isPlan = s.isPlan(update.Flags, resources); update.Unpreviewed == plan.No || !isPlan {
 			return nil
 		}
 		surviving := map[plan.URN]string{}
 		for _, resource := range resources {
-			if policy.Covers(resource.GetType()) {
+			if kinds.Covers(resource.GetType()) {
 				surviving[plan.URN(resource.GetUrn())] = properties(resource.GetProperties()).Get("id").Text()
 			}
 		}

@@ -7,13 +7,13 @@ import (
 	"os"
 	"strings"
 
-	"replaceguard/internal/policy"
+	"replaceguard/policies"
 )
 
 // loadConfig refuses a configuration under which a verdict would mislead.
-func loadConfig(file string) (*policy.Config, error) {
+func loadConfig(file string) (*policies.Config, error) {
 	if file == "" {
-		return policy.NewConfig(nil), nil
+		return policies.NewConfig(nil), nil
 	}
 	text, err := os.ReadFile(file)
 	if err != nil {
@@ -32,13 +32,13 @@ func loadConfig(file string) (*policy.Config, error) {
 		return nil, fmt.Errorf("%s: %s", file, strings.Join(problems, "; "))
 	}
 	// The exit code must never call clear what was not checked.
-	if given["delete-blocked"].Level == policy.Disabled {
+	if given["delete-blocked"].Level == policies.Disabled {
 		return nil, fmt.Errorf("%s disables delete-blocked, so nothing would be checked", file)
 	}
-	if unchecked := given["not-checked"]; unchecked.Level == policy.Disabled {
-		given["not-checked"] = policy.PolicyConfig{Level: policy.Advisory, Properties: unchecked.Properties}
+	if unchecked := given["not-checked"]; unchecked.Level == policies.Disabled {
+		given["not-checked"] = policies.PolicyConfig{Level: policies.Advisory, Properties: unchecked.Properties}
 	}
-	config := policy.NewConfig(given)
+	config := policies.NewConfig(given)
 	if len(config.Mistakes) > 0 {
 		return nil, fmt.Errorf("%s: %s", file, strings.Join(config.Mistakes, "; "))
 	}

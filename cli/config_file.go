@@ -12,7 +12,6 @@ import (
 	"github.com/xeipuuv/gojsonschema"
 
 	"replaceguard/analyzer"
-	"replaceguard/internal/policy"
 	"replaceguard/internal/props"
 	"replaceguard/policies"
 )
@@ -24,7 +23,7 @@ type jsonObject = map[string]json.RawMessage
 
 // configEntry is what a file says under one policy, or under "all".
 type configEntry struct {
-	level    policy.Level
+	level    policies.Level
 	settings jsonObject
 }
 
@@ -73,7 +72,7 @@ func parseEntry(text json.RawMessage) (entry configEntry, _ error) {
 		level = entry.settings["enforcementLevel"]
 		delete(entry.settings, "enforcementLevel")
 	}
-	known := []policy.Level{policy.Advisory, policy.Mandatory, policy.Remediate, policy.Disabled}
+	known := []policies.Level{policies.Advisory, policies.Mandatory, policies.Remediate, policies.Disabled}
 	if level != nil && (json.Unmarshal(level, &entry.level) != nil || !slices.Contains(known, entry.level)) {
 		return entry, fmt.Errorf("%s is not a valid enforcement level", level)
 	}
@@ -81,18 +80,18 @@ func parseEntry(text json.RawMessage) (entry configEntry, _ error) {
 }
 
 // reconcile gives every policy its level, and checks its settings against the schema that the engine is given.
-func reconcile(entries map[string]configEntry) (given map[string]policy.PolicyConfig, problems []string, _ error) {
-	given = map[string]policy.PolicyConfig{}
+func reconcile(entries map[string]configEntry) (given map[string]policies.PolicyConfig, problems []string, _ error) {
+	given = map[string]policies.PolicyConfig{}
 	for name, entry := range entries {
 		settings, err := json.Marshal(entry.settings)
 		if err != nil {
 			return nil, nil, err
 		}
-		given[name] = policy.PolicyConfig{Level: entry.level, Properties: props.FromJSON(settings)}
+		given[name] = policies.PolicyConfig{Level: entry.level, Properties: props.FromJSON(settings)}
 	}
 	for _, each := range policies.All() {
 		entry := entries[each.Name]
-		given[each.Name] = policy.PolicyConfig{Level: cmp.Or(entry.level, entries["all"].level, policy.Level(each.Level)), Properties: given[each.Name].Properties}
+		given[each.Name] = policies.PolicyConfig{Level: cmp.Or(entry.level, entries["all"].level, policies.Level(each.Level)), Properties: given[each.Name].Properties}
 		if len(entry.settings) == 0 {
 			continue
 		}

@@ -12,13 +12,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"replaceguard/analyzer"
-	"replaceguard/internal/policy"
 	"replaceguard/internal/props"
 	"replaceguard/policies"
 )
 
 // asTheEngineReads returns nil for a file that the engine refuses.
-func asTheEngineReads(t *testing.T, text string) *policy.Config {
+func asTheEngineReads(t *testing.T, text string) *policies.Config {
 	loaded, err := packconfig.LoadPolicyPackConfigFromFile(tempFile(t, "config.json", text))
 	if err != nil {
 		return nil
@@ -35,13 +34,13 @@ func asTheEngineReads(t *testing.T, text string) *policy.Config {
 	if require.NoError(t, err); len(problems) > 0 {
 		return nil
 	}
-	given := map[string]policy.PolicyConfig{}
+	given := map[string]policies.PolicyConfig{}
 	for name, each := range reconciled {
 		properties, err := json.Marshal(each.Properties)
 		require.NoError(t, err)
-		given[name] = policy.PolicyConfig{Level: policy.Level(each.EnforcementLevel), Properties: props.FromJSON(properties)}
+		given[name] = policies.PolicyConfig{Level: policies.Level(each.EnforcementLevel), Properties: props.FromJSON(properties)}
 	}
-	return policy.NewConfig(given)
+	return policies.NewConfig(given)
 }
 
 func TestAConfigurationMeansWhatItDoesToTheEngine(t *testing.T) {
@@ -63,11 +62,11 @@ func TestAConfigurationMeansWhatItDoesToTheEngine(t *testing.T) {
 		texts = append(texts, readFile(t, path))
 	}
 	for _, text := range texts {
-		var got *policy.Config
+		var got *policies.Config
 		if entries, err := parseConfig([]byte(text)); err == nil {
 			given, problems, err := reconcile(entries)
 			if require.NoError(t, err); len(problems) == 0 {
-				got = policy.NewConfig(given)
+				got = policies.NewConfig(given)
 			}
 		}
 		assert.Equal(t, asTheEngineReads(t, text), got, text)

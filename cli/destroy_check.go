@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"replaceguard/internal/policy"
 	"replaceguard/internal/results"
 	"replaceguard/internal/safetext"
 	"replaceguard/plan"
+	"replaceguard/policies"
 )
 
 func destroyCheckCommand(streams Streams, verdict *results.Status) *cobra.Command {
@@ -63,7 +63,7 @@ func destroyCheckCommand(streams Streams, verdict *results.Status) *cobra.Comman
 	return command
 }
 
-func checkDestroy(ctx context.Context, config *policy.Config, stack, file string, stdin io.Reader) (destroyReport, error) {
+func checkDestroy(ctx context.Context, config *policies.Config, stack, file string, stdin io.Reader) (destroyReport, error) {
 	var state *plan.State
 	var err error
 	if file != "" {
@@ -83,7 +83,7 @@ func checkDestroy(ctx context.Context, config *policy.Config, stack, file string
 		secrets.Collect(record.Inputs())
 		secrets.Collect(record.Outputs())
 	}
-	return newDestroyReport(policy.NewGuard(config, nil, secrets).JudgeDestroy(ctx, state)), nil
+	return newDestroyReport(policies.NewGuard(config, nil, secrets).JudgeDestroy(ctx, state)), nil
 }
 
 func readState(ctx context.Context, file string, stdin io.Reader) (*plan.State, error) {

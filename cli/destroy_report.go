@@ -4,10 +4,11 @@ import (
 	"fmt"
 	"strings"
 
-	"replaceguard/internal/policy"
+	"replaceguard/internal/model"
 	"replaceguard/internal/prose"
 	"replaceguard/internal/results"
 	"replaceguard/internal/safetext"
+	"replaceguard/policies"
 )
 
 type destroyReport struct {
@@ -16,9 +17,9 @@ type destroyReport struct {
 	told []results.Finding
 }
 
-func newDestroyReport(teardown policy.Teardown) destroyReport {
-	report := destroyReport{Report: results.New(teardown.Violations, teardown.Deletes)}
-	for _, violation := range teardown.Told {
+func newDestroyReport(each, merged []policies.Violation, coverage model.Coverage) destroyReport {
+	report := destroyReport{Report: results.New(each, coverage)}
+	for _, violation := range merged {
 		report.told = append(report.told, results.NewFinding(violation))
 	}
 	return report
@@ -32,7 +33,7 @@ func (report destroyReport) text(colours palette) string {
 	var out strings.Builder
 	for _, v := range report.told {
 		tone := results.NotChecked
-		if v.Level == policy.Mandatory {
+		if v.Level == policies.Mandatory {
 			tone = results.Blocked
 		}
 		fmt.Fprintf(&out, "%s\n%s\n\n", colours.verdict(tone, "["+string(v.Level)+"] "+v.Policy), v.Message)

@@ -8,11 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/kinds"
 	"replaceguard/internal/model"
-	"replaceguard/internal/policy"
 	"replaceguard/internal/results"
+	"replaceguard/policies"
 )
 
 type holdersReport struct {
@@ -38,10 +38,10 @@ type resourceUsage struct {
 }
 
 func holdersCommand(streams Streams, verdict *results.Status) *cobra.Command {
-	var settings awsread.Settings
+	var settings awsdeps.Settings
 	var asJSON bool
 	var timeout time.Duration
-	var options awsread.Options
+	var options awsdeps.Options
 	command := &cobra.Command{
 		Use:   "holders ID|ARN|NAME...",
 		Short: "Show what is using a resource",
@@ -81,7 +81,7 @@ func holdersCommand(streams Streams, verdict *results.Status) *cobra.Command {
 	}
 	command.Flags().StringVar(&settings.Region, "region", "", "AWS region, for ids (an ARN has its own)")
 	command.Flags().StringVar(&settings.Profile, "profile", "", "AWS profile")
-	command.Flags().DurationVar(&timeout, "timeout", policy.NewConfig(nil).Timeout(), "how long to wait for AWS")
+	command.Flags().DurationVar(&timeout, "timeout", policies.NewConfig(nil).Timeout(), "how long to wait for AWS")
 	command.Flags().DurationVar(&options.IdleScan, "idle-scan", 2500*time.Millisecond, "how long to search for ECS services that run no task; 0 skips it")
 	command.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	return command

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/model"
 	"replaceguard/internal/parallel"
 	"replaceguard/internal/results"
@@ -18,7 +18,7 @@ import (
 // anyRegion serves for a kind that has none, when no region is set.
 const anyRegion = "us-east-1"
 
-func findHolders(ctx context.Context, settings awsread.Settings, options awsread.Options, resources []*resourceUsage) holdersReport {
+func findHolders(ctx context.Context, settings awsdeps.Settings, options awsdeps.Options, resources []*resourceUsage) holdersReport {
 	byRegion := map[string][]*resourceUsage{}
 	for _, resource := range resources {
 		byRegion[resource.Region] = append(byRegion[resource.Region], resource)
@@ -43,11 +43,11 @@ func findHolders(ctx context.Context, settings awsread.Settings, options awsread
 	return report
 }
 
-func askRegion(ctx context.Context, settings awsread.Settings, options awsread.Options, resources []*resourceUsage) {
-	client, err := awsread.Connect(ctx, settings, options)
+func askRegion(ctx context.Context, settings awsdeps.Settings, options awsdeps.Options, resources []*resourceUsage) {
+	client, err := awsdeps.Connect(ctx, settings, options)
 	if err != nil {
 		for _, resource := range resources {
-			resource.record(&awsread.Usage{Gaps: []awsread.Gap{{Effect: awsread.HoldersUnseen, Cause: awsread.Explain(err)}}})
+			resource.record(&awsdeps.Usage{Gaps: []awsdeps.Gap{{Effect: awsdeps.HoldersUnseen, Cause: awsdeps.Explain(err)}}})
 		}
 		return
 	}
@@ -56,12 +56,12 @@ func askRegion(ctx context.Context, settings awsread.Settings, options awsread.O
 		byKind[resource.kind] = append(byKind[resource.kind], resource)
 	}
 	parallel.Each(len(byKind), slices.Collect(maps.Keys(byKind)), func(kind *model.Kind) {
-		hints := map[string]awsread.Hint{}
+		hints := map[string]awsdeps.Hint{}
 		for _, resource := range byKind[kind] {
-			hints[resource.lookupID] = awsread.Hint{}
+			hints[resource.lookupID] = awsdeps.Hint{}
 		}
 		answers := survey.Ask(ctx, client, kind, hints)
-		var holders []*awsread.Holder
+		var holders []*awsdeps.Holder
 		for _, answer := range answers {
 			client.LookInsideSubnets(ctx, answer.Usage)
 			for i := range answer.Holders {
@@ -79,16 +79,16 @@ func askRegion(ctx context.Context, settings awsread.Settings, options awsread.O
 	})
 }
 
-func (r *resourceUsage) record(usage *awsread.Usage) {
+func (r *resourceUsage) record(usage *awsdeps.Usage) {
 	r.Status, r.More = results.Clear, usage.More
 	for _, gap := range usage.Gaps {
-		if gap.Effect == awsread.HoldersUnseen {
+		if gap.Effect == awsdeps.HoldersUnseen {
 			r.Status = results.NotChecked
 		}
 		r.note(gap.Cause)
 	}
 	for _, holder := range usage.Holders {
-		if r.Holders = append(r.Holders, results.NewHolder(holder, r.Region)); holder.Grip != awsread.Dangling {
+		if r.Holders = append(r.Holders, results.NewHolder(holder, r.Region)); holder.Grip != awsdeps.Dangling {
 			r.Status = results.Held
 		}
 	}
@@ -104,7 +104,7 @@ func (r *resourceUsage) checkAccount(answer survey.Answer) {
 		r.withdraw(fmt.Sprintf("not found in %s of account %s: check --region and --profile", cmp.Or(r.Region, "any region"), cmp.Or(answer.Asked, "(unknown)")))
 	case r.Status != results.Clear:
 	case answer.Unverified != nil:
-		r.withdraw("whether it is shared by another account: " + awsread.Explain(answer.Unverified))
+		r.withdraw("whether it is shared by another account: " + awsdeps.Explain(answer.Unverified))
 	case answer.SharedBy != "":
 		r.withdraw(fmt.Sprintf("it is shared by account %s, which alone sees all that uses it: choose that account with --profile", answer.SharedBy))
 	}

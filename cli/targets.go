@@ -10,7 +10,8 @@ import (
 
 	"github.com/aws/aws-sdk-go-v2/aws/arn"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/kinds"
 	"replaceguard/internal/model"
 	"replaceguard/internal/results"
@@ -26,7 +27,7 @@ const (
 var mistypedID = regexp.MustCompile(`^$|^arn:|^sg-[0-9a-f*]*$|^[\d.]+:\d+$|\p{C}`)
 
 // findTargets returns the resources that the arguments stand for, each once.
-func findTargets(ctx context.Context, args []string, settings awsread.Settings) (resources []*resourceUsage, _ error) {
+func findTargets(ctx context.Context, args []string, settings awsdeps.Settings) (resources []*resourceUsage, _ error) {
 	var names []string
 	for _, arg := range args {
 		if arg = strings.TrimSpace(arg); kindOf(arg) == nil && mistypedID.MatchString(arg) {
@@ -65,21 +66,21 @@ func kindOf(id string) *model.Kind {
 }
 
 // groupsNamed fails unless each name stands for exactly one security group.
-func groupsNamed(ctx context.Context, settings awsread.Settings, names []string) (map[string]awsread.NamedGroup, error) {
-	named := map[string]awsread.NamedGroup{}
+func groupsNamed(ctx context.Context, settings awsdeps.Settings, names []string) (map[string]awsterms.NamedGroup, error) {
+	named := map[string]awsterms.NamedGroup{}
 	if len(names) == 0 {
 		return named, nil
 	}
-	var all []awsread.NamedGroup
-	client, err := awsread.Connect(ctx, settings, awsread.Options{})
+	var all []awsterms.NamedGroup
+	client, err := awsdeps.Connect(ctx, settings, awsdeps.Options{})
 	if err == nil {
 		all, err = client.Groups(ctx)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%q could not be looked up as a security group's name: %s", names[0], asFlags.Replace(awsread.Explain(err)))
+		return nil, fmt.Errorf("%q could not be looked up as a security group's name: %s", names[0], asFlags.Replace(awsdeps.Explain(err)))
 	}
 	for _, name := range names {
-		switch candidates := slices.DeleteFunc(slices.Clone(all), func(g awsread.NamedGroup) bool { return !g.IsCalled(name) }); len(candidates) {
+		switch candidates := slices.DeleteFunc(slices.Clone(all), func(g awsterms.NamedGroup) bool { return !g.IsCalled(name) }); len(candidates) {
 		case 0:
 			return nil, fmt.Errorf(notAnID+", nor the name of a security group in %s", name, client.Region)
 		case 1:
@@ -91,7 +92,7 @@ func groupsNamed(ctx context.Context, settings awsread.Settings, names []string)
 	return named, nil
 }
 
-func listGroups(groups []awsread.NamedGroup) string {
+func listGroups(groups []awsterms.NamedGroup) string {
 	var entries []string
 	for _, group := range groups[:min(len(groups), mostCandidates)] {
 		entries = append(entries, fmt.Sprintf("%s (%s in %s)", group.ID, group.Name, group.VPC))

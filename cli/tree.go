@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/results"
 	"replaceguard/internal/safetext"
 )
@@ -71,10 +71,10 @@ func headline(h results.Holder) string {
 
 func leavesOf(h results.Holder) []string {
 	var leaves []string
-	if h.Type == string(awsread.AutoScalingGroup) {
+	if h.Type == string(awsterms.AutoScalingGroup) {
 		leaves = append(leaves, h.Instances...)
 	}
-	if h.Type != string(awsread.Interface) {
+	if h.Type != string(awsterms.Interface) {
 		leaves = append(leaves, h.Interfaces...)
 	}
 	if len(leaves) > mostLeaves {

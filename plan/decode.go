@@ -16,7 +16,6 @@ import (
 	"golang.org/x/text/transform"
 
 	"replaceguard/internal/props"
-	"replaceguard/internal/stored"
 )
 
 const (
@@ -116,7 +115,6 @@ func (d *stateDecoder) deploymentField(key string) error {
 func (d *stateDecoder) record() error {
 	var saved struct {
 		Record
-		Protect  bool                     `json:"protect"`
 		Inputs   json.RawMessage          `json:"inputs"`
 		Outputs  json.RawMessage          `json:"outputs"`
 		Trigger  json.RawMessage          `json:"replacementTrigger"`
@@ -134,7 +132,6 @@ func (d *stateDecoder) record() error {
 	record.HasTrigger = len(saved.Trigger) > 0 && string(saved.Trigger) != "null"
 	record.HookedOnDelete = len(saved.Hooks["BeforeDelete"]) > 0
 	record.DeleteTimeout = time.Duration(saved.Timeouts.Delete * float64(time.Second))
-	record.marks = stored.NewMarks(saved.Protect)
 	d.state.Records = append(d.state.Records, &record)
 	return nil
 }

@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"replaceguard/internal/props"
-	"replaceguard/internal/stored"
 )
 
 // Mode is the kind of run that a plan describes.
@@ -135,7 +134,7 @@ func (p *Plan) gather(goals []*Registration, survivors []*Survivor) []*Change {
 		if known := p.byURN[survivor.URN]; known != nil && (known.Goal == nil || known.URN != survivor.URN) && p.Flags.Refreshes() != No {
 			known.Lingers = known.Goal == nil && !p.Flags.line().CoversEverything()
 			if known.Old != nil {
-				stored.SetRefreshed(known.Old)
+				known.Old.Refreshed = true
 			}
 			continue
 		}

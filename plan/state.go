@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"replaceguard/internal/props"
-	"replaceguard/internal/stored"
 )
 
 // URN names a resource in a stack.
@@ -27,6 +26,7 @@ type Record struct {
 	Custom               bool             `json:"custom"`
 	External             bool             `json:"external"`
 	Taint                bool             `json:"taint"`
+	Protect              bool             `json:"protect"`
 	Retain               bool             `json:"retainOnDelete"`
 	PendingDelete        bool             `json:"delete"`
 	PendingReplacement   bool             `json:"pendingReplacement"`
@@ -45,11 +45,9 @@ type Record struct {
 	DeleteTimeout  time.Duration `json:"-"`
 	HasTrigger     bool          `json:"-"`
 	HookedOnDelete bool          `json:"-"`
-
-	marks
+	// Refreshed is set for a resource that has left the program, and that the refresh before the preview found in AWS.
+	Refreshed bool `json:"-"`
 }
-
-type marks = stored.Marks
 
 // ProviderURN returns the URN of the provider that manages the resource.
 func (r *Record) ProviderURN() URN {

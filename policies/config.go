@@ -1,23 +1,97 @@
 package policies
 
 import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
 	"time"
 
-	"replaceguard/internal/policy"
+	"replaceguard/internal/kinds"
 	"replaceguard/internal/props"
+	"replaceguard/plan"
 )
 
 // StackIgnoreKey is the key of a stack's own config that lists URNs to let through.
-const StackIgnoreKey = policy.StackIgnoreKey
+const StackIgnoreKey = "replaceguard:ignore"
 
 // Setting is one configuration key.
-type Setting policy.Setting
+type Setting struct {
+	Key, Type, Default, Description string
+	// Only names the one policy that takes the key. Other keys are taken by every policy.
+	Only  string
+	apply func(c *Config, policy string, value props.Value)
+}
 
-// Settings lists the configuration keys.
-var Settings = viewEach(policy.Settings, func(s policy.Setting) Setting { return Setting(s) })
+// Settings lists the configuration keys. Pulumi configures policy by policy, so a key that governs the whole
+// run is accepted under any of them, and the most restrictive value wins.
+var Settings = []Setting{
+	{
+		Key: "ignore", Type: "array", Default: "[]",
+		Description: "URNs for which this policy warns instead of blocking.",
+		apply:       func(c *Config, policy string, value props.Value) { c.ignored[policy] = urns(value.Texts()) },
+	},
+	{
+		Key: "allowStackIgnore", Type: "boolean", Default: "true",
+		Description: "Honour `" + StackIgnoreKey + "` in a stack's own config. Applies to the whole pack.",
+		apply:       func(c *Config, _ string, value props.Value) { c.allowStackIgnore = c.allowStackIgnore && value.True() },
+	},
+	{
+		Key: "stopUnpreviewed", Type: "boolean", Default: "false",
+		Description: "Let a mandatory `delete-blocked` or `silent-delete` stop an update that has no preview, where the harm is only likely. " +
+			"Applies to the whole pack.",
+		apply: func(c *Config, _ string, value props.Value) { c.stopUnpreviewed = c.stopUnpreviewed || value.True() },
+	},
+	{
+		Key: "liveChecks", Type: "boolean", Default: "true",
+		Description: "Ask AWS. When false, only holders in the stack are seen. Applies to the whole pack.",
+		apply:       func(c *Config, _ string, value props.Value) { c.live = c.live && value.True() },
+	},
+	{
+		Key: "skipKinds", Type: "array", Default: "[]",
+		Description: "Kinds and identities that are not checked, such as `S3 bucket` or `log group`. Applies to the whole pack.",
+		apply: func(c *Config, _ string, value props.Value) {
+			for _, noun := range value.Texts() {
+				if c.skippedKinds = append(c.skippedKinds, noun); !slices.Contains(kinds.Nouns(), noun) {
+					c.Mistakes = append(c.Mistakes, fmt.Sprintf("skipKinds has no kind %q", noun))
+				}
+			}
+		},
+	},
+	{
+		Key: "requireAllActions", Type: "boolean", Default: "false",
+		Description: "Let a mandatory `not-checked` block on a denied action that release 0.1.0 did not need. Applies to the whole pack.",
+		apply: func(c *Config, _ string, value props.Value) {
+			c.requireAllActions = c.requireAllActions || value.True()
+		},
+	},
+	{
+		Key: "timeoutSeconds", Type: "number", Default: "20",
+		Description: "The longest that one run takes for the state, AWS and the judging together. Applies to the whole pack.",
+		apply:       func(c *Config, _ string, value props.Value) { shorten(&c.timeout, value) },
+	},
+	{
+		Key: "scanIdleServices", Type: "boolean", Default: "true",
+		Description: "Search ECS for services that name a resource but run no task. Applies to the whole pack.",
+		apply:       func(c *Config, _ string, value props.Value) { c.scanIdle = c.scanIdle && value.True() },
+	},
+	{
+		Key: "idleScanSeconds", Type: "number", Default: "2.5",
+		Description: "The budget of that search. Applies to the whole pack.",
+		apply:       func(c *Config, _ string, value props.Value) { shorten(&c.idleScan, value) },
+	},
+	{
+		Key: "includeUnchanged", Type: "boolean", Default: "false", Only: "fixed-name",
+		Description: "Also report fixed names that the update does not touch.",
+		apply:       func(c *Config, _ string, value props.Value) { c.includeUnchanged = value.True() },
+	},
+}
 
-// TakenBy reports whether a policy accepts the key.
-func (s Setting) TakenBy(name string) bool { return policy.Setting(s).TakenBy(name) }
+const (
+	defaultTimeout  = 20 * time.Second
+	defaultIdleScan = 2500 * time.Millisecond
+	everyPolicy     = "all"
+)
 
 // PolicyConfig is what the engine passes for one policy. An empty level means the policy's default.
 type PolicyConfig struct {
@@ -26,16 +100,85 @@ type PolicyConfig struct {
 }
 
 // Config is the pack's configuration.
-type Config policy.Config
+type Config struct {
+	// Mistakes lists keys and policy names that the pack does not know.
+	Mistakes []string
+
+	levels                                             map[string]Level
+	ignored                                            map[string][]plan.URN
+	live, scanIdle, allowStackIgnore, includeUnchanged bool
+	stopUnpreviewed, requireAllActions                 bool
+	skippedKinds                                       []string
+	timeout, idleScan                                  time.Duration
+}
 
 // NewConfig applies configuration, keyed by policy name, to the defaults.
 func NewConfig(given map[string]PolicyConfig) *Config {
-	inner := map[string]policy.PolicyConfig{}
-	for name, each := range given {
-		inner[name] = policy.PolicyConfig{Level: policy.Level(each.Level), Properties: each.Properties}
+	c := &Config{levels: map[string]Level{}, ignored: map[string][]plan.URN{}, live: true, scanIdle: true, allowStackIgnore: true}
+	for _, policy := range All() {
+		c.levels[policy.Name] = policy.Level
 	}
-	return (*Config)(policy.NewConfig(inner))
+	for _, name := range slices.Sorted(maps.Keys(given)) {
+		if _, known := c.levels[name]; !known && name != everyPolicy {
+			c.Mistakes = append(c.Mistakes, fmt.Sprintf("there is no policy %q", name))
+			continue
+		}
+		if given[name].Level != "" && name != everyPolicy {
+			c.levels[name] = given[name].Level
+		}
+		for _, key := range given[name].Properties.Keys() {
+			if i := slices.IndexFunc(Settings, func(s Setting) bool { return s.Key == key && s.TakenBy(name) }); i >= 0 {
+				Settings[i].apply(c, name, given[name].Properties.Get(key))
+			} else {
+				c.Mistakes = append(c.Mistakes, fmt.Sprintf("%s has no setting %q", name, key))
+			}
+		}
+	}
+	return c
 }
 
+// TakenBy reports whether a policy accepts the key.
+func (s Setting) TakenBy(policy string) bool { return s.Only == "" || s.Only == policy }
+
 // Timeout is how long one run may wait in all.
-func (c *Config) Timeout() time.Duration { return (*policy.Config)(c).Timeout() }
+func (c *Config) Timeout() time.Duration { return orDefault(c.timeout, defaultTimeout) }
+
+func (c *Config) idleBudget() time.Duration {
+	if !c.scanIdle {
+		return 0
+	}
+	return orDefault(c.idleScan, defaultIdleScan)
+}
+
+func orDefault(value, fallback time.Duration) time.Duration {
+	if value == 0 {
+		return fallback
+	}
+	return value
+}
+
+func shorten(limit *time.Duration, seconds props.Value) {
+	if value, err := time.ParseDuration(seconds.Text() + "s"); err == nil && value > 0 && (*limit == 0 || value < *limit) {
+		*limit = value
+	}
+}
+
+func urns(texts []string) []plan.URN {
+	var list []plan.URN
+	for _, text := range texts {
+		list = append(list, plan.URN(strings.TrimSpace(text)))
+	}
+	return list
+}
+
+// stackIgnores reads a JSON list, or URNs separated by commas as people type them.
+func stackIgnores(value props.Value) []plan.URN {
+	if list := value.Expand(); list.IsList() {
+		return urns(list.Texts())
+	}
+	var texts []string
+	for _, rest := range strings.Split(value.Text(), "urn:pulumi:")[1:] {
+		texts = append(texts, "urn:pulumi:"+strings.TrimRight(rest, ", \r\n"))
+	}
+	return urns(texts)
+}

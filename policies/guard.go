@@ -2,74 +2,150 @@ package policies
 
 import (
 	"context"
+	"slices"
+	"time"
 
-	"replaceguard/awsdeps"
-	"replaceguard/internal/policy"
+	"replaceguard/internal/kinds"
+	"replaceguard/internal/model"
 	"replaceguard/internal/props"
+	"replaceguard/internal/report"
 	"replaceguard/internal/safetext"
+	"replaceguard/internal/survey"
 	"replaceguard/plan"
 )
 
-// Violation is a finding under the configured enforcement, ready to show.
-type Violation struct {
-	Policy *Policy
-	// URN is empty for a violation of the whole stack.
-	URN     plan.URN
-	Message string
-	Certain bool
-	Blocks  bool
-	// Ignored is set when an ignore list turned a block into a warning.
-	Ignored bool
-	// ID and Holders are set for a delete that is or may be held up.
-	ID      string
-	Holders []Holder
-}
-
-// Holder is a holder of a violation's resource, for tools.
-type Holder struct {
-	awsdeps.Holder
-	Region string
-	// URN is the resource of the stack that controls the holder, if any.
-	URN  plan.URN
-	Fate string
-	Why  string
-}
-
-func holder(h policy.Holder) Holder {
-	return Holder{awsdeps.Holder{
-		Type: awsdeps.HolderType(h.Type), ID: h.ID, Name: h.Name, Detail: h.Detail, Keys: h.Keys, Interfaces: h.Interfaces, Instances: h.Instances,
-		Grip: awsdeps.Grip(h.Grip), Note: h.Note, Pinned: h.Pinned, Rule: (*awsdeps.Permission)(h.Rule),
-	}, h.Region, h.URN, h.Fate, h.Why}
-}
-
-func violation(v policy.Violation) Violation {
-	return Violation{viewOf(v.Policy), v.URN, v.Message, v.Certain, v.Blocks, v.Ignored, v.ID, viewEach(v.Holders, holder)}
-}
-
 // Guard applies the policies during one run of the engine or of a command.
-type Guard policy.Guard
+type Guard struct {
+	config      *Config
+	stackConfig map[string]props.Value
+	secrets     *safetext.Secrets
+	policies    []*policy
+	catalog     *model.Catalog
+	surveyor    *survey.Surveyor
+	runtime     func() string
+	// saidUnchecked keeps an update from repeating a cause for every resource. It is true for one that could block.
+	saidUnchecked map[string]bool
+	omitted       bool
+}
 
 // NewGuard returns a guard. The stack's config may be nil; secrets are hidden in every message.
 func NewGuard(config *Config, stackConfig map[string]props.Value, secrets *safetext.Secrets) *Guard {
-	return (*Guard)(policy.NewGuard((*policy.Config)(config), stackConfig, secrets))
+	g := &Guard{
+		config: config, stackConfig: stackConfig, secrets: secrets, policies: allPolicies(), catalog: kinds.Catalog().Without(config.skippedKinds),
+		saidUnchecked: map[string]bool{},
+	}
+	g.surveyor = g.newSurveyor()
+	return g
+}
+
+// SetRuntime takes a function that reads the project's `runtime`, so that fixes are printed in that language.
+func (g *Guard) SetRuntime(runtime func() string) { g.runtime = runtime }
+
+func (g *Guard) newSurveyor() *survey.Surveyor {
+	options := survey.Options{Live: g.config.live, StackConfig: g.stackConfig, RequireAllActions: g.config.requireAllActions}
+	if anyRequires(g.running(plan.Previewing), deletesWithIdleReferences) {
+		options.Danglers, options.IdleScan = true, g.config.idleBudget()
+	}
+	return survey.New(options)
 }
 
 // Judge reviews a whole plan. stateErr is why the plan has no old state, if it has none.
 func (g *Guard) Judge(ctx context.Context, p *plan.Plan, stateErr error) []Violation {
-	return viewEach((*policy.Guard)(g).Judge(ctx, p, stateErr), violation)
+	return g.review(ctx, model.Stack{Plan: p, Catalog: g.catalog}, p.Changes, stateErr)
 }
 
-// JudgeStep reviews one resource of a running update, just before the engine acts on it. It reports only what is certain.
-func (g *Guard) JudgeStep(ctx context.Context, p *plan.Plan, change *plan.Change, stateErr error) []Violation {
-	return viewEach((*policy.Guard)(g).JudgeStep(ctx, policy.Update{Plan: p, StateErr: stateErr}, change), violation)
+// overtime is how long the judging may outlast the deadline. A lookup that hangs uses up all of the time,
+// and what the state and the other lookups show is still worth saying.
+const overtime = time.Second
+
+func (g *Guard) review(ctx context.Context, stack model.Stack, changes []*plan.Change, stateErr error) []Violation {
+	stack.Runtime = g.runtime
+	if deadline, limited := ctx.Deadline(); limited {
+		stack.Deadline = model.NewDeadline(deadline.Add(overtime))
+	}
+	run := g.surveyor.Start(ctx, stack, changes)
+	violations := g.apply(run)
+	omissions := run.Omissions()
+	if stack.Deadline.Missed() {
+		// Outcomes depend on each other, so one that was reached may be wrong without the rest.
+		violations, omissions = nil, []model.Omission{outOfTime(stack.Mode)}
+	}
+	if stateErr != nil {
+		omissions = append(omissions, stateUnread(stateErr))
+	}
+	for _, mistake := range g.config.Mistakes {
+		omissions = append(omissions, model.Omission{What: "the pack's configuration", Cause: mistake + ", so that has no effect", Minor: true})
+	}
+	if stack.Mode == plan.Updating && slices.ContainsFunc(violations, func(v Violation) bool { return v.Blocks }) {
+		// The step does not run, so nothing goes unseen.
+		omissions = slices.DeleteFunc(omissions, func(o model.Omission) bool { return o.Minor && o.Of.Exists() })
+	}
+	return append(violations, g.unchecked(stack, omissions)...)
 }
 
-// Remediating reports whether Remediate can change anything, and so needs the old state.
-func (g *Guard) Remediating() bool { return (*policy.Guard)(g).Remediating() }
+// apply gathers the facts, and returns what the policies say of them.
+func (g *Guard) apply(run *survey.Run) (violations []Violation) {
+	stack := run.Stack
+	mask := report.NewMask(stack, g.secrets)
+	p := &pass{Stack: stack, mask: mask, subjects: run.Subjects, includeUnchanged: g.config.includeUnchanged, remediating: g.Remediating()}
+	running := g.running(stack.Mode)
+	p.fetchFacts(run, running)
+	var entries []*report.Entry
+	for policy := range model.InTime(stack.Deadline, running) {
+		if policy.check != nil {
+			run.Guarded(policy.Name, func() { entries = append(entries, g.enforce(policy, stack, policy.check(p))...) })
+		}
+	}
+	entries = report.Strongest(entries)
+	run.Guarded("the moves", func() { entries = report.Moves(stack, entries) })
+	for entry := range model.InTime(stack.Deadline, entries) {
+		run.Guarded(entry.Policy, func() { violations = append(violations, g.violation(entry, stack, mask.Text)) })
+	}
+	return violations
+}
 
-// Remediate returns a group's inputs with its inline rules in the form that settles, and the policy that
-// rewrote them. The policy is nil when nothing changes. old is nil for a new group.
-func (g *Guard) Remediate(goal *plan.Registration, old *plan.Record) (props.Value, *Policy) {
-	inputs, by := (*policy.Guard)(g).Remediate(goal, old)
-	return inputs, viewOf(by)
+// running returns the policies that are enabled and that can judge this sort of run.
+func (g *Guard) running(mode plan.Mode) []*policy {
+	return slices.DeleteFunc(slices.Clone(g.policies), func(policy *policy) bool { return !g.runs(policy, mode) })
+}
+
+func (g *Guard) runs(policy *policy, mode plan.Mode) bool {
+	return g.config.levels[policy.Name] != Disabled && (mode != plan.Updating || policy.runsInUpdates)
+}
+
+func stateUnread(cause error) model.Omission {
+	return model.Omission{What: "replacements and deletes", Cause: "the stack's state could not be read: " + cause.Error()}
+}
+
+func outOfTime(mode plan.Mode) model.Omission {
+	what := "the whole stack"
+	if mode == plan.Updating {
+		what = "the rest of the update"
+	}
+	return model.Omission{What: what, Cause: "the judging did not finish before the deadline: raise `timeoutSeconds`"}
+}
+
+// unchecked reports what was left out, less what an earlier step of the update has said.
+func (g *Guard) unchecked(stack model.Stack, omissions []model.Omission) (violations []Violation) {
+	g.omitted = g.omitted || len(omissions) > 0
+	for i, o := range omissions {
+		omissions[i].Minor = o.Minor || o.Of.Exists() && g.ignoreList(notChecked.Name, o.Of.Change) != ""
+	}
+	omissions = slices.DeleteFunc(omissions, func(o model.Omission) bool {
+		// A cause that has only warned so far is said again when it can block.
+		couldBlock, said := g.saidUnchecked[o.Cause]
+		return stack.Mode == plan.Updating && said && (couldBlock || o.Minor)
+	})
+	if len(omissions) == 0 || !g.runs(notChecked, stack.Mode) {
+		return nil
+	}
+	mask := report.NewMask(stack, g.secrets)
+	for i, o := range omissions {
+		g.saidUnchecked[o.Cause] = g.saidUnchecked[o.Cause] || !o.Minor
+		omissions[i].Cause = mask.Quotes(o.Cause)
+	}
+	for _, entry := range g.enforce(notChecked, stack, []report.Finding{report.Unchecked(omissions)}) {
+		violations = append(violations, g.violation(entry, stack, mask.Text))
+	}
+	return violations
 }

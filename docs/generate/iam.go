@@ -4,20 +4,20 @@ import (
 	"encoding/json"
 	"strings"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/prose"
 )
 
 type statement struct {
 	Sid, Effect string
-	Action      []awsread.Action
+	Action      []awsdeps.Action
 	Resource    string
 }
 
 // iamPolicy has a statement for each service, so that an organization can leave one out.
 func iamPolicy() (string, error) {
 	var statements []statement
-	for _, action := range awsread.Actions() {
+	for _, action := range awsdeps.Actions() {
 		service, _, _ := strings.Cut(string(action), ":")
 		if sid := "Replaceguard" + prose.Capitalize(service); len(statements) == 0 || statements[len(statements)-1].Sid != sid {
 			// Most of these actions list a whole region and take no narrower resource.

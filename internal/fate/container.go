@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/model"
 	"replaceguard/plan"
 )
@@ -26,7 +26,7 @@ func (j judge) withContainer(l model.Link, order plan.Order) Verdict {
 
 // trappedIn returns the containers of a holder that nothing but their delete removes.
 func (j judge) trappedIn(l model.Link) []model.Resource {
-	if l.Grip != awsread.Firm || len(l.Containers) == 0 || j.clearsAway(l) || j.Mode == plan.Updating || j.Deadline.Passed() {
+	if l.Grip != awsdeps.Firm || len(l.Containers) == 0 || j.clearsAway(l) || j.Mode == plan.Updating || j.Deadline.Passed() {
 		return nil
 	}
 	own := stays("")

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/fix"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
@@ -15,7 +15,7 @@ import (
 func (j judge) edit(l model.Link) Verdict {
 	member := l.Owner
 	naming := l.Reference.Naming(member.Inputs(), j.target.Resource)
-	holds := l.Grip != awsread.Dangling
+	holds := l.Grip != awsdeps.Dangling
 	stops := member.Idle(member.Inputs()) && !member.Idle(member.Old.Inputs()) && !l.Reference.BySetting
 	switch {
 	case member.Decl.Makes.Reach == model.Anything && member.Edited():

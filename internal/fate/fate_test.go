@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
@@ -33,13 +33,13 @@ func (t thing) kept() thing { t.retained = true; return t }
 func TestAMembersFate(t *testing.T) {
 	for name, c := range map[string]struct {
 		things []thing
-		grip   awsread.Grip
+		grip   awsdeps.Grip
 		want   Fate
 	}{
 		"last: it follows":                 {things: []thing{lastLock, door("lock: $lock", "=")}, want: Released},
 		"last: it has the id pasted":       {things: []thing{lastLock, door("lock: lock", "=")}, want: Stays},
-		"last: pasted, but only a name":    {things: []thing{lastLock, door("lock: lock", "=")}, grip: awsread.Dangling, want: Dangles},
-		"last: pasted, but may let go":     {things: []thing{lastLock, door("lock: lock", "=")}, grip: awsread.Loose, want: Unknown},
+		"last: pasted, but only a name":    {things: []thing{lastLock, door("lock: lock", "=")}, grip: awsdeps.Dangling, want: Dangles},
+		"last: pasted, but may let go":     {things: []thing{lastLock, door("lock: lock", "=")}, grip: awsdeps.Loose, want: Unknown},
 		"last: it leaves first":            {things: []thing{removedLock, door("lock: $lock", "")}, want: Released},
 		"last: it leaves at the same time": {things: []thing{removedLock, door("lock: lock", "")}, want: Released},
 		"last: and is slow to go":          {things: []thing{removedLock, door("lock: lock", "").as("gate")}, want: Unknown},
@@ -74,7 +74,7 @@ func TestAMembersFate(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			stack := preview(c.things...)
-			d := Deletes(stack, []*model.Removal{held(stack, "lock", "door", model.Link{Holder: awsread.Holder{Grip: c.grip}})})[0]
+			d := Deletes(stack, []*model.Removal{held(stack, "lock", "door", model.Link{Holder: awsdeps.Holder{Grip: c.grip}})})[0]
 			assert.Equal(t, c.want, d.Holds[0].Fate, d.Holds[0].Why)
 			assert.Equal(t, c.want == Stays, d.Refusal().Sure)
 		})
@@ -86,15 +86,15 @@ func TestAnOutsidersFate(t *testing.T) {
 	for name, c := range map[string]struct {
 		target, maker thing
 		afar          bool
-		grip          awsread.Grip
+		grip          awsdeps.Grip
 		origin        model.Origin
 		want          Fate
 	}{
 		"firm":                         {target: removedLock, want: Stays},
-		"loose":                        {target: removedLock, grip: awsread.Loose, want: Unknown},
-		"only a name":                  {target: removedLock, grip: awsread.Dangling, want: Dangles},
-		"untraced":                     {target: removedLock, grip: awsread.Untraced, want: Unknown},
-		"untraced, and nothing leaves": {target: firstLock, grip: awsread.Untraced, want: Stays},
+		"loose":                        {target: removedLock, grip: awsdeps.Loose, want: Unknown},
+		"only a name":                  {target: removedLock, grip: awsdeps.Dangling, want: Dangles},
+		"untraced":                     {target: removedLock, grip: awsdeps.Untraced, want: Unknown},
+		"untraced, and nothing leaves": {target: firstLock, grip: awsdeps.Untraced, want: Stays},
 
 		"a script explains anything":          {target: removedLock, maker: leaves.as("script"), origin: model.Plain, want: Unknown},
 		"from afar, anything with no sign":    {target: removedLock, maker: leaves.as("script"), afar: true, want: Unknown},
@@ -109,8 +109,8 @@ func TestAnOutsidersFate(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			stack := preview(c.target, c.maker)
-			sort := model.Sort{Origin: func(awsread.Holder) model.Origin { return c.origin }}
-			rm := held(stack, "lock", "", model.Link{Holder: awsread.Holder{Grip: c.grip}, Sort: sort})
+			sort := model.Sort{Origin: func(awsdeps.Holder) model.Origin { return c.origin }}
+			rm := held(stack, "lock", "", model.Link{Holder: awsdeps.Holder{Grip: c.grip}, Sort: sort})
 			if maker := find(stack, "maker"); maker.Exists() {
 				rm.Makers = []model.Maker{{Resource: maker, Direct: !c.afar}}
 			}
@@ -186,7 +186,7 @@ func TestACreatesOutcome(t *testing.T) {
 			got := plan.No
 			for _, collision := range Collisions(stack, []*model.Claimant{{
 				Resource: find(stack, "new"), Claims: []props.Value{props.String("a")}, Confirmed: !c.unconfirmed,
-				Occupants: []model.Occupant{{Occupant: awsread.Occupant{Claim: "A"}, Owner: find(stack, "lock")}},
+				Occupants: []model.Occupant{{Occupant: awsdeps.Occupant{Claim: "A"}, Owner: find(stack, "lock")}},
 			}}) {
 				got = map[bool]plan.Answer{true: plan.Yes, false: plan.Maybe}[collision.Certainty.Sure]
 			}

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"time"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/fix"
 	"replaceguard/internal/model"
 	"replaceguard/plan"
@@ -84,14 +84,14 @@ func eitherOf(first, last Verdict) Verdict {
 // gripped weakens the verdict on a member by how its holder holds on.
 func gripped(l model.Link, v Verdict) Verdict {
 	switch {
-	case l.Grip == awsread.Dangling && v.Fate == Stays:
+	case l.Grip == awsdeps.Dangling && v.Fate == Stays:
 		v.Fate, v.Why = Dangles, v.Why+", and "+l.Note
-	case l.Grip == awsread.Dangling:
+	case l.Grip == awsdeps.Dangling:
 		v.Fate = Released
 	case v.Fate == Released && l.Reference.Slow != "":
 		v = Verdict{Fate: Slow, Why: l.Reference.Slow}
 	// An anonymous holder is loose only because it may be gone, and the member shows that it is not.
-	case (v.Fate == Stays || v.Fate == Likely) && l.Grip == awsread.Loose && !l.Sort.Anonymous:
+	case (v.Fate == Stays || v.Fate == Likely) && l.Grip == awsdeps.Loose && !l.Sort.Anonymous:
 		v.Fate, v.Why = Unknown, l.Note
 	}
 	return v
@@ -100,7 +100,7 @@ func gripped(l model.Link, v Verdict) Verdict {
 func (j judge) arrival(l model.Link, order plan.Order) Verdict {
 	v := Verdict{Stays, "is given it by this update", j.repoint(l.Owner, l.Arriving)}
 	switch {
-	case l.Grip == awsread.Dangling:
+	case l.Grip == awsdeps.Dangling:
 		v.Fate = Dangles
 	// A delete-first can be done before any holder starts.
 	case l.Sort.AttachesLate, order == plan.DeleteFirst, j.clearsAway(l):

@@ -3,7 +3,7 @@ package fate
 import (
 	"slices"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/model"
 	"replaceguard/plan"
 )
@@ -11,13 +11,13 @@ import (
 // outsider decides for a holder that no resource of the stack is seen to control.
 func (j judge) outsider(l model.Link, order plan.Order) Verdict {
 	switch {
-	case l.Grip == awsread.Dangling:
+	case l.Grip == awsdeps.Dangling:
 		return Verdict{Fate: Dangles, Why: l.Note}
-	case l.Grip == awsread.Loose && l.Sort.Lingers != "":
+	case l.Grip == awsdeps.Loose && l.Sort.Lingers != "":
 		return Verdict{Fate: Slow, Why: l.Note + "; " + l.Sort.Lingers}
-	case l.Grip == awsread.Loose:
+	case l.Grip == awsdeps.Loose:
 		return unknown(l.Note)
-	case l.Grip == awsread.Untraced && (order == plan.DeleteLast || j.someMemberLeaves()):
+	case l.Grip == awsdeps.Untraced && (order == plan.DeleteLast || j.someMemberLeaves()):
 		return unknown(l.Note + ", perhaps one of this stack")
 	}
 	return stays(l.Note)
@@ -56,7 +56,7 @@ func (j judge) unlessMade(l model.Link, order plan.Order, v Verdict) Verdict {
 
 // madeHolder is all that decides which maker explains a holder.
 type madeHolder struct {
-	typ        awsread.HolderType
+	typ        awsdeps.HolderType
 	origin     model.Origin
 	deliberate bool
 	order      plan.Order

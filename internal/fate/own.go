@@ -1,7 +1,7 @@
 package fate
 
 import (
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/model"
 	"replaceguard/plan"
 )
@@ -11,7 +11,7 @@ func (j judge) locked(l model.Link) Verdict {
 	const drifted = "set in AWS, outside Pulumi"
 	lock, old := l.Lock, j.target.Old
 	switch shown := lock.Shown(old); {
-	case l.Grip == awsread.Loose:
+	case l.Grip == awsdeps.Loose:
 		return unknown(l.Note)
 	case lock.InState == nil, shown == plan.Yes:
 		return stays("")
@@ -26,7 +26,7 @@ func (j judge) locked(l model.Link) Verdict {
 
 func (j judge) clearsAway(l model.Link) bool {
 	_, cleared := j.Clears(j.target.Resource, l.Type)
-	return cleared == plan.Yes && l.Grip != awsread.Dangling
+	return cleared == plan.Yes && l.Grip != awsdeps.Dangling
 }
 
 // unlessCleared withdraws "stays" from a holder that the provider may remove.

@@ -1,7 +1,7 @@
 package fate
 
 import (
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/model"
 	"replaceguard/plan"
 )
@@ -14,14 +14,14 @@ func Underway(stack model.Stack, rm *model.Removal) *Delete {
 		l := &rm.Links[i]
 		v := stays(l.Note)
 		switch {
-		case l.Grip == awsread.Dangling, l.Lock != nil:
+		case l.Grip == awsdeps.Dangling, l.Lock != nil:
 			continue
 		case d.judge.clearsAway(*l):
 			by, _ := stack.Clears(rm.Resource, l.Type)
 			v = Verdict{Fate: Slow, Why: "will be removed by `" + by.Property + "`"}
 		case l.Owner.Exists() && l.Owner.Op == plan.Delete:
 			v = Verdict{Fate: Slow, Why: "is being deleted too"}
-		case l.Grip == awsread.Loose && (!l.Owner.Exists() || !l.Sort.Anonymous):
+		case l.Grip == awsdeps.Loose && (!l.Owner.Exists() || !l.Sort.Anonymous):
 			v = d.judge.outsider(*l, plan.DeleteLast)
 		}
 		d.Holds = append(d.Holds, Hold{l, v})

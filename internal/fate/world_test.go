@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 	"replaceguard/internal/props/propstest"
@@ -36,7 +36,7 @@ func catalog() *model.Catalog {
 		{Tokens: []string{"hinge"}, Traits: traits(false, "lock"), References: holds},
 		{Tokens: []string{"frame"}, Traits: traits(true)},
 		{Tokens: []string{"script"}, Makes: model.Making{Reach: model.Anything}},
-		{Tokens: []string{"smith"}, Makes: model.Making{Reach: model.OwnParts, Sorts: []awsread.HolderType{"door"}}},
+		{Tokens: []string{"smith"}, Makes: model.Making{Reach: model.OwnParts, Sorts: []awsdeps.HolderType{"door"}}},
 	}, nil, nil, func(string) *model.Type { return &model.Type{Makes: model.Making{Reach: model.Undeclared}} })
 }
 

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/fate"
 	"replaceguard/internal/kinds"
 	"replaceguard/internal/model"
@@ -35,7 +35,7 @@ type request struct {
 	group string
 	// balancer is an ARN, or the URN of a new one.
 	balancer string
-	holders  []awsread.Holder
+	holders  []awsdeps.Holder
 }
 
 type tie struct{ group, balancer string }
@@ -141,7 +141,7 @@ func findHolders(ctx context.Context, run *survey.Run, batch survey.Batch[*reque
 	if batch.Err != nil {
 		return
 	}
-	usages := batch.Client.Holders(ctx, awsread.TargetGroupForwarders, groups)
+	usages := batch.Client.Holders(ctx, awsdeps.TargetGroupForwarders, groups)
 	for _, r := range batch.Items {
 		r.holders = usages[r.group].Holders
 		for _, gap := range usages[r.group].Gaps {
@@ -151,10 +151,10 @@ func findHolders(ctx context.Context, run *survey.Run, batch survey.Batch[*reque
 }
 
 // balancerOfHolder relies on the order of the keys: the holder's own ARN, then those of what it lives in.
-func balancerOfHolder(holder *awsread.Holder) string { return holder.Keys[len(holder.Keys)-1] }
+func balancerOfHolder(holder *awsdeps.Holder) string { return holder.Keys[len(holder.Keys)-1] }
 
 // obstacle returns a holder on another load balancer that has not let go in time, with a sure one before any other.
-func (r *request) obstacle(stack model.Stack, byID map[string]model.Resource) (worst *awsread.Holder, sure model.Certainty) {
+func (r *request) obstacle(stack model.Stack, byID map[string]model.Resource) (worst *awsdeps.Holder, sure model.Certainty) {
 	for i, holder := range r.holders {
 		if balancerOfHolder(&holder) == r.balancer {
 			continue

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/kinds"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
@@ -31,7 +31,7 @@ func (a *addition) groupExists() bool { return !a.Inputs().Get("securityGroupId"
 
 // owners returns the standalone rule of the state that has a permission of the group, or those that may.
 func (a *addition) owners(grant sgrules.Grant) (rules []model.Resource, sure bool) {
-	return a.run.PartsThatAre(awsread.Holder{ID: a.groupID, Rule: &grant.Permission})
+	return a.run.PartsThatAre(awsdeps.Holder{ID: a.groupID, Rule: &grant.Permission})
 }
 
 func findAdditions(run *survey.Run) (additions []*addition) {
@@ -99,7 +99,7 @@ func lookUpPermissions(run *survey.Run, additions []*addition) {
 	})
 	place := func(a *addition) (survey.Access, *model.Kind) { return survey.AccessToNew(a.Change), nil }
 	survey.InBatches(run, risky, place, func(ctx context.Context, batch survey.Batch[*addition]) {
-		var permissions map[string][]awsread.Permission
+		var permissions map[string][]awsdeps.Permission
 		err := batch.Err
 		if err == nil {
 			var ids []string
@@ -127,7 +127,7 @@ func lookUpPermissions(run *survey.Run, additions []*addition) {
 }
 
 // allowedNow goes by the standalone rules of the state for a group that AWS has not listed.
-func allowedNow(run *survey.Run, groupID string, listed map[string][]awsread.Permission) sgrules.Allowed {
+func allowedNow(run *survey.Run, groupID string, listed map[string][]awsdeps.Permission) sgrules.Allowed {
 	allowed := sgrules.Allowed{}
 	if permissions, confirmed := listed[groupID]; confirmed {
 		allowed.Add(permissions)

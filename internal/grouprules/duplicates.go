@@ -1,7 +1,7 @@
 package grouprules
 
 import (
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/fix"
 	"replaceguard/internal/kinds"
 	"replaceguard/internal/model"
@@ -58,7 +58,7 @@ type declarations map[declaration]*addition
 
 type declaration struct {
 	group      string
-	permission awsread.Permission
+	permission awsdeps.Permission
 }
 
 func (d declarations) obstacleTo(a *addition, grant sgrules.Grant) *Obstacle {

@@ -6,7 +6,7 @@ import (
 	"cmp"
 	"slices"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/kinds"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
@@ -15,7 +15,7 @@ import (
 )
 
 // Directions are the two lists of a group.
-var Directions = []string{awsread.Ingress, awsread.Egress}
+var Directions = []string{awsdeps.Ingress, awsdeps.Egress}
 
 // ManagedList returns an inline list that the update enforces, or an absent value.
 func ManagedList(group model.Resource, direction string) props.Value {

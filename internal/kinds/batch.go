@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
@@ -16,7 +16,6 @@ var computeEnvironment = &model.Kind{
 	HeldBy:      "Job queues",
 	ErrorCode:   "ClientException",
 	IDPattern:   regexp.MustCompile(`^arn:aws[\w-]*:batch:[\w-]+:\d{12}:compute-environment/([\w-]+)$`),
-	Lookup:      awsread.ComputeEnvironmentHolders,
 	KnownByName: true,
 }
 
@@ -29,7 +28,7 @@ var batchTypes = []*model.Type{
 	},
 	{
 		Tokens: []string{"aws:batch/jobQueue:JobQueue"}, Inert: true, Traits: replacedBy("name"),
-		References: []model.Reference{inAnyForm(holds(computeEnvironment, awsread.JobQueue, "computeEnvironmentOrders", "computeEnvironments"))},
+		References: []model.Reference{inAnyForm(holds(computeEnvironment, awsterms.JobQueue, "computeEnvironmentOrders", "computeEnvironments"))},
 	},
 }
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
@@ -18,7 +18,6 @@ var certificate = &model.Kind{
 	HeldBy:    "What ACM lists as using it: listeners and their extra certificates, CloudFront, API Gateway",
 	ErrorCode: "ResourceInUseException",
 	IDPattern: regexp.MustCompile(`^(arn:aws[\w-]*:acm:[\w-]+:\d{12}:certificate/[\w-]+)$`),
-	Lookup:    awsread.CertificateHolders,
 }
 
 var certificateTypes = []*model.Type{
@@ -36,15 +35,15 @@ var certificateTypes = []*model.Type{
 	{Tokens: []string{"aws:acm/certificateValidation:CertificateValidation"}, Inert: true},
 	{
 		Tokens: []string{"aws:cloudfront/distribution:Distribution"}, Untraceable: true,
-		References: []model.Reference{holds(certificate, awsread.CloudFront, "viewerCertificate")},
+		References: []model.Reference{holds(certificate, awsterms.CloudFront, "viewerCertificate")},
 	},
 	{
 		Tokens: []string{"aws:apigateway/domainName:DomainName"}, Untraceable: true,
-		References: []model.Reference{slowly(gatewayLingers, holds(certificate, awsread.APIGateway, "certificateArn", "regionalCertificateArn"))},
+		References: []model.Reference{slowly(gatewayLingers, holds(certificate, awsterms.APIGateway, "certificateArn", "regionalCertificateArn"))},
 	},
 	{
 		Tokens: []string{"aws:apigatewayv2/domainName:DomainName"}, Untraceable: true,
-		References: []model.Reference{slowly(gatewayLingers, holds(certificate, awsread.APIGateway, "domainNameConfiguration"))},
+		References: []model.Reference{slowly(gatewayLingers, holds(certificate, awsterms.APIGateway, "domainNameConfiguration"))},
 	},
 }
 

@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"time"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
@@ -15,7 +15,6 @@ var launchConfiguration = &model.Kind{
 	HeldBy:      "Auto scaling groups",
 	ErrorCode:   "ResourceInUse",
 	IDPattern:   regexp.MustCompile(`^arn:aws[\w-]*:autoscaling:[\w-]+:\d{12}:launchConfiguration:[\w-]+:launchConfigurationName/(.+)$`),
-	Lookup:      awsread.LaunchConfigurationHolders,
 	KnownByName: true,
 }
 
@@ -33,33 +32,33 @@ var computeTypes = []*model.Type{
 			plan.Property{Name: "securityGroups", OnlyWhenKnown: true},
 		)},
 		References: []model.Reference{
-			{To: securityGroup, As: awsread.Instance, Properties: []string{"vpcSecurityGroupIds", "securityGroups"}, ByName: "securityGroups"},
-			holds(subnet, awsread.Instance, "subnetId"),
+			{To: securityGroup, As: awsterms.Instance, Properties: []string{"vpcSecurityGroupIds", "securityGroups"}, ByName: "securityGroups"},
+			holds(subnet, awsterms.Instance, "subnetId"),
 		},
 	},
 	{Tokens: []string{"aws:ec2/spotInstanceRequest:SpotInstanceRequest"}, Keys: owning("spotInstanceId")},
 	{
 		Tokens: []string{"aws:ec2/launchTemplate:LaunchTemplate"}, Traits: namedAndReplacedBy("namePrefix"), Untraceable: true,
 		References: []model.Reference{
-			onlyNaming(emptiable(holds(securityGroup, awsread.LaunchTemplate, "vpcSecurityGroupIds", "networkInterfaces"))),
-			onlyNaming(emptiable(holds(subnet, awsread.LaunchTemplate, "networkInterfaces"))),
+			onlyNaming(emptiable(holds(securityGroup, awsterms.LaunchTemplate, "vpcSecurityGroupIds", "networkInterfaces"))),
+			onlyNaming(emptiable(holds(subnet, awsterms.LaunchTemplate, "networkInterfaces"))),
 		},
 	},
 	{
-		Tokens: []string{"aws:autoscaling/group:Group"}, Traits: namedAndReplacedBy(), Keys: knownAs(awsread.FleetKey),
+		Tokens: []string{"aws:autoscaling/group:Group"}, Traits: namedAndReplacedBy(), Keys: knownAs(awsterms.FleetKey),
 		Sizes:  []string{"desiredCapacity", "maxSize"},
 		Cycles: func(inputs props.Value) bool { return !inputs.Get("instanceRefresh").Absent() },
 		References: []model.Reference{
-			onlyNaming(holds(subnet, awsread.AutoScalingGroup, "vpcZoneIdentifiers")),
-			onlyNaming(emptiable(holds(targetGroup, awsread.AutoScalingGroup, "targetGroupArns", "trafficSources"))),
-			bySetting(holds(launchConfiguration, awsread.AutoScalingGroup, "launchConfiguration")),
+			onlyNaming(holds(subnet, awsterms.AutoScalingGroup, "vpcZoneIdentifiers")),
+			onlyNaming(emptiable(holds(targetGroup, awsterms.AutoScalingGroup, "targetGroupArns", "trafficSources"))),
+			bySetting(holds(launchConfiguration, awsterms.AutoScalingGroup, "launchConfiguration")),
 		},
 	},
 	{
 		Tokens: []string{"aws:autoscaling/attachment:Attachment"}, Attachment: true, Untraceable: true,
-		References: []model.Reference{onlyNaming(holds(targetGroup, awsread.AutoScalingGroup, "lbTargetGroupArn"))},
+		References: []model.Reference{onlyNaming(holds(targetGroup, awsterms.AutoScalingGroup, "lbTargetGroupArn"))},
 		Keys: func(_ string, property func(string) props.Value) []string {
-			return []string{awsread.FleetKey + property("autoscalingGroupName").Text()}
+			return []string{awsterms.FleetKey + property("autoscalingGroupName").Text()}
 		},
 	},
 	{

@@ -1,7 +1,8 @@
 package kinds
 
 import (
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
 	"replaceguard/plan"
 )
@@ -11,14 +12,14 @@ var dataStoreTypes = []*model.Type{
 	{
 		Tokens: []string{"aws:efs/mountTarget:MountTarget"}, Keys: owning("networkInterfaceId"),
 		Traits:     &plan.Traits{AlwaysDeleteFirst: true, Replacing: replacing("subnetId", "fileSystemId")},
-		References: []model.Reference{holds(securityGroup, awsread.EFSMountTarget, "securityGroups"), holds(subnet, awsread.EFSMountTarget, "subnetId")},
+		References: []model.Reference{holds(securityGroup, awsterms.EFSMountTarget, "securityGroups"), holds(subnet, awsterms.EFSMountTarget, "subnetId")},
 	},
-	behindInterfaces("aws:docdb/cluster:Cluster", awsread.DBCluster, "vpcSecurityGroupIds"),
-	behindInterfaces("aws:neptune/cluster:Cluster", awsread.DBCluster, "vpcSecurityGroupIds"),
+	behindInterfaces("aws:docdb/cluster:Cluster", awsterms.DBCluster, "vpcSecurityGroupIds"),
+	behindInterfaces("aws:neptune/cluster:Cluster", awsterms.DBCluster, "vpcSecurityGroupIds"),
 	behindInterfaces("aws:opensearch/domain:Domain", "OpenSearch domain", "vpcOptions"),
 	behindInterfaces("aws:redshift/cluster:Cluster", "Redshift cluster", "vpcSecurityGroupIds"),
 	{
-		Makes: makes(awsread.VPCEndpoint, awsread.Interface),
+		Makes: makes(awsterms.VPCEndpoint, awsterms.Interface),
 		Tokens: []string{
 			"aws:elasticache/serverlessCache:ServerlessCache", "aws:mwaa/environment:Environment", "aws:redshiftserverless/workgroup:Workgroup",
 		},
@@ -32,9 +33,9 @@ var dataStoreTypes = []*model.Type{
 	},
 }
 
-func behindInterfaces(token string, as awsread.HolderType, groups string) *model.Type {
+func behindInterfaces(token string, as awsdeps.HolderType, groups string) *model.Type {
 	return &model.Type{
 		Tokens: []string{token}, References: []model.Reference{holds(securityGroup, as, groups)},
-		Untraceable: true, DescribedBy: "domainName", Makes: makes(awsread.Interface, awsread.VPCEndpoint),
+		Untraceable: true, DescribedBy: "domainName", Makes: makes(awsterms.Interface, awsterms.VPCEndpoint),
 	}
 }

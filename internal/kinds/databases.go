@@ -3,7 +3,8 @@ package kinds
 import (
 	"regexp"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
 	"replaceguard/plan"
 )
@@ -16,7 +17,6 @@ var dbInstance = &model.Kind{
 	HeldBy:      "Deletion protection; a final snapshot with no name, or a taken one",
 	ErrorCode:   protectedDatabase,
 	IDPattern:   regexp.MustCompile(`^arn:aws[\w-]*:rds:[\w-]+:\d{12}:db:([\w-]+)$`),
-	Lookup:      awsread.DBInstanceHolders,
 	KnownByName: true,
 	Data:        "its data",
 }
@@ -27,7 +27,6 @@ var dbCluster = &model.Kind{
 	HeldBy:      "Deletion protection; a final snapshot with no name, or a taken one; Aurora instances",
 	ErrorCode:   "InvalidDBClusterStateFault",
 	IDPattern:   regexp.MustCompile(`^arn:aws[\w-]*:rds:[\w-]+:\d{12}:cluster:([\w-]+)$`),
-	Lookup:      awsread.DBClusterHolders,
 	KnownByName: true, Encloses: true,
 	Data: "its data",
 }
@@ -41,9 +40,9 @@ var databaseTypes = []*model.Type{
 		)},
 		Binding: databaseBinding(dbInstance, "identifier", "DBSnapshotAlreadyExists"),
 		References: []model.Reference{
-			holds(securityGroup, awsread.DBInstance, "vpcSecurityGroupIds"), holds(dbSubnetGroup, awsread.DBInstance, "dbSubnetGroupName"),
-			holds(dbParameterGroup, awsread.DBInstance, "parameterGroupName"),
-			{To: optionGroup, As: awsread.DBInstance, Properties: []string{"optionGroupName"}, LeftBehind: leavesSnapshots},
+			holds(securityGroup, awsterms.DBInstance, "vpcSecurityGroupIds"), holds(dbSubnetGroup, awsterms.DBInstance, "dbSubnetGroupName"),
+			holds(dbParameterGroup, awsterms.DBInstance, "parameterGroupName"),
+			{To: optionGroup, As: awsterms.DBInstance, Properties: []string{"optionGroupName"}, LeftBehind: leavesSnapshots},
 		},
 	},
 	{
@@ -53,15 +52,15 @@ var databaseTypes = []*model.Type{
 		)},
 		Binding: databaseBinding(dbCluster, "clusterIdentifier", "DBClusterSnapshotAlreadyExistsFault"),
 		References: []model.Reference{
-			holds(securityGroup, awsread.DBCluster, "vpcSecurityGroupIds"), holds(dbSubnetGroup, awsread.DBCluster, "dbSubnetGroupName"),
-			holds(dbClusterParameterGroup, awsread.DBCluster, "dbClusterParameterGroupName"),
+			holds(securityGroup, awsterms.DBCluster, "vpcSecurityGroupIds"), holds(dbSubnetGroup, awsterms.DBCluster, "dbSubnetGroupName"),
+			holds(dbClusterParameterGroup, awsterms.DBCluster, "dbClusterParameterGroupName"),
 		},
 	},
 	{
 		Tokens: []string{"aws:rds/clusterInstance:ClusterInstance"}, Untraceable: true, DeleteTakes: databaseDelete,
-		References: []model.Reference{holds(dbParameterGroup, awsread.DBInstance, "dbParameterGroupName"), holds(dbCluster, awsread.DBInstance, "clusterIdentifier")},
+		References: []model.Reference{holds(dbParameterGroup, awsterms.DBInstance, "dbParameterGroupName"), holds(dbCluster, awsterms.DBInstance, "clusterIdentifier")},
 	},
-	{Tokens: []string{"aws:rds/proxy:Proxy", "aws:rds/proxyEndpoint:ProxyEndpoint"}, Makes: makes(awsread.VPCEndpoint, awsread.Interface)},
+	{Tokens: []string{"aws:rds/proxy:Proxy", "aws:rds/proxyEndpoint:ProxyEndpoint"}, Makes: makes(awsterms.VPCEndpoint, awsterms.Interface)},
 }
 
 func databaseBinding(kind *model.Kind, name, snapshotExists string) *model.Binding {
@@ -74,9 +73,9 @@ func databaseBinding(kind *model.Kind, name, snapshotExists string) *model.Bindi
 		Kind: kind, NameProperty: name, NameIsOrdinary: true,
 		Locks: []*model.Lock{
 			protection,
-			{Sort: awsread.FinalSnapshot, Properties: snapshotInputs, Error: snapshotExists},
+			{Sort: awsterms.FinalSnapshot, Properties: snapshotInputs, Error: snapshotExists},
 			{
-				Sort: awsread.FinalSnapshot, Properties: snapshotInputs, Error: `"final_snapshot_identifier is required"`,
+				Sort: awsterms.FinalSnapshot, Properties: snapshotInputs, Error: `"final_snapshot_identifier is required"`,
 				ByProvider: true, InState: lacksSnapshotName, State: "without a name",
 			},
 		},
@@ -104,11 +103,11 @@ func lacksSnapshotName(old *plan.Record) plan.Answer {
 	return plan.Yes
 }
 
-func leavesSnapshots(old *plan.Record, holder awsread.Holder) (plan.Answer, string) {
+func leavesSnapshots(old *plan.Record, holder awsdeps.Holder) (plan.Answer, string) {
 	switch {
-	case holder.Type == awsread.DBInstance && finalSnapshot(old) != "":
+	case holder.Type == awsterms.DBInstance && finalSnapshot(old) != "":
 		return plan.Yes, "leaves a final snapshot, which will use it too"
-	case holder.Type == awsread.DBSnapshot && old.Property("deleteAutomatedBackups").Text() == "false":
+	case holder.Type == awsterms.DBSnapshot && old.Property("deleteAutomatedBackups").Text() == "false":
 		return plan.Maybe, "keeps its automated backups"
 	}
 	return plan.No, ""

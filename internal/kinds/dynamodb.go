@@ -3,7 +3,6 @@ package kinds
 import (
 	"regexp"
 
-	"replaceguard/internal/awsread"
 	"replaceguard/internal/model"
 )
 
@@ -13,7 +12,6 @@ var table = &model.Kind{
 	HeldBy:      "Deletion protection",
 	ErrorCode:   "ValidationException",
 	IDPattern:   regexp.MustCompile(`^arn:aws[\w-]*:dynamodb:[\w-]+:\d{12}:table/([\w.-]+)$`),
-	Lookup:      awsread.TableHolders,
 	KnownByName: true,
 	Data:        "every item in it",
 }

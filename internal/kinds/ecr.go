@@ -3,7 +3,7 @@ package kinds
 import (
 	"regexp"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
 )
 
@@ -13,7 +13,6 @@ var repository = &model.Kind{
 	HeldBy:      "Images",
 	ErrorCode:   "RepositoryNotEmptyException",
 	IDPattern:   regexp.MustCompile(`^arn:aws[\w-]*:ecr:[\w-]+:\d{12}:repository/([\w./-]+)$`),
-	Lookup:      awsread.RepositoryHolders,
 	KnownByName: true,
 	Data:        "every image in it",
 }
@@ -26,5 +25,5 @@ var ecrTypes = []*model.Type{
 		Binding: &model.Binding{Kind: repository, NameIsOrdinary: true, Clears: []model.Clearing{{Property: "forceDelete", Loses: repository.Data}}},
 	},
 	// These try to take what they pushed out of the registry when they are deleted.
-	{Tokens: []string{"docker-build:index:Image", "docker-build:index:Index", "docker:index/registryImage:RegistryImage"}, Foreign: true, Makes: makes(awsread.Image)},
+	{Tokens: []string{"docker-build:index:Image", "docker-build:index:Index", "docker:index/registryImage:RegistryImage"}, Foreign: true, Makes: makes(awsterms.Image)},
 }

@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"time"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
@@ -16,7 +16,6 @@ var ecsCluster = &model.Kind{
 	HeldBy:    "Services, tasks and registered instances",
 	ErrorCode: "ClusterContains...Exception",
 	IDPattern: regexp.MustCompile(`^(arn:aws[\w-]*:ecs:[\w-]+:\d{12}:cluster/[\w-]+)$`),
-	Lookup:    awsread.ClusterHolders,
 	Encloses:  true,
 }
 
@@ -25,18 +24,17 @@ var capacityProvider = &model.Kind{
 	HeldBy:    "Clusters that list it, and their services that name it",
 	ErrorCode: "DELETE_FAILED",
 	IDPattern: regexp.MustCompile(`^(arn:aws[\w-]*:ecs:[\w-]+:\d{12}:capacity-provider/[\w-]+)$`),
-	Lookup:    awsread.CapacityProviderHolders,
 }
 
 var ecsTypes = []*model.Type{
 	{
 		Tokens: []string{"aws:ecs/service:Service"}, Traits: namedAndReplacedBy("cluster", "launchType"), Sizes: []string{"desiredCount"},
 		References: []model.Reference{
-			holds(securityGroup, awsread.ECSService, "networkConfiguration"),
-			onlyNaming(holds(subnet, awsread.ECSService, "networkConfiguration")),
-			onlyNaming(emptiable(holds(targetGroup, awsread.ECSService, "loadBalancers"))),
-			bySetting(inAnyForm(holds(ecsCluster, awsread.ECSService, "cluster"))),
-			bySetting(inAnyForm(holds(capacityProvider, awsread.ECSService, "capacityProviderStrategies"))),
+			holds(securityGroup, awsterms.ECSService, "networkConfiguration"),
+			onlyNaming(holds(subnet, awsterms.ECSService, "networkConfiguration")),
+			onlyNaming(emptiable(holds(targetGroup, awsterms.ECSService, "loadBalancers"))),
+			bySetting(inAnyForm(holds(ecsCluster, awsterms.ECSService, "cluster"))),
+			bySetting(inAnyForm(holds(capacityProvider, awsterms.ECSService, "capacityProviderStrategies"))),
 		},
 		SearchHint: func(old *plan.Record) string { return old.Inputs().Get("cluster").Text() },
 	},
@@ -53,9 +51,9 @@ var ecsTypes = []*model.Type{
 	},
 	{
 		Tokens: []string{"aws:ecs/clusterCapacityProviders:ClusterCapacityProviders"}, Inert: true, Traits: replacedBy("clusterName"),
-		References: []model.Reference{emptiable(inAnyForm(holds(capacityProvider, awsread.ECSCluster, "capacityProviders")))},
+		References: []model.Reference{emptiable(inAnyForm(holds(capacityProvider, awsterms.ECSCluster, "capacityProviders")))},
 		Keys: func(cluster string, _ func(string) props.Value) []string {
-			return []string{awsread.ProvidersKey(cluster)}
+			return []string{awsterms.ProvidersKey(cluster)}
 		},
 	},
 	{Tokens: []string{"aws:ecs/taskDefinition:TaskDefinition"}, Inert: true},

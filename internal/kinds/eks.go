@@ -1,19 +1,19 @@
 package kinds
 
 import (
-	"replaceguard/internal/awsread"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 )
 
 var eksTypes = []*model.Type{
 	{
-		Tokens: []string{"aws:eks/cluster:Cluster"}, Untraceable: true, Makes: makes(awsread.SecurityGroupRule),
-		References: []model.Reference{holds(securityGroup, awsread.EKSCluster, "vpcConfig"), onlyNaming(holds(subnet, awsread.EKSCluster, "vpcConfig"))},
+		Tokens: []string{"aws:eks/cluster:Cluster"}, Untraceable: true, Makes: makes(awsterms.SecurityGroupRule),
+		References: []model.Reference{holds(securityGroup, awsterms.EKSCluster, "vpcConfig"), onlyNaming(holds(subnet, awsterms.EKSCluster, "vpcConfig"))},
 	},
 	{
 		// For `remoteAccess`, EKS makes a group whose rules name the source groups.
-		Tokens: []string{"aws:eks/nodeGroup:NodeGroup"}, Makes: makes(awsread.SecurityGroupRule, awsread.SecurityGroup),
-		Keys: knownAs(awsread.NodeGroupKey), Cycles: func(props.Value) bool { return true },
+		Tokens: []string{"aws:eks/nodeGroup:NodeGroup"}, Makes: makes(awsterms.SecurityGroupRule, awsterms.SecurityGroup),
+		Keys: knownAs(awsterms.NodeGroupKey), Cycles: func(props.Value) bool { return true },
 	},
 }

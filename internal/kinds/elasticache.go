@@ -4,7 +4,8 @@ import (
 	"regexp"
 	"time"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
@@ -15,7 +16,6 @@ var cacheSubnetGroup = &model.Kind{
 	HeldBy:      "ElastiCache clusters and replication groups",
 	ErrorCode:   "CacheSubnetGroupInUse",
 	IDPattern:   regexp.MustCompile(`^arn:aws[\w-]*:elasticache:[\w-]+:\d{12}:subnetgroup:([\w.-]+)$`),
-	Lookup:      awsread.CacheSubnetGroupHolders,
 	KnownByName: true,
 }
 
@@ -24,7 +24,6 @@ var cacheParameterGroup = &model.Kind{
 	HeldBy:      "ElastiCache clusters and replication groups",
 	ErrorCode:   "InvalidCacheParameterGroupState",
 	IDPattern:   regexp.MustCompile(`^arn:aws[\w-]*:elasticache:[\w-]+:\d{12}:parametergroup:([\w.-]+)$`),
-	Lookup:      awsread.CacheParameterGroupHolders,
 	KnownByName: true,
 }
 
@@ -40,11 +39,11 @@ var elastiCacheTypes = []*model.Type{
 		Traits:  replacedOnly(withTags("subnetIds", "description"), plan.Property{Name: "name", FoldCase: true}, region),
 		Binding: &model.Binding{Kind: cacheSubnetGroup, NameIsOrdinary: true},
 	},
-	cache("aws:elasticache/cluster:Cluster", awsread.CacheCluster, "clusterId"),
-	cache("aws:elasticache/replicationGroup:ReplicationGroup", awsread.CacheGroup, "replicationGroupId"),
+	cache("aws:elasticache/cluster:Cluster", awsterms.CacheCluster, "clusterId"),
+	cache("aws:elasticache/replicationGroup:ReplicationGroup", awsterms.CacheGroup, "replicationGroupId"),
 }
 
-func cache(token string, as awsread.HolderType, name string) *model.Type {
+func cache(token string, as awsdeps.HolderType, name string) *model.Type {
 	t := behindInterfaces(token, as, "securityGroupIds")
 	t.References = append(t.References, holds(cacheSubnetGroup, as, "subnetGroupName"), holds(cacheParameterGroup, as, "parameterGroupName"))
 	t.Traits = &plan.Traits{Named: true, Replacing: append(

@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"time"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
@@ -15,7 +15,6 @@ var eventRule = &model.Kind{
 	HeldBy:      "Its targets, whatever `forceDestroy` says",
 	ErrorCode:   "ValidationException",
 	IDPattern:   regexp.MustCompile(`^arn:aws[\w-]*:events:[\w-]+:\d{12}:rule/([\w./-]+)$`),
-	Lookup:      awsread.EventRuleHolders,
 	KnownByName: true, Encloses: true,
 }
 
@@ -30,16 +29,16 @@ var eventBridgeTypes = []*model.Type{
 		Tokens: []string{"aws:cloudwatch/eventTarget:EventTarget"}, Inert: true, Names: []string{"targetId"},
 		Traits: &plan.Traits{Named: true, Replacing: append(replacing("rule", "eventBusName"), plan.Property{Name: "targetId", Default: props.Generated})},
 		References: []model.Reference{{
-			To: eventRule, As: awsread.EventTarget, Properties: []string{"rule"}, ByName: "rule",
+			To: eventRule, As: awsterms.EventTarget, Properties: []string{"rule"}, ByName: "rule",
 			Within: func(target props.Value, rule *plan.Record) bool { return onSameBus(rule, target) },
 		}},
 		Keys: func(_ string, property func(string) props.Value) []string {
-			return []string{awsread.TargetKey(property("eventBusName").Text(), property("rule").Text(), property("targetId").Text())}
+			return []string{awsterms.TargetKey(property("eventBusName").Text(), property("rule").Text(), property("targetId").Text())}
 		},
 	},
 }
 
 func onSameBus(old *plan.Record, inputs props.Value) bool {
 	bus := inputs.Get("eventBusName")
-	return !bus.Unknown() && awsread.BusName(bus.Text()) == awsread.BusName(old.Property("eventBusName").Text())
+	return !bus.Unknown() && awsterms.BusName(bus.Text()) == awsterms.BusName(old.Property("eventBusName").Text())
 }

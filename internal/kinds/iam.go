@@ -5,7 +5,8 @@ import (
 	"strings"
 	"time"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
@@ -18,7 +19,6 @@ var iamPolicy = &model.Kind{
 	HeldBy:    "Roles, users and groups that have it attached, or as their permissions boundary",
 	ErrorCode: "DeleteConflict",
 	IDPattern: regexp.MustCompile(`^(arn:aws[\w-]*:iam::\d{12}:policy/\S+)$`),
-	Lookup:    awsread.PolicyHolders,
 	Global:    true,
 }
 
@@ -27,7 +27,6 @@ var iamRole = &model.Kind{
 	HeldBy:    "Its inline and attached policies",
 	ErrorCode: "DeleteConflict",
 	IDPattern: regexp.MustCompile(`^arn:aws[\w-]*:iam::\d{12}:role/(?:\S*/)?([\w+=,.@-]+)$`),
-	Lookup:    awsread.RoleHolders,
 	Global:    true, KnownByName: true, Encloses: true,
 }
 
@@ -36,7 +35,6 @@ var iamUser = &model.Kind{
 	HeldBy:    "Its policies, access keys, password, MFA devices, certificates, SSH keys and service credentials",
 	ErrorCode: "DeleteConflict",
 	IDPattern: regexp.MustCompile(`^arn:aws[\w-]*:iam::\d{12}:user/(?:\S*/)?([\w+=,.@-]+)$`),
-	Lookup:    awsread.UserHolders,
 	Global:    true, KnownByName: true, Encloses: true,
 }
 
@@ -47,51 +45,51 @@ var iamTypes = []*model.Type{
 		Binding: &model.Binding{Kind: iamPolicy, NameIsOrdinary: true},
 	},
 	{
-		Tokens: []string{"aws:iam/role:Role"}, Inert: true, Keys: entityKey(awsread.IAMRole),
+		Tokens: []string{"aws:iam/role:Role"}, Inert: true, Keys: entityKey(awsterms.IAMRole),
 		Traits: replacedOnly(withTags("assumeRolePolicy", "description", "forceDetachPolicies", "inlinePolicies", "managedPolicyArns",
 			"maxSessionDuration", "permissionsBoundary"), iamNames()...),
 		Binding: &model.Binding{Kind: iamRole, Retry: iamRetry, NameIsOrdinary: true, Clears: []model.Clearing{
 			{Property: "forceDetachPolicies", Loses: "its inline policies"},
-			{Property: "managedPolicyArns", Sorts: []awsread.HolderType{awsread.AttachedPolicy}, Recorded: true},
-			{Property: "inlinePolicies", Sorts: []awsread.HolderType{awsread.InlinePolicy}, Recorded: true},
+			{Property: "managedPolicyArns", Sorts: []awsdeps.HolderType{awsterms.AttachedPolicy}, Recorded: true},
+			{Property: "inlinePolicies", Sorts: []awsdeps.HolderType{awsterms.InlinePolicy}, Recorded: true},
 		}},
-		References: []model.Reference{piecemeal(holds(iamPolicy, awsread.IAMRole, "managedPolicyArns", "permissionsBoundary"))},
+		References: []model.Reference{piecemeal(holds(iamPolicy, awsterms.IAMRole, "managedPolicyArns", "permissionsBoundary"))},
 	},
 	{
-		Tokens: []string{"aws:iam/user:User"}, Inert: true, Keys: entityKey(awsread.IAMUser),
+		Tokens: []string{"aws:iam/user:User"}, Inert: true, Keys: entityKey(awsterms.IAMUser),
 		Traits: replacedOnly(withTags("path", "forceDestroy", "permissionsBoundary"), renamedInPlace("name")),
 		Binding: &model.Binding{
 			Kind: iamUser, Retry: iamRetry, NameIsOrdinary: true,
 			Clears: []model.Clearing{{Property: "forceDestroy", Loses: "its credentials and inline policies"}},
 		},
-		References: []model.Reference{holds(iamPolicy, awsread.IAMUser, "permissionsBoundary")},
+		References: []model.Reference{holds(iamPolicy, awsterms.IAMUser, "permissionsBoundary")},
 	},
-	{Tokens: []string{"aws:iam/group:Group"}, Inert: true, Keys: entityKey(awsread.IAMGroup)},
+	{Tokens: []string{"aws:iam/group:Group"}, Inert: true, Keys: entityKey(awsterms.IAMGroup)},
 
-	policyAttachment("aws:iam/rolePolicyAttachment:RolePolicyAttachment", awsread.IAMRole, "role", holds(iamRole, awsread.AttachedPolicy, "role")),
-	policyAttachment("aws:iam/userPolicyAttachment:UserPolicyAttachment", awsread.IAMUser, "user", holds(iamUser, awsread.AttachedPolicy, "user")),
-	policyAttachment("aws:iam/groupPolicyAttachment:GroupPolicyAttachment", awsread.IAMGroup, "group"),
+	policyAttachment("aws:iam/rolePolicyAttachment:RolePolicyAttachment", awsterms.IAMRole, "role", holds(iamRole, awsterms.AttachedPolicy, "role")),
+	policyAttachment("aws:iam/userPolicyAttachment:UserPolicyAttachment", awsterms.IAMUser, "user", holds(iamUser, awsterms.AttachedPolicy, "user")),
+	policyAttachment("aws:iam/groupPolicyAttachment:GroupPolicyAttachment", awsterms.IAMGroup, "group"),
 	{
 		Tokens: []string{"aws:iam/policyAttachment:PolicyAttachment"}, Inert: true, Keys: everyAttachment,
 		Traits: &plan.Traits{AlwaysDeleteFirst: true, Replacing: replacing("name", "policyArn")},
 		References: []model.Reference{
-			holds(iamPolicy, awsread.OtherResource, "policyArn"),
-			emptiable(holds(iamRole, awsread.AttachedPolicy, "roles")), emptiable(holds(iamUser, awsread.AttachedPolicy, "users")),
+			holds(iamPolicy, awsterms.OtherResource, "policyArn"),
+			emptiable(holds(iamRole, awsterms.AttachedPolicy, "roles")), emptiable(holds(iamUser, awsterms.AttachedPolicy, "users")),
 		},
 	},
-	exclusiveAttachments("aws:iam/rolePolicyAttachmentsExclusive:RolePolicyAttachmentsExclusive", awsread.IAMRole, "roleName"),
-	exclusiveAttachments("aws:iam/userPolicyAttachmentsExclusive:UserPolicyAttachmentsExclusive", awsread.IAMUser, "userName"),
-	exclusiveAttachments("aws:iam/groupPolicyAttachmentsExclusive:GroupPolicyAttachmentsExclusive", awsread.IAMGroup, "groupName"),
-	inlinePolicy("aws:iam/rolePolicy:RolePolicy", iamRole, awsread.IAMRole, "role"),
-	inlinePolicy("aws:iam/userPolicy:UserPolicy", iamUser, awsread.IAMUser, "user"),
+	exclusiveAttachments("aws:iam/rolePolicyAttachmentsExclusive:RolePolicyAttachmentsExclusive", awsterms.IAMRole, "roleName"),
+	exclusiveAttachments("aws:iam/userPolicyAttachmentsExclusive:UserPolicyAttachmentsExclusive", awsterms.IAMUser, "userName"),
+	exclusiveAttachments("aws:iam/groupPolicyAttachmentsExclusive:GroupPolicyAttachmentsExclusive", awsterms.IAMGroup, "groupName"),
+	inlinePolicy("aws:iam/rolePolicy:RolePolicy", iamRole, awsterms.IAMRole, "role"),
+	inlinePolicy("aws:iam/userPolicy:UserPolicy", iamUser, awsterms.IAMUser, "user"),
 
 	{
 		Tokens: []string{"aws:iam/accessKey:AccessKey"}, Inert: true, Traits: replacedBy("user", "pgpKey"),
-		References: []model.Reference{holds(iamUser, awsread.AccessKey, "user")},
-		Title:      func(old *plan.Record, _ string) string { return awsread.ShortKeyID(old.ID) },
+		References: []model.Reference{holds(iamUser, awsterms.AccessKey, "user")},
+		Title:      func(old *plan.Record, _ string) string { return awsterms.ShortKeyID(old.ID) },
 	},
 	userCredential("aws:iam/userLoginProfile:UserLoginProfile", "user", func(user string, _ func(string) props.Value) []string {
-		return []string{awsread.Entity{Type: awsread.IAMUser, Name: user}.Attached(awsread.Password)}
+		return []string{awsterms.Entity{Type: awsterms.IAMUser, Name: user}.Attached(awsterms.Password)}
 	}),
 	userCredential("aws:iam/sshKey:SshKey", "username", owning("sshPublicKeyId")),
 	userCredential("aws:iam/signingCertificate:SigningCertificate", "userName", owning("certificateId")),
@@ -103,52 +101,52 @@ func iamNames() []plan.Property {
 	return []plan.Property{{Name: "name"}, {Name: "namePrefix"}, {Name: "path", Default: "/"}}
 }
 
-func entityKey(sort awsread.HolderType) keys {
+func entityKey(sort awsdeps.HolderType) keys {
 	return func(name string, _ func(string) props.Value) []string {
-		return []string{awsread.Entity{Type: sort, Name: name}.Key()}
+		return []string{awsterms.Entity{Type: string(sort), Name: name}.Key()}
 	}
 }
 
-func policyAttachment(token string, sort awsread.HolderType, entity string, references ...model.Reference) *model.Type {
+func policyAttachment(token string, sort awsdeps.HolderType, entity string, references ...model.Reference) *model.Type {
 	return &model.Type{
 		Tokens: []string{token}, Inert: true, Traits: &plan.Traits{AlwaysDeleteFirst: true, Replacing: replacing(entity, "policyArn")},
 		References: append(references, holds(iamPolicy, sort, "policyArn")),
 		Keys: func(_ string, property func(string) props.Value) []string {
-			return []string{awsread.Entity{Type: sort, Name: property(entity).Text()}.Attached(property("policyArn").Text())}
+			return []string{awsterms.Entity{Type: string(sort), Name: property(entity).Text()}.Attached(property("policyArn").Text())}
 		},
 	}
 }
 
 func everyAttachment(_ string, property func(string) props.Value) (all []string) {
-	for list, sort := range map[string]awsread.HolderType{"roles": awsread.IAMRole, "users": awsread.IAMUser, "groups": awsread.IAMGroup} {
+	for list, sort := range map[string]awsdeps.HolderType{"roles": awsterms.IAMRole, "users": awsterms.IAMUser, "groups": awsterms.IAMGroup} {
 		for _, name := range property(list).Texts() {
-			all = append(all, awsread.Entity{Type: sort, Name: name}.Attached(property("policyArn").Text()))
+			all = append(all, awsterms.Entity{Type: string(sort), Name: name}.Attached(property("policyArn").Text()))
 		}
 	}
 	return all
 }
 
 // exclusiveAttachments detaches what leaves its list, and nothing when it is deleted.
-func exclusiveAttachments(token string, sort awsread.HolderType, entity string) *model.Type {
+func exclusiveAttachments(token string, sort awsdeps.HolderType, entity string) *model.Type {
 	return &model.Type{
 		Tokens: []string{token}, Inert: true, Traits: replacedBy(entity), Attachment: true, NeverDeleted: true, Names: []string{entity},
 		References: []model.Reference{emptiable(holds(iamPolicy, sort, "policyArns"))},
 		Keys: func(_ string, property func(string) props.Value) (all []string) {
 			for _, policy := range property("policyArns").Texts() {
-				all = append(all, awsread.Entity{Type: sort, Name: property(entity).Text()}.Listed(policy))
+				all = append(all, awsterms.Entity{Type: string(sort), Name: property(entity).Text()}.Listed(policy))
 			}
 			return all
 		},
 	}
 }
 
-func inlinePolicy(token string, kind *model.Kind, sort awsread.HolderType, entity string) *model.Type {
+func inlinePolicy(token string, kind *model.Kind, sort awsdeps.HolderType, entity string) *model.Type {
 	return &model.Type{
 		Tokens: []string{token}, Inert: true, Traits: namedAndReplacedBy(entity, "namePrefix"),
-		References: []model.Reference{holds(kind, awsread.InlinePolicy, entity)},
+		References: []model.Reference{holds(kind, awsterms.InlinePolicy, entity)},
 		Keys: func(id string, _ func(string) props.Value) []string {
 			owner, name, _ := strings.Cut(id, ":")
-			return []string{awsread.Entity{Type: sort, Name: owner}.Attached(name)}
+			return []string{awsterms.Entity{Type: string(sort), Name: owner}.Attached(name)}
 		},
 	}
 }
@@ -156,6 +154,6 @@ func inlinePolicy(token string, kind *model.Kind, sort awsread.HolderType, entit
 func userCredential(token, user string, known keys) *model.Type {
 	return &model.Type{
 		Tokens: []string{token}, Inert: true, Traits: replacedBy(user), Keys: known,
-		References: []model.Reference{holds(iamUser, awsread.Credential, user)},
+		References: []model.Reference{holds(iamUser, awsterms.Credential, user)},
 	}
 }

@@ -3,7 +3,8 @@ package kinds
 import (
 	"strings"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
 )
 
@@ -11,9 +12,9 @@ const typeRouteTable = "aws:ec2/routeTable:RouteTable"
 
 // refusedTwice are the types of which AWS refuses a second under one key.
 var refusedTwice = []*model.Identity{
-	inIAM("role:Role", "IAM role", "CreateRole", awsread.ProbeRoles),
-	inIAM("policy:Policy", "IAM policy", "CreatePolicy", awsread.ProbePolicies),
-	inIAM("instanceProfile:InstanceProfile", "instance profile", "CreateInstanceProfile", awsread.ProbeInstanceProfiles),
+	inIAM("role:Role", "IAM role", "CreateRole", awsdeps.ProbeRoles),
+	inIAM("policy:Policy", "IAM policy", "CreatePolicy", awsdeps.ProbePolicies),
+	inIAM("instanceProfile:InstanceProfile", "instance profile", "CreateInstanceProfile", awsdeps.ProbeInstanceProfiles),
 	inIAM("user:User", "IAM user", "CreateUser", nil),
 	inIAM("group:Group", "IAM group", "CreateGroup", nil),
 	{
@@ -27,11 +28,11 @@ var refusedTwice = []*model.Identity{
 	},
 	{
 		Tokens: []string{"aws:s3/bucket:Bucket", "aws:s3/bucketV2:BucketV2"}, Noun: "S3 bucket", Scope: model.Everywhere, Parts: parts{named("bucket")},
-		Error: "BucketAlreadyExists", Probe: awsread.ProbeBuckets, Source: api("s3", "CreateBucket"),
+		Error: "BucketAlreadyExists", Probe: awsdeps.ProbeBuckets, Source: api("s3", "CreateBucket"),
 	},
 	{
 		Tokens: only("cloudwatch/logGroup:LogGroup"), Noun: "log group", Parts: parts{named("name")}, SkipDelete: "skipDestroy",
-		Error: "ResourceAlreadyExistsException", Probe: awsread.ProbeLogGroups, Source: api("logs", "CreateLogGroup"),
+		Error: "ResourceAlreadyExistsException", Probe: awsdeps.ProbeLogGroups, Source: api("logs", "CreateLogGroup"),
 	},
 	{
 		Tokens: only("cloudwatch/logStream:LogStream"), Noun: "log stream", Parts: parts{within("logGroupName"), named("name")},
@@ -40,7 +41,7 @@ var refusedTwice = []*model.Identity{
 	{
 		Tokens: only("secretsmanager/secret:Secret"), Noun: "secret", Parts: parts{named("name")},
 		Window: "recoveryWindowInDays", WindowError: "InvalidRequestException",
-		Error: "ResourceExistsException", Probe: awsread.ProbeSecrets, Source: api("secretsmanager", "CreateSecret"),
+		Error: "ResourceExistsException", Probe: awsdeps.ProbeSecrets, Source: api("secretsmanager", "CreateSecret"),
 	},
 	{
 		Tokens: only("ssm/parameter:Parameter"), Noun: "SSM parameter", Parts: parts{named("name")}, Overwrite: "overwrite",
@@ -49,15 +50,15 @@ var refusedTwice = []*model.Identity{
 	byName("kms/alias:Alias", "KMS alias", "AlreadyExistsException", api("kms", "CreateAlias")),
 	{
 		Tokens: only("ecr/repository:Repository"), Noun: "ECR repository", Parts: parts{named("name")},
-		Error: "RepositoryAlreadyExistsException", Probe: awsread.ProbeRepositories, Source: api("ecr", "CreateRepository"),
+		Error: "RepositoryAlreadyExistsException", Probe: awsdeps.ProbeRepositories, Source: api("ecr", "CreateRepository"),
 	},
 	{
 		Tokens: only("route53/record:Record"), Noun: "DNS record", Scope: model.Everywhere, Overwrite: "allowOverwrite",
 		Parts: parts{
 			normal(func(id string) string { return strings.TrimPrefix(id, "/hostedzone/") }, within("zoneId", "aws:route53/zone:Zone")),
-			{Name: "name", Optional: true, Free: true, Canonical: "fqdn", Normal: awsread.PlainDomain}, within("type"), optional("setIdentifier"),
+			{Name: "name", Optional: true, Free: true, Canonical: "fqdn", Normal: awsterms.PlainDomain}, within("type"), optional("setIdentifier"),
 		},
-		Error: "InvalidChangeBatch", Probe: awsread.ProbeRecords, Source: api("route53", "ChangeResourceRecordSets"),
+		Error: "InvalidChangeBatch", Probe: awsdeps.ProbeRecords, Source: api("route53", "ChangeResourceRecordSets"),
 	},
 	{
 		Tokens: only("ec2/route:Route"), Noun: "route", Scope: model.Everywhere,
@@ -65,7 +66,7 @@ var refusedTwice = []*model.Identity{
 			within("routeTableId", typeRouteTable),
 			{Name: "destinationCidrBlock", Or: []string{"destinationIpv6CidrBlock", "destinationPrefixListId"}, Normal: plainRange},
 		},
-		Error: "RouteAlreadyExists", Probe: awsread.ProbeRoutes, Source: api("ec2", "CreateRoute"),
+		Error: "RouteAlreadyExists", Probe: awsdeps.ProbeRoutes, Source: api("ec2", "CreateRoute"),
 	},
 	{
 		Tokens: only("ec2/routeTableAssociation:RouteTableAssociation"), Noun: "route table association", Scope: model.Everywhere,
@@ -97,12 +98,12 @@ var refusedTwice = []*model.Identity{
 		Tokens: inEveryModule("listener:Listener"), Noun: "listener", Scope: model.Everywhere, Movable: true,
 		Parts:    parts{within("loadBalancerArn", inEveryModule("loadBalancer:LoadBalancer")...), chosen("port")},
 		Settings: []string{"protocol", "sslPolicy", "certificateArn", "defaultActions", "alpnPolicy", "mutualAuthentication"},
-		Error:    "DuplicateListener", Probe: awsread.ProbeListeners, Sketch: listenerSketch, Source: api("elbv2", "CreateListener"),
+		Error:    "DuplicateListener", Probe: awsdeps.ProbeListeners, Sketch: listenerSketch, Source: api("elbv2", "CreateListener"),
 	},
 	{
 		Tokens: inEveryModule("listenerRule:ListenerRule"), Noun: "listener rule", Scope: model.Everywhere, Movable: true,
 		Parts: parts{within("listenerArn", inEveryModule("listener:Listener")...), chosen("priority")},
-		Error: "PriorityInUse", Probe: awsread.ProbeListenerRules, Source: api("elbv2", "CreateRule"),
+		Error: "PriorityInUse", Probe: awsdeps.ProbeListenerRules, Source: api("elbv2", "CreateRule"),
 	},
 	{
 		Tokens: only("lambda/function:Function"), Noun: "Lambda function", Parts: parts{namedOr("functionName")},
@@ -187,7 +188,7 @@ func byName(token, noun, errorCode, source string) *model.Identity {
 func unconfirmed(row *model.Identity) *model.Identity { row.Unconfirmed = true; return row }
 
 // inIAM is a name that is unique in its account, whatever its case and path.
-func inIAM(token, noun, operation string, probe awsread.Probe) *model.Identity {
+func inIAM(token, noun, operation string, probe awsdeps.Probe) *model.Identity {
 	return &model.Identity{
 		Tokens: only("iam/" + token), Noun: noun, Scope: model.InAccount, Parts: parts{anyCase(named("name"))},
 		Error: "EntityAlreadyExists", Probe: probe, Source: api("iam", operation),

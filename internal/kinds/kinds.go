@@ -5,7 +5,8 @@ import (
 	"slices"
 	"sync"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
@@ -25,6 +26,9 @@ var Catalog = sync.OnceValue(func() *model.Catalog {
 	for _, t := range types() {
 		if t.Names == nil {
 			t.Names = usualNames
+		}
+		if t.Binding != nil {
+			t.Binding.Kind.Lookup = awsdeps.LookupFor(t.Binding.Kind.Noun)
 		}
 	}
 	return model.NewCatalog(types(), identities(), sorts, undeclared)
@@ -79,7 +83,7 @@ func renamedInPlace(name string) plan.Property {
 // protectedBy is deletion protection, which AWS enforces whatever the state says.
 func protectedBy(property, errorCode string) *model.Lock {
 	return &model.Lock{
-		Sort: awsread.Protection, Properties: []string{property}, State: "enabled", Error: errorCode, Unlock: "`" + property + ": false`",
+		Sort: awsterms.Protection, Properties: []string{property}, State: "enabled", Error: errorCode, Unlock: "`" + property + ": false`",
 		InState: func(old *plan.Record) plan.Answer {
 			switch value := old.Property(property); {
 			case value.True():
@@ -93,7 +97,7 @@ func protectedBy(property, errorCode string) *model.Lock {
 }
 
 // holds is a reference with nothing unusual about it.
-func holds(kind *model.Kind, as awsread.HolderType, properties ...string) model.Reference {
+func holds(kind *model.Kind, as awsdeps.HolderType, properties ...string) model.Reference {
 	return model.Reference{To: kind, As: as, Properties: properties}
 }
 
@@ -127,6 +131,6 @@ func knownAs(prefix string) keys {
 	return func(id string, _ func(string) props.Value) []string { return []string{prefix + id} }
 }
 
-func makes(sorts ...awsread.HolderType) model.Making {
+func makes(sorts ...awsdeps.HolderType) model.Making {
 	return model.Making{Reach: model.OwnParts, Sorts: sorts}
 }

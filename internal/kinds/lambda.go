@@ -1,22 +1,24 @@
 package kinds
 
 import (
+	"strings"
 	"time"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
 )
 
 const lambdaLingers = "Lambda can take 45 minutes to release its interfaces"
 
-var lambdaWait = &model.Wait{For: awsread.HoldsForLambda, What: "Lambda to release its interfaces", AtLeast: 45 * time.Minute}
+var lambdaWait = &model.Wait{For: holdsForLambda, What: "Lambda to release its interfaces", AtLeast: 45 * time.Minute}
 
 var lambdaTypes = []*model.Type{
 	{
 		Tokens: []string{"aws:lambda/function:Function"}, Traits: namedAndReplacedBy(), SkipDelete: "skipDestroy",
 		References: []model.Reference{
-			slowly(lambdaLingers, emptiable(holds(securityGroup, awsread.LambdaFunction, "vpcConfig"))),
-			slowly(lambdaLingers, emptiable(holds(subnet, awsread.LambdaFunction, "vpcConfig"))),
+			slowly(lambdaLingers, emptiable(holds(securityGroup, awsterms.LambdaFunction, "vpcConfig"))),
+			slowly(lambdaLingers, emptiable(holds(subnet, awsterms.LambdaFunction, "vpcConfig"))),
 		},
 	},
 	{
@@ -26,4 +28,10 @@ var lambdaTypes = []*model.Type{
 			"aws:lambda/functionUrl:FunctionUrl", "aws:lambda/permission:Permission",
 		},
 	},
+}
+
+// holdsForLambda reports a function, or one of Lambda's interfaces when the functions could not be listed.
+func holdsForLambda(holder awsdeps.Holder) bool {
+	isLambdaInterface := holder.Type == awsterms.Interface && strings.HasPrefix(holder.Detail, `"`+awsterms.LambdaInterfaceDescription)
+	return holder.Type == awsterms.LambdaFunction || isLambdaInterface
 }

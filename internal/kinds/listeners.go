@@ -3,7 +3,7 @@ package kinds
 import (
 	"slices"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 )
@@ -17,9 +17,9 @@ type Forwarder struct {
 // ForwarderOf returns false for any other type.
 func ForwarderOf(r model.Resource) (Forwarder, bool) {
 	switch reference := r.ReferenceTo(targetGroup); reference.As {
-	case awsread.Listener:
+	case awsterms.Listener:
 		return Forwarder{reference.Properties[0], "loadBalancerArn", inEveryModule("loadBalancer:LoadBalancer")}, true
-	case awsread.ListenerRule:
+	case awsterms.ListenerRule:
 		return Forwarder{reference.Properties[0], "listenerArn", inEveryModule("listener:Listener")}, true
 	}
 	return Forwarder{}, false
@@ -41,5 +41,5 @@ func listenerSketch(inputs props.Value) string {
 	for _, action := range inputs.Get("defaultActions").Items() {
 		types = append(types, action.Get("type").Text())
 	}
-	return awsread.ListenerSketch(types, ForwardedTo(inputs.Get("defaultActions")))
+	return awsterms.ListenerSketch(types, ForwardedTo(inputs.Get("defaultActions")))
 }

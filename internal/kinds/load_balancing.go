@@ -6,7 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
@@ -17,8 +18,7 @@ var targetGroup = &model.Kind{
 	HeldBy:    "Listeners and listener rules that forward to it, weighted or not",
 	ErrorCode: "ResourceInUse",
 	IDPattern: regexp.MustCompile(`^(arn:aws[\w-]*:elasticloadbalancing:[\w-]+:\d{12}:targetgroup/[\w-]+/\w+)$`),
-	Lookup:    awsread.TargetGroupHolders,
-	Claim:     &model.Claim{ErrorCode: `"already exists"`, Census: awsread.TargetGroupNames, Clash: strings.EqualFold},
+	Claim:     &model.Claim{ErrorCode: `"already exists"`, Census: awsdeps.TargetGroupNames, Clash: strings.EqualFold},
 }
 
 var loadBalancer = &model.Kind{
@@ -27,7 +27,6 @@ var loadBalancer = &model.Kind{
 	HeldBy:    "Deletion protection",
 	ErrorCode: "OperationNotPermitted",
 	IDPattern: regexp.MustCompile(`^(arn:aws[\w-]*:elasticloadbalancing:[\w-]+:\d{12}:loadbalancer/(?:app|net|gwy)/[\w-]+/\w+)$`),
-	Lookup:    awsread.BalancerHolders,
 }
 
 var loadBalancingTypes = []*model.Type{
@@ -60,27 +59,27 @@ var loadBalancingTypes = []*model.Type{
 			Locks: []*model.Lock{protectedBy("enableDeletionProtection", loadBalancer.ErrorCode)},
 		},
 		References: []model.Reference{
-			holds(securityGroup, awsread.LoadBalancer, "securityGroups"), holds(subnet, awsread.LoadBalancer, "subnets", "subnetMappings"),
+			holds(securityGroup, awsterms.LoadBalancer, "securityGroups"), holds(subnet, awsterms.LoadBalancer, "subnets", "subnetMappings"),
 		},
 	},
 	{
 		Tokens: inEveryModule("listener:Listener"), Traits: replacedBy("loadBalancerArn"),
-		References: []model.Reference{holds(targetGroup, awsread.Listener, "defaultActions"), holds(certificate, awsread.Listener, "certificateArn")},
+		References: []model.Reference{holds(targetGroup, awsterms.Listener, "defaultActions"), holds(certificate, awsterms.Listener, "certificateArn")},
 	},
 	{
 		Tokens: inEveryModule("listenerRule:ListenerRule"), Traits: replacedBy("listenerArn"),
-		References: []model.Reference{holds(targetGroup, awsread.ListenerRule, "actions")},
+		References: []model.Reference{holds(targetGroup, awsterms.ListenerRule, "actions")},
 	},
 	{
 		Tokens: inEveryModule("listenerCertificate:ListenerCertificate"), Noun: "listener certificate", Traits: replacedBy("listenerArn", "certificateArn"),
-		References: []model.Reference{holds(certificate, awsread.ListenerCertificate, "certificateArn")},
+		References: []model.Reference{holds(certificate, awsterms.ListenerCertificate, "certificateArn")},
 	},
 	{Tokens: inEveryModule("targetGroupAttachment:TargetGroupAttachment"), Inert: true},
 	{
 		Tokens: []string{"aws:elb/loadBalancer:LoadBalancer", "aws:elasticloadbalancing/loadBalancer:LoadBalancer"}, Untraceable: true,
 		References: []model.Reference{
-			holds(securityGroup, awsread.LoadBalancer, "securityGroups"), holds(subnet, awsread.LoadBalancer, "subnets"),
-			holds(certificate, awsread.LoadBalancer, "listeners"),
+			holds(securityGroup, awsterms.LoadBalancer, "securityGroups"), holds(subnet, awsterms.LoadBalancer, "subnets"),
+			holds(certificate, awsterms.LoadBalancer, "listeners"),
 		},
 	},
 }

@@ -3,7 +3,7 @@ package kinds
 import (
 	"strings"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 )
@@ -22,11 +22,11 @@ var nativeTypes = []*model.Type{
 			return []string{service}
 		},
 	},
-	{Tokens: []string{"aws-native:autoscaling:AutoScalingGroup"}, Keys: knownAs(awsread.FleetKey)},
+	{Tokens: []string{"aws-native:autoscaling:AutoScalingGroup"}, Keys: knownAs(awsterms.FleetKey)},
 	{Tokens: []string{"aws-native:eks:Nodegroup"}, Makes: anything},
-	{Tokens: []string{"aws-native:route53:RecordSet"}, Inert: true, Makes: makes(awsread.Record)},
+	{Tokens: []string{"aws-native:route53:RecordSet"}, Inert: true, Makes: makes(awsterms.Record)},
 	{
-		Inert: true, Makes: makes(awsread.InlinePolicy, awsread.AttachedPolicy, awsread.IAMRole, awsread.IAMUser, awsread.IAMGroup),
+		Inert: true, Makes: makes(awsterms.InlinePolicy, awsterms.AttachedPolicy, awsterms.IAMRole, awsterms.IAMUser, awsterms.IAMGroup),
 		Tokens: []string{
 			"aws-native:iam:Group", "aws-native:iam:ManagedPolicy", "aws-native:iam:Role", "aws-native:iam:RolePolicy",
 			"aws-native:iam:User", "aws-native:iam:UserPolicy",

@@ -4,7 +4,8 @@ import (
 	"net/netip"
 	"time"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
 	"replaceguard/plan"
 )
@@ -16,9 +17,8 @@ var subnet = &model.Kind{
 	HeldBy:    "Network interfaces, traced to their owners",
 	ErrorCode: "DependencyViolation",
 	IDPattern: ec2ID("subnet", "subnet"),
-	Lookup:    awsread.SubnetHolders,
 	Shareable: true,
-	Claim:     &model.Claim{ErrorCode: "InvalidSubnet.Conflict", Census: awsread.SubnetRanges, Clash: rangesOverlap},
+	Claim:     &model.Claim{ErrorCode: "InvalidSubnet.Conflict", Census: awsdeps.SubnetRanges, Clash: rangesOverlap},
 }
 
 var networkTypes = []*model.Type{
@@ -33,41 +33,41 @@ var networkTypes = []*model.Type{
 		Binding: &model.Binding{
 			Kind: subnet, Retry: 20 * time.Minute, Adjustable: true, Wait: lambdaWait, Ranges: []string{"cidrBlock", "ipv6CidrBlock"}, Scope: "vpcId",
 		},
-		OpaqueID: true, References: []model.Reference{inVPC(awsread.Subnet)},
+		OpaqueID: true, References: []model.Reference{inVPC(awsterms.Subnet)},
 	},
 	{Tokens: []string{"aws:ec2/eip:Eip"}, Traits: replacedBy("domain", "address", "publicIpv4Pool", "networkBorderGroup"), Inert: true, Keys: owning("allocationId")},
 	{Tokens: []string{"aws:ec2/eipAssociation:EipAssociation"}, Inert: true, Keys: owning("allocationId")},
 	{
 		Tokens: []string{"aws:ec2/networkInterface:NetworkInterface"}, Traits: replacedBy("subnetId"),
-		References: []model.Reference{holds(securityGroup, awsread.Interface, "securityGroups"), holds(subnet, awsread.Interface, "subnetId")},
+		References: []model.Reference{holds(securityGroup, awsterms.Interface, "securityGroups"), holds(subnet, awsterms.Interface, "subnetId")},
 	},
 	{
 		Tokens: []string{"aws:ec2/networkInterfaceSecurityGroupAttachment:NetworkInterfaceSecurityGroupAttachment"},
 		Traits: replacedBy("securityGroupId", "networkInterfaceId"), Keys: owning("networkInterfaceId"), Attachment: true,
-		References: []model.Reference{holds(securityGroup, awsread.Interface, "securityGroupId")},
+		References: []model.Reference{holds(securityGroup, awsterms.Interface, "securityGroupId")},
 	},
 	{
 		Tokens: []string{"aws:ec2/natGateway:NatGateway"}, Traits: replacedBy("subnetId", "allocationId"), Keys: owning("networkInterfaceId"),
-		References: []model.Reference{holds(subnet, awsread.NATGateway, "subnetId")},
+		References: []model.Reference{holds(subnet, awsterms.NATGateway, "subnetId")},
 	},
 	{
 		Tokens: []string{"aws:ec2/vpcEndpoint:VpcEndpoint"}, Traits: replacedBy("vpcId", "serviceName"), Keys: owning("networkInterfaceIds"),
 		References: []model.Reference{
-			emptiable(holds(securityGroup, awsread.VPCEndpoint, "securityGroupIds")), emptiable(holds(subnet, awsread.VPCEndpoint, "subnetIds")),
-			inVPC(awsread.VPCEndpoint),
+			emptiable(holds(securityGroup, awsterms.VPCEndpoint, "securityGroupIds")), emptiable(holds(subnet, awsterms.VPCEndpoint, "subnetIds")),
+			inVPC(awsterms.VPCEndpoint),
 		},
 	},
 	{
 		Tokens: []string{"aws:ec2/securityGroupAssociation:SecurityGroupAssociation"},
 		Traits: replacedBy("securityGroupId", "vpcEndpointId"), Keys: owning("vpcEndpointId"), Attachment: true,
-		References: []model.Reference{holds(securityGroup, awsread.VPCEndpoint, "securityGroupId")},
+		References: []model.Reference{holds(securityGroup, awsterms.VPCEndpoint, "securityGroupId")},
 	},
 	{
 		Tokens: []string{"aws:ec2/vpcEndpointSubnetAssociation:VpcEndpointSubnetAssociation"},
 		Traits: replacedBy("subnetId", "vpcEndpointId"), Keys: owning("vpcEndpointId"), Attachment: true,
-		References: []model.Reference{holds(subnet, awsread.VPCEndpoint, "subnetId")},
+		References: []model.Reference{holds(subnet, awsterms.VPCEndpoint, "subnetId")},
 	},
-	{Tokens: []string{"aws:networkfirewall/firewall:Firewall"}, Makes: makes(awsread.VPCEndpoint, awsread.Interface)},
+	{Tokens: []string{"aws:networkfirewall/firewall:Firewall"}, Makes: makes(awsterms.VPCEndpoint, awsterms.Interface)},
 	{
 		Inert: true,
 		Tokens: []string{

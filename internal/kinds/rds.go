@@ -6,7 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
 	"replaceguard/plan"
 )
@@ -19,9 +20,8 @@ var dbSubnetGroup = &model.Kind{
 	HeldBy:      "RDS instances and clusters",
 	ErrorCode:   "InvalidDBSubnetGroupStateFault",
 	IDPattern:   dbGroupARN("subgrp"),
-	Lookup:      awsread.DBSubnetGroupHolders,
 	KnownByName: true,
-	Claim:       &model.Claim{ErrorCode: "DBSubnetGroupAlreadyExists", Census: awsread.DBSubnetGroupNames, Clash: strings.EqualFold},
+	Claim:       &model.Claim{ErrorCode: "DBSubnetGroupAlreadyExists", Census: awsdeps.DBSubnetGroupNames, Clash: strings.EqualFold},
 	Immovable:   "RDS does not move a database to another subnet group of the same VPC.",
 }
 
@@ -30,9 +30,8 @@ var dbParameterGroup = &model.Kind{
 	HeldBy:      "RDS instances",
 	ErrorCode:   "InvalidDBParameterGroupState",
 	IDPattern:   dbGroupARN("pg"),
-	Lookup:      awsread.DBParameterGroupHolders,
 	KnownByName: true,
-	Claim:       &model.Claim{ErrorCode: "DBParameterGroupAlreadyExists", Census: awsread.DBParameterGroupNames, Clash: strings.EqualFold},
+	Claim:       &model.Claim{ErrorCode: "DBParameterGroupAlreadyExists", Census: awsdeps.DBParameterGroupNames, Clash: strings.EqualFold},
 }
 
 var dbClusterParameterGroup = &model.Kind{
@@ -40,9 +39,8 @@ var dbClusterParameterGroup = &model.Kind{
 	HeldBy:      "RDS clusters",
 	ErrorCode:   "InvalidDBParameterGroupState",
 	IDPattern:   dbGroupARN("cluster-pg"),
-	Lookup:      awsread.DBClusterParameterGroupHolders,
 	KnownByName: true,
-	Claim:       &model.Claim{ErrorCode: "DBParameterGroupAlreadyExists", Census: awsread.DBClusterParameterGroupNames, Clash: strings.EqualFold},
+	Claim:       &model.Claim{ErrorCode: "DBParameterGroupAlreadyExists", Census: awsdeps.DBClusterParameterGroupNames, Clash: strings.EqualFold},
 }
 
 var optionGroup = &model.Kind{
@@ -50,7 +48,6 @@ var optionGroup = &model.Kind{
 	HeldBy:      "RDS instances and their snapshots, the final one too",
 	ErrorCode:   "InvalidOptionGroupStateFault",
 	IDPattern:   dbGroupARN("og"),
-	Lookup:      awsread.OptionGroupHolders,
 	KnownByName: true,
 }
 
@@ -69,7 +66,7 @@ var rdsTypes = []*model.Type{
 		Binding: &model.Binding{Kind: dbClusterParameterGroup, Retry: 3 * time.Minute},
 	},
 	{
-		Tokens: []string{"aws:rds/optionGroup:OptionGroup"}, SkipDelete: "skipDestroy", Makes: makes(awsread.Interface),
+		Tokens: []string{"aws:rds/optionGroup:OptionGroup"}, SkipDelete: "skipDestroy", Makes: makes(awsterms.Interface),
 		Traits: replacedOnly(withTags("options", "skipDestroy"), slices.Concat(dbGroupNames, replacing("engineName", "majorEngineVersion"),
 			[]plan.Property{{Name: "optionGroupDescription", Default: pulumiDescription}})...),
 		Binding: &model.Binding{Kind: optionGroup, Retry: 15 * time.Minute, Adjustable: true, NameIsOrdinary: true},

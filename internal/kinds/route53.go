@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"strings"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
@@ -17,7 +17,6 @@ var hostedZone = &model.Kind{
 	HeldBy:    "Records, other than its own NS and SOA",
 	ErrorCode: "HostedZoneNotEmpty",
 	IDPattern: regexp.MustCompile(`^arn:aws[\w-]*:route53:::hostedzone/(\w+)$`),
-	Lookup:    awsread.ZoneHolders,
 	Global:    true,
 	Data:      "every record in it",
 }
@@ -31,10 +30,10 @@ var route53Types = []*model.Type{
 	},
 	{
 		Tokens: []string{"aws:route53/record:Record"}, Inert: true, Traits: replacedBy("zoneId", "name"), Keys: recordKeys,
-		References: []model.Reference{holds(hostedZone, awsread.Record, "zoneId")},
+		References: []model.Reference{holds(hostedZone, awsterms.Record, "zoneId")},
 	},
-	{Tokens: []string{"aws:route53/recordsExclusive:RecordsExclusive"}, Inert: true, NeverDeleted: true, Makes: makes(awsread.Record)},
-	{Tokens: []string{"aws:route53/trafficPolicyInstance:TrafficPolicyInstance", "aws:amplify/domainAssociation:DomainAssociation"}, Inert: true, Makes: makes(awsread.Record)},
+	{Tokens: []string{"aws:route53/recordsExclusive:RecordsExclusive"}, Inert: true, NeverDeleted: true, Makes: makes(awsterms.Record)},
+	{Tokens: []string{"aws:route53/trafficPolicyInstance:TrafficPolicyInstance", "aws:amplify/domainAssociation:DomainAssociation"}, Inert: true, Makes: makes(awsterms.Record)},
 }
 
 func sameDomain(old *plan.Record, inputs props.Value) bool {
@@ -45,5 +44,5 @@ func sameDomain(old *plan.Record, inputs props.Value) bool {
 // recordKeys goes by the full name, since the program may give one relative to the zone.
 func recordKeys(_ string, property func(string) props.Value) []string {
 	text := func(name string) string { return property(name).Text() }
-	return []string{awsread.RecordKey(text("zoneId"), cmp.Or(text("fqdn"), text("name")), text("type"), text("setIdentifier"))}
+	return []string{awsterms.RecordKey(text("zoneId"), cmp.Or(text("fqdn"), text("name")), text("type"), text("setIdentifier"))}
 }

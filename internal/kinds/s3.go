@@ -4,7 +4,8 @@ import (
 	"regexp"
 	"strings"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
@@ -16,7 +17,6 @@ var bucket = &model.Kind{
 	HeldBy:    "Objects, their versions and delete markers",
 	ErrorCode: "BucketNotEmpty",
 	IDPattern: regexp.MustCompile(`^arn:aws[\w-]*:s3:::([\w.-]+)$`),
-	Lookup:    awsread.BucketHolders,
 	Global:    true, KnownByName: true, Universal: true,
 	Data: "every object and version in it",
 }
@@ -32,7 +32,7 @@ var s3Types = []*model.Type{
 	{
 		Tokens: []string{"aws:s3/bucketObjectv2:BucketObjectv2", "aws:s3/bucketObject:BucketObject", "aws:s3/objectCopy:ObjectCopy"},
 		Inert:  true, Traits: replacedBy("bucket", "key"), Keys: objectKeys, Names: []string{"key"},
-		References: []model.Reference{{To: bucket, As: awsread.Object, Properties: []string{"bucket"}, LeftBehind: leavesMarker}},
+		References: []model.Reference{{To: bucket, As: awsterms.Object, Properties: []string{"bucket"}, LeftBehind: leavesMarker}},
 	},
 }
 
@@ -42,14 +42,14 @@ var repeatedSlashes = regexp.MustCompile(`/{2,}`)
 func objectKeys(id string, property func(string) props.Value) []string {
 	key := repeatedSlashes.ReplaceAllString(strings.TrimLeft(strings.TrimPrefix(property("key").Text(), "./"), "/"), "/")
 	if name := property("bucket").Text(); key != "" && name != "" {
-		return []string{awsread.ObjectKey(name + "/" + key)}
+		return []string{awsterms.ObjectKey(name + "/" + key)}
 	}
-	return []string{awsread.ObjectKey(id)}
+	return []string{awsterms.ObjectKey(id)}
 }
 
 // leavesMarker: the provider deletes every version of an object only if the state has recorded one.
-func leavesMarker(old *plan.Record, holder awsread.Holder) (plan.Answer, string) {
-	if version := old.Property("versionId"); holder.Type != awsread.VersionedObject || version.Text() != "" || version.Sealed() {
+func leavesMarker(old *plan.Record, holder awsdeps.Holder) (plan.Answer, string) {
+	if version := old.Property("versionId"); holder.Type != awsterms.VersionedObject || version.Text() != "" || version.Sealed() {
 		return plan.No, ""
 	}
 	return plan.Maybe, "is older than the bucket's versioning, so its delete may leave a marker"

@@ -5,7 +5,8 @@ import (
 	"strings"
 	"time"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 	"replaceguard/internal/sgrules"
@@ -26,9 +27,8 @@ var securityGroup = &model.Kind{
 	HeldBy:    "Network interfaces, traced to their owners; rules of other groups; VPC associations",
 	ErrorCode: "DependencyViolation",
 	IDPattern: ec2ID("security-group", "sg"),
-	Lookup:    awsread.SecurityGroupHolders,
 	Shareable: true,
-	Claim:     &model.Claim{ErrorCode: "InvalidGroup.Duplicate", Census: awsread.SecurityGroupNames, Clash: strings.EqualFold},
+	Claim:     &model.Claim{ErrorCode: "InvalidGroup.Duplicate", Census: awsdeps.SecurityGroupNames, Clash: strings.EqualFold},
 	Stripped:  "the group stays attached without them",
 	Twin:      "all of its rules",
 }
@@ -41,13 +41,13 @@ var securityGroupTypes = []*model.Type{
 			Replacing: []plan.Property{
 				{Name: "name"}, {Name: "namePrefix"}, {Name: "description", Default: pulumiDescription}, {Name: "vpcId", IDOf: typeVPC}, region,
 			},
-			InPlace: withTags(awsread.Ingress, awsread.Egress, "revokeRulesOnDelete"),
+			InPlace: withTags(awsdeps.Ingress, awsdeps.Egress, "revokeRulesOnDelete"),
 		},
 		Binding: &model.Binding{
 			Kind: securityGroup, Retry: 15 * time.Minute, Adjustable: true, Wait: lambdaWait, Scope: "vpcId",
-			Clears: []model.Clearing{{Property: "revokeRulesOnDelete", Sorts: []awsread.HolderType{awsread.SecurityGroupRule}, Effect: "strips all of its rules"}},
+			Clears: []model.Clearing{{Property: "revokeRulesOnDelete", Sorts: []awsdeps.HolderType{awsterms.SecurityGroupRule}, Effect: "strips all of its rules"}},
 		},
-		References: append(slices.Clip(inlineRules), inVPC(awsread.SecurityGroup)), Title: nameWithID, OpaqueID: true,
+		References: append(slices.Clip(inlineRules), inVPC(awsterms.SecurityGroup)), Title: nameWithID, OpaqueID: true,
 	},
 	{
 		Tokens: []string{typeDefaultGroup}, Noun: securityGroup.Noun, Traits: replacedBy("vpcId"),
@@ -63,7 +63,7 @@ var securityGroupTypes = []*model.Type{
 	{
 		Tokens:     []string{"aws:vpc/securityGroupVpcAssociation:SecurityGroupVpcAssociation"},
 		Traits:     &plan.Traits{Replacing: []plan.Property{{Name: "securityGroupId", IDOf: TypeGroup}, {Name: "vpcId", IDOf: typeVPC}}},
-		References: []model.Reference{holds(securityGroup, awsread.VPCAssociation, "securityGroupId")},
+		References: []model.Reference{holds(securityGroup, awsterms.VPCAssociation, "securityGroupId")},
 		Keys: func(_ string, property func(string) props.Value) []string {
 			return []string{property("securityGroupId").Text() + "," + property("vpcId").Text()}
 		},
@@ -71,8 +71,8 @@ var securityGroupTypes = []*model.Type{
 }
 
 var inlineRules = []model.Reference{{
-	To: securityGroup, As: awsread.SecurityGroupRule, Properties: []string{awsread.Ingress, awsread.Egress}, MayBeEmpty: true,
-	Governing: func(holder awsread.Holder) string {
+	To: securityGroup, As: awsterms.SecurityGroupRule, Properties: []string{awsdeps.Ingress, awsdeps.Egress}, MayBeEmpty: true,
+	Governing: func(holder awsdeps.Holder) string {
 		if holder.Rule == nil {
 			return ""
 		}
@@ -85,13 +85,13 @@ func nameWithID(old *plan.Record, name string) string { return name + " (" + old
 func standaloneRule(token, source string, traits *plan.Traits) *model.Type {
 	return &model.Type{
 		Tokens: []string{token}, Noun: "rule", Traits: traits,
-		References: []model.Reference{holds(securityGroup, awsread.SecurityGroupRule, source)},
+		References: []model.Reference{holds(securityGroup, awsterms.SecurityGroupRule, source)},
 		Part:       &model.Part{Noun: "standalone rule", Of: "securityGroupId", Is: isRule, Entries: Permissions},
 		Title:      func(old *plan.Record, _ string) string { return old.Property("securityGroupId").Display() },
 	}
 }
 
-func isRule(old *plan.Record, holder awsread.Holder) plan.Answer {
+func isRule(old *plan.Record, holder awsdeps.Holder) plan.Answer {
 	switch {
 	case holder.Rule == nil:
 	case old.Property("securityGroupId").Text() == holder.ID && slices.Contains(Permissions(old), *holder.Rule):
@@ -112,15 +112,15 @@ func IsStandaloneRule(token string) bool { return token == typeRule || Direction
 func DirectionOf(token string) string {
 	switch token {
 	case typeIngressRule:
-		return awsread.Ingress
+		return awsdeps.Ingress
 	case typeEgressRule:
-		return awsread.Egress
+		return awsdeps.Egress
 	}
 	return ""
 }
 
 // Permissions returns what a standalone rule of the state is seen to allow.
-func Permissions(rule *plan.Record) (permissions []awsread.Permission) {
+func Permissions(rule *plan.Record) (permissions []awsdeps.Permission) {
 	for _, grant := range sgrules.Standalone(DirectionOf(rule.Type), rule.Inputs(), rule.Property("securityGroupId").Text()) {
 		permissions = append(permissions, grant.Permission)
 	}

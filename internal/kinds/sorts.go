@@ -4,35 +4,36 @@ import (
 	"slices"
 	"strings"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
 )
 
 const detachRefused = "AuthFailure when the provider tries to detach the database's interface"
 
-var sorts = map[awsread.HolderType]model.Sort{
-	awsread.APIGateway:          {Anonymous: true},
-	awsread.AutoScalingGroup:    {Fleet: true, Origin: managedOr(model.Unmarked)},
-	awsread.DBCluster:           {Aborts: detachRefused},
-	awsread.DBInstance:          {Aborts: detachRefused},
-	awsread.ECSService:          {AttachesLate: true},
-	awsread.Instance:            {Passive: true, Origin: managedOr(model.Plain)},
-	awsread.Interface:           {Passive: true, Bare: true, Origin: managedOr(model.Plain)},
-	awsread.LambdaFunction:      {AttachesLate: true, Lingers: lambdaLingers},
-	awsread.Listener:            {Nested: true},
-	awsread.ListenerCertificate: {Nested: true},
-	awsread.ListenerRule:        {Nested: true},
-	awsread.LoadBalancer:        {Passive: true},
-	awsread.SecurityGroupRule:   {Nested: true, Entry: true, Passive: true},
-	awsread.VPCEndpoint:         {Origin: endpointOrigin},
+var sorts = map[awsdeps.HolderType]model.Sort{
+	awsterms.APIGateway:          {Anonymous: true},
+	awsterms.AutoScalingGroup:    {Fleet: true, Origin: managedOr(model.Unmarked)},
+	awsterms.DBCluster:           {Aborts: detachRefused},
+	awsterms.DBInstance:          {Aborts: detachRefused},
+	awsterms.ECSService:          {AttachesLate: true},
+	awsterms.Instance:            {Passive: true, Origin: managedOr(model.Plain)},
+	awsterms.Interface:           {Passive: true, Bare: true, Origin: managedOr(model.Plain)},
+	awsterms.LambdaFunction:      {AttachesLate: true, Lingers: lambdaLingers},
+	awsterms.Listener:            {Nested: true},
+	awsterms.ListenerCertificate: {Nested: true},
+	awsterms.ListenerRule:        {Nested: true},
+	awsterms.LoadBalancer:        {Passive: true},
+	awsterms.SecurityGroupRule:   {Nested: true, Entry: true, Passive: true},
+	awsterms.VPCEndpoint:         {Origin: endpointOrigin},
 
-	awsread.Object: content, awsread.VersionedObject: content, awsread.Image: content, awsread.Record: content, awsread.DBSnapshot: content,
-	awsread.IAMRole: entity, awsread.IAMUser: entity, awsread.IAMGroup: entity,
-	awsread.AttachedPolicy: {Deliberate: true}, awsread.InlinePolicy: {Deliberate: true},
-	awsread.AccessKey: {Deliberate: true}, awsread.Credential: {Deliberate: true},
-	awsread.ECSCluster: {Nested: true, Passive: true},
+	awsterms.Object: content, awsterms.VersionedObject: content, awsterms.Image: content, awsterms.Record: content, awsterms.DBSnapshot: content,
+	awsterms.IAMRole: entity, awsterms.IAMUser: entity, awsterms.IAMGroup: entity,
+	awsterms.AttachedPolicy: {Deliberate: true}, awsterms.InlinePolicy: {Deliberate: true},
+	awsterms.AccessKey: {Deliberate: true}, awsterms.Credential: {Deliberate: true},
+	awsterms.ECSCluster: {Nested: true, Passive: true},
 	// Many services make a group in the VPC, and most leave no mark on it.
-	awsread.SecurityGroup: {Origin: func(awsread.Holder) model.Origin { return model.Managed }},
+	awsterms.SecurityGroup: {Origin: func(awsdeps.Holder) model.Origin { return model.Managed }},
 }
 
 var (
@@ -42,13 +43,13 @@ var (
 )
 
 // managedOr looks for a key that names something other than the holder itself, which a tag of its manager gave.
-func managedOr(otherwise model.Origin) func(awsread.Holder) model.Origin {
-	own := []string{"eni-", "i-", "vpce-", awsread.FleetKey}
+func managedOr(otherwise model.Origin) func(awsdeps.Holder) model.Origin {
+	own := []string{"eni-", "i-", "vpce-", awsterms.FleetKey}
 	isManager := func(key string) bool {
 		return !slices.ContainsFunc(own, func(prefix string) bool { return strings.HasPrefix(key, prefix) })
 	}
-	return func(holder awsread.Holder) model.Origin {
-		if holder.Grip == awsread.Untraced || slices.ContainsFunc(holder.Keys, isManager) {
+	return func(holder awsdeps.Holder) model.Origin {
+		if holder.Grip == awsdeps.Untraced || slices.ContainsFunc(holder.Keys, isManager) {
 			return model.Managed
 		}
 		return otherwise
@@ -56,7 +57,7 @@ func managedOr(otherwise model.Origin) func(awsread.Holder) model.Origin {
 }
 
 // endpointOrigin relies on the note that an endpoint has unless AWS said that no service manages it.
-func endpointOrigin(holder awsread.Holder) model.Origin {
+func endpointOrigin(holder awsdeps.Holder) model.Origin {
 	if holder.Note != "" {
 		return model.Managed
 	}

@@ -4,7 +4,8 @@ import (
 	"regexp"
 	"time"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
 	"replaceguard/plan"
 )
@@ -16,7 +17,6 @@ var vpc = &model.Kind{
 	HeldBy:    "Subnets, security groups, route tables, network ACLs, endpoints, and internet, egress-only and VPN gateways",
 	ErrorCode: "DependencyViolation",
 	IDPattern: ec2ID("vpc", "vpc"),
-	Lookup:    awsread.VPCHolders,
 	Shareable: true, Encloses: true,
 }
 
@@ -25,7 +25,6 @@ var internetGateway = &model.Kind{
 	HeldBy:    "Whatever has a public address in its VPC",
 	ErrorCode: "DependencyViolation",
 	IDPattern: ec2ID("internet-gateway", "igw"),
-	Lookup:    awsread.InternetGatewayHolders,
 	Shareable: true, Through: "public address",
 }
 
@@ -42,26 +41,26 @@ var vpcTypes = []*model.Type{
 		Tokens: []string{"aws:ec2/internetGateway:InternetGateway"}, Inert: true, OpaqueID: true,
 		Traits:     &plan.Traits{Replacing: []plan.Property{region}, InPlace: withTags("vpcId")},
 		Binding:    &model.Binding{Kind: internetGateway, Retry: 20 * time.Minute, Adjustable: true, NameIsOrdinary: true},
-		References: []model.Reference{inVPC(awsread.Gateway)},
+		References: []model.Reference{inVPC(awsterms.Gateway)},
 	},
-	{Tokens: []string{"aws:ec2/vpnGateway:VpnGateway"}, Inert: true, Traits: replacedBy("availabilityZone"), References: []model.Reference{inVPC(awsread.Gateway)}},
+	{Tokens: []string{"aws:ec2/vpnGateway:VpnGateway"}, Inert: true, Traits: replacedBy("availabilityZone"), References: []model.Reference{inVPC(awsterms.Gateway)}},
 	gatewayAttachment("aws:ec2/internetGatewayAttachment:InternetGatewayAttachment", "internetGatewayId"),
 	gatewayAttachment("aws:ec2/vpnGatewayAttachment:VpnGatewayAttachment", "vpnGatewayId"),
-	replacedWithVPC("aws:ec2/egressOnlyInternetGateway:EgressOnlyInternetGateway", awsread.Gateway, nil),
-	replacedWithVPC("aws:ec2/routeTable:RouteTable", awsread.RouteTable, nil),
-	replacedWithVPC("aws:ec2/networkAcl:NetworkAcl", awsread.NetworkACL, nil),
+	replacedWithVPC("aws:ec2/egressOnlyInternetGateway:EgressOnlyInternetGateway", awsterms.Gateway, nil),
+	replacedWithVPC("aws:ec2/routeTable:RouteTable", awsterms.RouteTable, nil),
+	replacedWithVPC("aws:ec2/networkAcl:NetworkAcl", awsterms.NetworkACL, nil),
 	// Its delete makes the original table the main one again, which then goes with the VPC.
-	replacedWithVPC("aws:ec2/mainRouteTableAssociation:MainRouteTableAssociation", awsread.RouteTable, owning("originalRouteTableId")),
+	replacedWithVPC("aws:ec2/mainRouteTableAssociation:MainRouteTableAssociation", awsterms.RouteTable, owning("originalRouteTableId")),
 }
 
-func inVPC(as awsread.HolderType) model.Reference { return holds(vpc, as, "vpcId") }
+func inVPC(as awsdeps.HolderType) model.Reference { return holds(vpc, as, "vpcId") }
 
-func replacedWithVPC(token string, as awsread.HolderType, known keys) *model.Type {
+func replacedWithVPC(token string, as awsdeps.HolderType, known keys) *model.Type {
 	return &model.Type{Tokens: []string{token}, Inert: true, Traits: replacedBy("vpcId"), Keys: known, References: []model.Reference{inVPC(as)}}
 }
 
 func gatewayAttachment(token, gateway string) *model.Type {
-	t := replacedWithVPC(token, awsread.Gateway, owning(gateway))
+	t := replacedWithVPC(token, awsterms.Gateway, owning(gateway))
 	t.Traits, t.Attachment = replacedBy("vpcId", gateway), true
 	return t
 }

@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
 )
@@ -15,7 +15,7 @@ type Catalog struct {
 	Bound []*Type
 	// Identities lists the rows in the order of the reference.
 	Identities []*Identity
-	Sorts      map[awsread.HolderType]Sort
+	Sorts      map[awsdeps.HolderType]Sort
 
 	identities map[string]*Identity
 	byToken    map[string]*Type
@@ -23,7 +23,7 @@ type Catalog struct {
 }
 
 // NewCatalog indexes the types. undeclared says what to assume of any other.
-func NewCatalog(types []*Type, identities []*Identity, sorts map[awsread.HolderType]Sort, undeclared func(token string) *Type) *Catalog {
+func NewCatalog(types []*Type, identities []*Identity, sorts map[awsdeps.HolderType]Sort, undeclared func(token string) *Type) *Catalog {
 	c := &Catalog{Sorts: sorts, byToken: map[string]*Type{}, undeclared: undeclared}
 	c.index(identities)
 	for _, t := range types {

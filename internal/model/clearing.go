@@ -3,7 +3,7 @@ package model
 import (
 	"slices"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/plan"
 )
 
@@ -11,7 +11,7 @@ import (
 type Clearing struct {
 	Property string
 	// Sorts are the holders that it removes. Nil is all of them.
-	Sorts []awsread.HolderType
+	Sorts []awsdeps.HolderType
 	// Recorded is set for a list of the holders themselves, which clears them all once it has any. A refresh fills it.
 	Recorded bool
 	// Effect says what happens to the resource's parts, where that does harm if the delete then fails.
@@ -29,7 +29,7 @@ func (s Stack) Refreshes() plan.Answer {
 }
 
 // Clears returns what is likeliest to remove a sort of holder from a resource, and whether it does. "" asks about every sort.
-func (s Stack) Clears(r Resource, sort awsread.HolderType) (by Clearing, answer plan.Answer) {
+func (s Stack) Clears(r Resource, sort awsdeps.HolderType) (by Clearing, answer plan.Answer) {
 	for _, c := range r.Decl.Binding.Clears {
 		if on := s.isOn(c, r.Old); on > answer && (c.Sorts == nil || slices.Contains(c.Sorts, sort)) {
 			by, answer = c, on

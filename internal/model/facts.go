@@ -3,7 +3,7 @@ package model
 import (
 	"slices"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/props"
 )
 
@@ -41,7 +41,7 @@ type Maker struct {
 
 // Link is a holder and what the stack has to do with it.
 type Link struct {
-	awsread.Holder
+	awsdeps.Holder
 	Sort Sort
 	// Lock is set when the holder is a setting of the resource itself.
 	Lock *Lock
@@ -102,7 +102,7 @@ func (c *Claimant) Clashing(other string) props.Value {
 
 // Occupant is what has a claim now, with the resource of this stack that it is, if any.
 type Occupant struct {
-	awsread.Occupant
+	awsdeps.Occupant
 	Owner Resource
 }
 

@@ -5,7 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
 )
@@ -32,7 +33,7 @@ type Identity struct {
 	// Movable is set when an update in place can ask for another's key.
 	Movable bool
 	// Probe, if set, asks AWS whether the key is taken.
-	Probe awsread.Probe
+	Probe awsdeps.Probe
 	// Sketch is compared with that of what a probe finds, for a type with Settings.
 	Sketch func(inputs props.Value) string
 	// Source is where AWS or the provider documents the row.
@@ -195,7 +196,7 @@ type Arrival struct {
 	// Twin is an earlier create of this update.
 	Twin Resource
 	// Outside is what AWS has under the key, if no resource of the stack does. Masked is set when one may, under a secret or outdated key.
-	Outside *awsread.Existing
+	Outside *awsterms.Existing
 	Masked  bool
 }
 

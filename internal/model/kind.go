@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"time"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/plan"
 )
 
@@ -19,7 +19,8 @@ type Kind struct {
 	ErrorCode string
 	// IDPattern matches an id or ARN as people give it; its first group is the id that Lookup takes.
 	IDPattern *regexp.Regexp
-	Lookup    awsread.Lookup
+	// Lookup is not declared. The catalog takes it from awsdeps, by the Noun.
+	Lookup awsdeps.Lookup
 	// KnownByName is set when the id is a name, which another place or a successor can have too.
 	KnownByName bool
 	// Global is set when the kind has no region.
@@ -77,7 +78,7 @@ func (k *Kind) Within(place Place) Place {
 type Claim struct {
 	// ErrorCode is the error of a create that meets what exists.
 	ErrorCode string
-	Census    awsread.Census
+	Census    awsdeps.Census
 	// Clash may only be true of names that are equal but for case, and of IP ranges that overlap.
 	Clash func(a, b string) bool
 }
@@ -108,7 +109,7 @@ type Binding struct {
 
 // Wait is a provider's wait for some holders, before it tries the delete. If one of them stays, it fails there.
 type Wait struct {
-	For func(awsread.Holder) bool
+	For func(awsdeps.Holder) bool
 	// What completes "waits for".
 	What string
 	// AtLeast applies when the retry is shorter.

@@ -1,14 +1,14 @@
 package model
 
 import (
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/plan"
 )
 
 // Lock is a setting of a resource under which its own delete is refused.
 type Lock struct {
 	// Sort is how a lookup reports it.
-	Sort awsread.HolderType
+	Sort awsdeps.HolderType
 	// Properties are the inputs that decide it.
 	Properties []string
 	// InState, if set, says whether the state shows it. State is then its name as a holder.

@@ -39,7 +39,7 @@ type Ref struct {
 	Type, ID string
 }
 
-// KeyRef decodes one of awsread.Holder's Keys that was seen in a place. A name there has the form "type:name".
+// KeyRef decodes one of awsdeps.Holder's Keys that was seen in a place. A name there has the form "type:name".
 func KeyRef(place Place, key string) Ref {
 	if typ, name, named := strings.Cut(key, ":"); named && typ != "arn" {
 		return Ref{place, typ, name}

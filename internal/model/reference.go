@@ -3,7 +3,7 @@ package model
 import (
 	"slices"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
 )
@@ -11,7 +11,7 @@ import (
 // Reference says how a type refers to a kind, and how it lets go.
 type Reference struct {
 	To *Kind
-	As awsread.HolderType
+	As awsdeps.HolderType
 	// Properties are the top-level inputs that hold the reference. Without any, every input counts.
 	Properties []string
 	// ByName is the one among them that holds the resource's name instead of its id.
@@ -23,9 +23,9 @@ type Reference struct {
 	// Piecemeal is set when an update sends only what changed in a list, and so leaves what was added by hand.
 	Piecemeal bool
 	// LeftBehind, if set, says whether the holder's own delete leaves something that holds on, and what.
-	LeftBehind func(old *plan.Record, holder awsread.Holder) (plan.Answer, string)
+	LeftBehind func(old *plan.Record, holder awsdeps.Holder) (plan.Answer, string)
 	// Governing, if set, returns the one among them that governs a holder, or "" if any may.
-	Governing func(awsread.Holder) string
+	Governing func(awsdeps.Holder) string
 	// NamesOnly is set when the reference by itself holds nothing.
 	NamesOnly bool
 	// BySetting is set when the reference itself holds, whatever the holder runs: nothing, or instances of an earlier setting.
@@ -40,7 +40,7 @@ type Reference struct {
 func (r Reference) Declared() bool { return r.To != nil }
 
 // For narrows the reference to the property that governs a holder.
-func (r Reference) For(holder awsread.Holder) Reference {
+func (r Reference) For(holder awsdeps.Holder) Reference {
 	if r.Governing != nil && r.Governing(holder) != "" {
 		r.Properties = []string{r.Governing(holder)}
 	}

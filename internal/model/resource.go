@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
 )
@@ -34,7 +34,7 @@ func (r Resource) ReferenceTo(kind *Kind) Reference {
 	if i := slices.IndexFunc(r.Decl.References, func(ref Reference) bool { return ref.To == kind }); i >= 0 {
 		return r.Decl.References[i]
 	}
-	return Reference{As: awsread.OtherResource}
+	return Reference{As: awsterms.OtherResource}
 }
 
 // MayHold is false where the type is known not to hold the kind.

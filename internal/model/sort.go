@@ -1,8 +1,8 @@
 package model
 
-import "replaceguard/internal/awsread"
+import "replaceguard/awsdeps"
 
-// Sort is how one awsread.HolderType behaves in AWS. The zero value suits most.
+// Sort is how one awsdeps.HolderType behaves in AWS. The zero value suits most.
 type Sort struct {
 	// Nested holders live inside what their later keys name, and go when that is deleted.
 	Nested bool
@@ -27,7 +27,7 @@ type Sort struct {
 	// Aborts names the error with which the provider may give up at once when it meets the holder's interfaces.
 	Aborts string
 	// Origin, if set, tells what made a holder.
-	Origin func(awsread.Holder) Origin
+	Origin func(awsdeps.Holder) Origin
 }
 
 // Origin is what AWS shows of who made a holder.

@@ -3,7 +3,7 @@ package model
 import (
 	"time"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
 )
@@ -25,7 +25,7 @@ type Type struct {
 	Inert bool
 	// Foreign is set when it is not a thing in AWS, so that no holder can be it.
 	Foreign bool
-	// Keys returns what AWS calls the things that it controls, as in awsread.Holder. They are its id and ARN unless set.
+	// Keys returns what AWS calls the things that it controls, as in awsdeps.Holder. They are its id and ARN unless set.
 	Keys func(id string, property func(string) props.Value) []string
 	// Attachment is set when it controls one reference of a thing and nothing else about it.
 	Attachment bool
@@ -42,7 +42,7 @@ type Type struct {
 	Untraceable bool
 	// DescribedBy is a property whose value AWS puts in the description of an untraced holder.
 	DescribedBy string
-	// SearchHint returns a value for awsread.Options.LikelyClusters.
+	// SearchHint returns a value for awsdeps.Options.LikelyClusters.
 	SearchHint func(old *plan.Record) string
 
 	// SkipDelete is an input that makes the provider leave the resource in place. NeverDeleted is set when it always does.
@@ -67,16 +67,16 @@ type Part struct {
 	// Of is the property with the id of the whole.
 	Of string
 	// Is reports whether a holder, whose ID is that of the whole, is this entry. Encrypted inputs make it a Maybe.
-	Is func(old *plan.Record, holder awsread.Holder) plan.Answer
+	Is func(old *plan.Record, holder awsdeps.Holder) plan.Answer
 	// Entries returns the Rule of each holder that it is seen to be. Without an encrypted input, it is no other.
-	Entries func(old *plan.Record) []awsread.Permission
+	Entries func(old *plan.Record) []awsdeps.Permission
 }
 
 // Making says which holders, not listed in the stack one by one, a resource can make, move or remove. The zero value is none.
 type Making struct {
 	Reach Reach
 	// Sorts limits the reach of OwnParts.
-	Sorts []awsread.HolderType
+	Sorts []awsdeps.HolderType
 }
 
 // Reach is how much a resource can explain.

@@ -4,21 +4,21 @@ import (
 	"fmt"
 	"strings"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/fate"
 	"replaceguard/internal/props"
 	"replaceguard/internal/prose"
 )
 
 // Shown returns a holder that has been through Mask.Holders, less what its owner keeps secret.
-func Shown(hold fate.Hold) awsread.Holder {
+func Shown(hold fate.Hold) awsdeps.Holder {
 	holder := hold.Holder
 	holder.Name, holder.Detail, holder.Manager = hold.ShownName(), detail(hold), manager(hold)
 	return holder
 }
 
 // mayBeOwn reports a holder that may be the stack's own, under a secret name.
-func mayBeOwn(hold fate.Hold) bool { return hold.Name == props.Redacted && hold.Grip != awsread.Firm }
+func mayBeOwn(hold fate.Hold) bool { return hold.Name == props.Redacted && hold.Grip != awsdeps.Firm }
 
 // manager is empty for a holder that is, or may be, of the stack.
 func manager(hold fate.Hold) string {
@@ -56,7 +56,7 @@ func row(hold fate.Hold) []string {
 		where = "not managed by this stack"
 	case hold.Owner.Exists():
 		where = ownedBy + hold.Owner.URN.Name()
-	case hold.Grip == awsread.Untraced, mayBeOwn(hold), hold.Grip == awsread.Loose && hold.Sort.Bare:
+	case hold.Grip == awsdeps.Untraced, mayBeOwn(hold), hold.Grip == awsdeps.Loose && hold.Sort.Bare:
 		where = unknownOwner
 	}
 	// Tags are only a claim, and one that a resource can inherit.

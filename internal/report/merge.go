@@ -97,7 +97,8 @@ func allHeld(group []*Entry) Finding {
 		for _, hold := range entry.Holds {
 			who := identify(hold)
 			if i, seen := position[who]; seen {
-				holds[i].Absorb(hold.Holder)
+				holds[i].Interfaces = union(holds[i].Interfaces, hold.Interfaces)
+				holds[i].Instances = union(holds[i].Instances, hold.Instances)
 			} else {
 				hold.Link = new(*hold.Link)
 				position[who], holds = len(holds), append(holds, hold)
@@ -113,6 +114,10 @@ func allHeld(group []*Entry) Finding {
 		found.Fixes = fix.Only(fix.TakeOffAll.With(holds.Titles()))
 	}
 	return found
+}
+
+func union(a, b []string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b))))
 }
 
 // Protected words a resource that Pulumi itself refuses to delete.

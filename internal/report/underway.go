@@ -9,7 +9,16 @@ import (
 	"replaceguard/internal/fix"
 	"replaceguard/internal/model"
 	"replaceguard/internal/prose"
+	"replaceguard/plan"
 )
+
+// Hang says what holds a delete that is under way.
+type Hang struct {
+	Old     *plan.Record
+	Message string
+	// Gist is equal for two messages about the same holders, whose interfaces may have come and gone.
+	Gist string
+}
 
 // Underway words a delete that hangs now. release frees it, and gaps are what could not be asked.
 func Underway(d *fate.Delete, release fix.Fix, gaps []model.Omission) Finding {

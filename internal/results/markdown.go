@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"replaceguard/internal/policy"
 	"replaceguard/internal/prose"
 	"replaceguard/internal/safetext"
+	"replaceguard/policies"
 )
 
 // Text from AWS or a program stands only in code spans and blocks. Escaping would not stop a host from linking an @name or a URL.
@@ -33,7 +33,7 @@ func (r Report) Verdict() string {
 	verdict := map[Status]string{
 		Clear: "✅ **Clear.** Nothing that was checked stands in the way.", Blocked: "❌ **Blocked.**", NotChecked: "⚠️ **Not known to be clear.**",
 	}[r.Status]
-	switch isBlock := func(f Finding) bool { return f.Level == policy.Mandatory }; {
+	switch isBlock := func(f Finding) bool { return f.Level == policies.Mandatory }; {
 	case r.Status == Clear && len(r.Findings) > 0:
 		verdict = "⚠️ **Only warnings,** under this configuration."
 	case r.Status == NotChecked && slices.ContainsFunc(r.Findings, isBlock):
@@ -59,7 +59,7 @@ func (r Report) Verdict() string {
 func Listing(findings []Finding) string {
 	var out strings.Builder
 	left := 0
-	for _, level := range []policy.Level{policy.Mandatory, policy.Advisory} {
+	for _, level := range []policies.Level{policies.Mandatory, policies.Advisory} {
 		for _, f := range findings {
 			if f.Level != level {
 				continue
@@ -78,7 +78,7 @@ func Listing(findings []Finding) string {
 }
 
 func (f Finding) markdown() string {
-	lead := map[policy.Level]string{policy.Mandatory: "Blocks", policy.Advisory: "Warning"}[f.Level]
+	lead := map[policies.Level]string{policies.Mandatory: "Blocks", policies.Advisory: "Warning"}[f.Level]
 	fence := fenceFor(f.Message, 3)
 	text := fmt.Sprintf("**%s:** %s\n\n%stext\n%s\n%s\n\n", lead, code(f.Policy), fence, f.Message, fence)
 	var links []string

@@ -15,9 +15,10 @@ import (
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/text"
 
-	"replaceguard/internal/awsread"
-	"replaceguard/internal/policy"
+	"replaceguard/awsdeps"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/safetext"
+	"replaceguard/policies"
 )
 
 var markup = []string{
@@ -38,8 +39,8 @@ func hostileNames() (names []string) {
 }
 
 func reportOn(name string) Report {
-	holder := NewHolder(awsread.Holder{Type: awsread.AutoScalingGroup, ID: name, Name: name}, "us-east-1")
-	found := Finding{Policy: "delete-blocked", Level: policy.Mandatory, Message: "Held by\n" + safetext.Line(name), Holders: []Holder{holder}}
+	holder := NewHolder(awsdeps.Holder{Type: awsterms.AutoScalingGroup, ID: name, Name: name}, "us-east-1")
+	found := Finding{Policy: "delete-blocked", Level: policies.Mandatory, Message: "Held by\n" + safetext.Line(name), Holders: []Holder{holder}}
 	return Report{Status: Blocked, Findings: []Finding{found}, UncheckedTypes: []TypeCount{{name, 1}}}
 }
 
@@ -82,7 +83,7 @@ func TestJSONKeepsEveryNameAndShowsNoneRaw(t *testing.T) {
 }
 
 func TestALongListingFitsACommentAndKeepsWhatBlocks(t *testing.T) {
-	warnings := slices.Repeat([]Finding{{Policy: "fixed-name", Level: policy.Advisory, Message: strings.Repeat("x", 1000)}}, 200)
+	warnings := slices.Repeat([]Finding{{Policy: "fixed-name", Level: policies.Advisory, Message: strings.Repeat("x", 1000)}}, 200)
 
 	listing := Listing(append(warnings, reportOn("web").Findings...))
 

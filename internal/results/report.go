@@ -6,9 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"replaceguard/internal/awsread"
-	"replaceguard/internal/policy"
+	"replaceguard/awsdeps"
+	"replaceguard/internal/model"
 	"replaceguard/internal/props"
+	"replaceguard/policies"
 )
 
 // Status is a verdict, as JSON spells it.
@@ -25,7 +26,7 @@ const (
 // Report is the verdict on a preview, an update or a destroy.
 type Report struct {
 	Status Status `json:"status"`
-	// Checked counts the resources of a covered kind that the run deletes.
+	// Checked counts the resources of a covered kind that the run coverage.
 	Checked  int       `json:"checked"`
 	Findings []Finding `json:"findings"`
 	// UncheckedTypes are those that it deletes and for which there is no check.
@@ -34,15 +35,15 @@ type Report struct {
 
 // Finding is one violation.
 type Finding struct {
-	Policy  string       `json:"policy"`
-	Level   policy.Level `json:"level"`
-	Certain bool         `json:"certain"`
-	URN     string       `json:"urn,omitempty"`
-	ID      string       `json:"id,omitempty"`
-	Message string       `json:"message"`
-	Cause   string       `json:"cause"`
-	Fixes   []string     `json:"fixes"`
-	Holders []Holder     `json:"holders"`
+	Policy  string         `json:"policy"`
+	Level   policies.Level `json:"level"`
+	Certain bool           `json:"certain"`
+	URN     string         `json:"urn,omitempty"`
+	ID      string         `json:"id,omitempty"`
+	Message string         `json:"message"`
+	Cause   string         `json:"cause"`
+	Fixes   []string       `json:"fixes"`
+	Holders []Holder       `json:"holders"`
 }
 
 // TypeCount is how many resources have a type.
@@ -68,16 +69,16 @@ type Holder struct {
 }
 
 // NewHolder takes the region in which the holder was found.
-func NewHolder(h awsread.Holder, region string) Holder {
+func NewHolder(h awsdeps.Holder, region string) Holder {
 	return Holder{
-		Type: string(h.Type), ID: h.ID, Name: h.Name, Blocks: h.Grip != awsread.Dangling, Detail: h.Detail, Note: h.Note, ManagedBy: h.Manager,
+		Type: string(h.Type), ID: h.ID, Name: h.Name, Blocks: h.Grip != awsdeps.Dangling, Detail: h.Detail, Note: h.Note, ManagedBy: h.Manager,
 		Interfaces: append([]string{}, h.Interfaces...), Instances: h.Instances, ConsoleURL: h.ConsoleURL(region),
 	}
 }
 
 // New returns the report of some violations.
-func New(violations []policy.Violation, deletes policy.Deletes) Report {
-	report := Report{Status: Clear, Checked: deletes.Checked, Findings: []Finding{}, UncheckedTypes: []TypeCount{}}
+func New(violations []policies.Violation, coverage model.Coverage) Report {
+	report := Report{Status: Clear, Checked: coverage.Checked, Findings: []Finding{}, UncheckedTypes: []TypeCount{}}
 	for _, v := range violations {
 		report.Findings = append(report.Findings, NewFinding(v))
 		switch name, mayFail := v.Policy.Name, v.Policy.Name == "delete-blocked" || v.Headline != ""; {
@@ -89,8 +90,8 @@ func New(violations []policy.Violation, deletes policy.Deletes) Report {
 			report.Status = Blocked
 		}
 	}
-	for _, typ := range slices.Sorted(maps.Keys(deletes.Unchecked)) {
-		report.UncheckedTypes = append(report.UncheckedTypes, TypeCount{typ, deletes.Unchecked[typ]})
+	for _, typ := range slices.Sorted(maps.Keys(coverage.Unchecked)) {
+		report.UncheckedTypes = append(report.UncheckedTypes, TypeCount{typ, coverage.Unchecked[typ]})
 	}
 	return report
 }
@@ -103,13 +104,13 @@ func (r *Report) Doubt() {
 }
 
 // NewFinding keeps of a violation only what can be shown.
-func NewFinding(v policy.Violation) Finding {
+func NewFinding(v policies.Violation) Finding {
 	found := Finding{
-		Policy: v.Policy.Name, Level: policy.Advisory, Certain: v.Certain, URN: string(v.URN), ID: v.ID,
+		Policy: v.Policy.Name, Level: policies.Advisory, Certain: v.Certain, URN: string(v.URN), ID: v.ID,
 		Message: v.Message, Cause: v.Cause, Fixes: append([]string{}, v.Fixes...), Holders: []Holder{},
 	}
 	if v.Blocks {
-		found.Level = policy.Mandatory
+		found.Level = policies.Mandatory
 	}
 	for _, h := range v.Holders {
 		holder := NewHolder(h.Holder, h.Region)

@@ -5,13 +5,13 @@ import (
 	"slices"
 	"strings"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/props"
 )
 
 // Grant is one permission that a declaration asks for.
 type Grant struct {
-	awsread.Permission
+	awsdeps.Permission
 	// Secret is set when any part of the permission is.
 	Secret bool
 	// Awaiting names the property whose unknown value is the source, which is then empty.
@@ -25,14 +25,14 @@ func (g Grant) String() string {
 		return "a secret permission"
 	case g.Awaiting != "":
 		return g.Traffic()
-	case g.Direction == awsread.Egress:
+	case g.Direction == awsdeps.Egress:
 		return g.Traffic() + " to " + g.Source
 	}
 	return g.Traffic() + " from " + g.Source
 }
 
 // Allowed is a set of permissions.
-type Allowed map[awsread.Permission]bool
+type Allowed map[awsdeps.Permission]bool
 
 // AllowedBy returns the permissions of some grants.
 func AllowedBy(grants []Grant) Allowed {
@@ -44,7 +44,7 @@ func AllowedBy(grants []Grant) Allowed {
 }
 
 // Add adds some permissions.
-func (a Allowed) Add(permissions []awsread.Permission) {
+func (a Allowed) Add(permissions []awsdeps.Permission) {
 	for _, permission := range permissions {
 		a[permission] = true
 	}
@@ -68,7 +68,7 @@ func Standalone(direction string, inputs props.Value, self string) []Grant {
 }
 
 // MayGrant reports whether a rule resource could allow a permission, taking each encrypted input to be whatever fits.
-func MayGrant(direction string, inputs props.Value, self string, permission awsread.Permission) bool {
+func MayGrant(direction string, inputs props.Value, self string, permission awsdeps.Permission) bool {
 	fitting := map[string]props.Value{
 		"type": props.String(permission.Direction), "protocol": props.String(permission.Protocol), "ipProtocol": props.String(permission.Protocol),
 		"fromPort": props.Number(permission.From), "toPort": props.Number(permission.To), "self": props.Bool(true),
@@ -97,7 +97,7 @@ func grantsOf(direction string, entry props.Value, protocolField string, fields 
 	}
 	add := func(source props.Value, awaiting string) {
 		grants = append(grants, Grant{
-			Permission: awsread.NewPermission(direction, protocol.Text(), from, to, source.Text()), Awaiting: awaiting,
+			Permission: awsdeps.NewPermission(direction, protocol.Text(), from, to, source.Text()), Awaiting: awaiting,
 			Secret: cmp.Or(source.Secret(), protocol.Secret(), fromPort.Secret(), toPort.Secret()),
 		})
 	}

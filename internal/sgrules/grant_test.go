@@ -6,7 +6,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/sig"
 	"github.com/stretchr/testify/assert"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/sgrules"
 )
 
@@ -26,10 +26,10 @@ func TestStandalone(t *testing.T) {
 			[]string{"ingress tcp 22 from 10.1.0.0/16", "ingress tcp 22 from ::/0", "ingress tcp 22 from " + ownID}},
 		"a group with its account": {"", `{type: egress, protocol: "17", fromPort: 1, toPort: 2, sourceSecurityGroupId: 222222222222/sg-1}`,
 			[]string{"egress udp 1-2 to sg-1"}},
-		"a VPC rule without ports": {awsread.Egress, `{ipProtocol: "-1", cidrIpv4: 0.0.0.0/0}`, []string{"egress of all traffic to 0.0.0.0/0"}},
-		"a secret port":            {awsread.Ingress, `{ipProtocol: tcp, fromPort: !secret 1, toPort: 2, prefixListId: pl-1}`, []string{"a secret permission"}},
-		"an unknown source":        {awsread.Ingress, `{ipProtocol: tcp, AT22, referencedSecurityGroupId: UNKNOWN}`, []string{"ingress tcp 22"}},
-		"an unknown port":          {awsread.Ingress, `{ipProtocol: tcp, fromPort: UNKNOWN, toPort: 22, prefixListId: pl-1}`, nil},
+		"a VPC rule without ports": {awsdeps.Egress, `{ipProtocol: "-1", cidrIpv4: 0.0.0.0/0}`, []string{"egress of all traffic to 0.0.0.0/0"}},
+		"a secret port":            {awsdeps.Ingress, `{ipProtocol: tcp, fromPort: !secret 1, toPort: 2, prefixListId: pl-1}`, []string{"a secret permission"}},
+		"an unknown source":        {awsdeps.Ingress, `{ipProtocol: tcp, AT22, referencedSecurityGroupId: UNKNOWN}`, []string{"ingress tcp 22"}},
+		"an unknown port":          {awsdeps.Ingress, `{ipProtocol: tcp, fromPort: UNKNOWN, toPort: 22, prefixListId: pl-1}`, nil},
 		"an unknown direction":     {"", `{type: UNKNOWN, SSH, self: true}`, nil},
 		"a withheld source":        {"", `{type: ingress, SSH, cidrBlocks: [!secret "[secret]"]}`, nil},
 	} {
@@ -39,7 +39,7 @@ func TestStandalone(t *testing.T) {
 
 func TestMayGrant(t *testing.T) {
 	const sealed = `{"` + sig.Key + `": "` + sig.Secret + `", ciphertext: x}`
-	fromRange, fromGroup := awsread.NewPermission("ingress", "tcp", 22, 22, "10.1.0.0/16"), awsread.NewPermission("ingress", "tcp", 22, 22, "sg-1")
+	fromRange, fromGroup := awsdeps.NewPermission("ingress", "tcp", 22, 22, "10.1.0.0/16"), awsdeps.NewPermission("ingress", "tcp", 22, 22, "sg-1")
 	for inputs, want := range map[string][2]bool{
 		`SSH, cidrBlocks: [10.2.0.0/16, ` + sealed + `]`:                                   {true, false},
 		`SSH, sourceSecurityGroupId: ` + sealed:                                            {false, true},
@@ -53,8 +53,8 @@ func TestMayGrant(t *testing.T) {
 }
 
 func TestInlineAndStandaloneSpellOnePermissionAlike(t *testing.T) {
-	inline := sgrules.Inline(awsread.Ingress, rules(`[{protocol: "6", AT22, self: true, description: x}, {SSH, cidrBlocks: UNKNOWN}]`), ownID)
-	standalone := sgrules.Standalone(awsread.Ingress, rules(`{ipProtocol: TCP, AT22, referencedSecurityGroupId: sg-0a0a0a0a}`), ownID)
+	inline := sgrules.Inline(awsdeps.Ingress, rules(`[{protocol: "6", AT22, self: true, description: x}, {SSH, cidrBlocks: UNKNOWN}]`), ownID)
+	standalone := sgrules.Standalone(awsdeps.Ingress, rules(`{ipProtocol: TCP, AT22, referencedSecurityGroupId: sg-0a0a0a0a}`), ownID)
 	assert.Len(t, inline, 1)
 	assert.Equal(t, standalone, inline)
 }

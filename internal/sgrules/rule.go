@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/props"
 )
 
@@ -51,7 +51,7 @@ func parse(list props.Value) []rule {
 	for position, value := range list.Items() {
 		from, fromKnown := value.Get("fromPort").Int()
 		to, toKnown := value.Get("toPort").Int()
-		stored := awsread.NewPermission("", value.Get("protocol").Text(), from, to, "")
+		stored := awsdeps.NewPermission("", value.Get("protocol").Text(), from, to, "")
 		if !fromKnown || !toKnown || !isProtocol(stored.Protocol) || !readable(value) {
 			continue
 		}
@@ -66,7 +66,7 @@ func parse(list props.Value) []rule {
 // isProtocol refuses a spelling such as "06", which AWS might take for a protocol that has ports.
 func isProtocol(normal string) bool {
 	number, err := strconv.Atoi(normal)
-	return awsread.HasPorts(normal) || err == nil && strconv.Itoa(number) == normal
+	return awsdeps.HasPorts(normal) || err == nil && strconv.Itoa(number) == normal
 }
 
 // readable is false for an entry with a field that merging could lose.
@@ -113,7 +113,7 @@ func Rejected(list props.Value) (positions []int) {
 func isRejected(entry props.Value) bool {
 	from, _ := entry.Get("fromPort").Int()
 	to, _ := entry.Get("toPort").Int()
-	return awsread.NormalProtocol(entry.Get("protocol").Text()) == awsread.AllProtocols && (from != 0 || to != 0) &&
+	return awsdeps.NormalProtocol(entry.Get("protocol").Text()) == awsdeps.AllProtocols && (from != 0 || to != 0) &&
 		(entry.Get("self").True() || len(sourcesOf(entry)) > 0)
 }
 

@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 	"strings"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
@@ -13,7 +13,7 @@ import (
 
 // Access is how to reach the account and region of a resource, or why that is not known.
 type Access struct {
-	settings awsread.Settings
+	settings awsdeps.Settings
 	problem  string
 }
 

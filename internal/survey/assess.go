@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/model"
 	"replaceguard/plan"
 )
@@ -17,18 +17,18 @@ func (r *Run) assess(rm *model.Removal, answer Answer) {
 	}
 	account := model.PlaceOf(rm.Old).Account
 	if answer.Found && answer.Elsewhere(account) {
-		answer = Answer{Usage: &awsread.Usage{Missing: true}, Asked: answer.Owner}
+		answer = Answer{Usage: &awsdeps.Usage{Missing: true}, Asked: answer.Owner}
 	}
-	rm.Complete = answer.Found && answer.SharedBy == "" && !hasGap(answer.Usage, awsread.HoldersUnseen)
+	rm.Complete = answer.Found && answer.SharedBy == "" && !hasGap(answer.Usage, awsdeps.HoldersUnseen)
 	rm.More = answer.More
 	holders := map[model.Refusal]string{model.InUse: "what uses", model.NotEmpty: "what is in", model.Protected: "what protects"}[rm.Kind().Refusal]
-	subjects := map[awsread.Effect]string{
-		awsread.HoldersUnseen: holders, awsread.OwnersUnseen: "who owns the holders of", awsread.DanglersUnseen: "idle references to",
+	subjects := map[awsdeps.Effect]string{
+		awsdeps.HoldersUnseen: holders, awsdeps.OwnersUnseen: "who owns the holders of", awsdeps.DanglersUnseen: "idle references to",
 	}
 	for _, gap := range answer.Gaps {
-		if gap.Effect != awsread.DanglersUnseen || rm.Complete {
+		if gap.Effect != awsdeps.DanglersUnseen || rm.Complete {
 			excused := gap.Ungranted && r.Mode != plan.Destroying && !r.surveyor.options.RequireAllActions
-			omit(subjects[gap.Effect], gap.Cause, gap.Effect == awsread.DanglersUnseen || excused)
+			omit(subjects[gap.Effect], gap.Cause, gap.Effect == awsdeps.DanglersUnseen || excused)
 		}
 	}
 	switch {
@@ -37,7 +37,7 @@ func (r *Run) assess(rm *model.Removal, answer Answer) {
 			answer.Asked, answer.SharedBy), false)
 	case answer.Unverified != nil && rm.Complete:
 		// The engine hands a pack its own environment. A command can be run with any credentials.
-		omit("which account owns", awsread.Explain(answer.Unverified), r.Mode != plan.Destroying)
+		omit("which account owns", awsdeps.Explain(answer.Unverified), r.Mode != plan.Destroying)
 	case !answer.Missing:
 	case answer.Elsewhere(account):
 		omit(holders, otherAccount(answer.Asked, account), false)
@@ -64,6 +64,6 @@ func otherAccount(asked, wanted string) string {
 	return fmt.Sprintf("the credentials are for account %s, not %s: give the pack those that the provider uses", asked, wanted)
 }
 
-func hasGap(usage *awsread.Usage, effect awsread.Effect) bool {
-	return slices.ContainsFunc(usage.Gaps, func(gap awsread.Gap) bool { return gap.Effect == effect })
+func hasGap(usage *awsdeps.Usage, effect awsdeps.Effect) bool {
+	return slices.ContainsFunc(usage.Gaps, func(gap awsdeps.Gap) bool { return gap.Effect == effect })
 }

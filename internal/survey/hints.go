@@ -1,14 +1,14 @@
 package survey
 
 import (
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/model"
 )
 
 // hint tells a lookup what the state already accounts for, so that it asks no more than it must.
-func (r *Run) hint(rm *model.Removal) (hint awsread.Hint) {
+func (r *Run) hint(rm *model.Removal) (hint awsdeps.Hint) {
 	l := linker{Run: r, rm: rm, place: rm.Kind().Within(model.PlaceOf(rm.Old))}
-	hint.Expected = func(holder awsread.Holder) bool { return len(l.standingFor(holder.Keys)) > 0 }
+	hint.Expected = func(holder awsdeps.Holder) bool { return len(l.standingFor(holder.Keys)) > 0 }
 	for _, clearing := range r.Clearings(rm.Resource) {
 		hint.Cleared = append(hint.Cleared, clearing.Sorts...)
 	}

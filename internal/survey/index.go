@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sync"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
@@ -47,7 +47,7 @@ type index struct {
 
 type entry struct {
 	whole string
-	rule  awsread.Permission
+	rule  awsdeps.Permission
 }
 
 type typedName struct {
@@ -202,7 +202,7 @@ func (x *index) referring(target model.Resource) (found []model.Resource) {
 func (r *Run) PartsOf(id string) []model.Resource { return r.index().parts[id] }
 
 // PartsThatAre returns the part of the stack that an entry is. Failing that, it returns those whose secrets may hide it.
-func (r *Run) PartsThatAre(holder awsread.Holder) (parts []model.Resource, sure bool) {
+func (r *Run) PartsThatAre(holder awsdeps.Holder) (parts []model.Resource, sure bool) {
 	if holder.Rule == nil {
 		return nil, false
 	}

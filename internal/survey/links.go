@@ -3,7 +3,7 @@ package survey
 import (
 	"slices"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
@@ -20,7 +20,7 @@ type linker struct {
 }
 
 // link adds the live holders, then those that the stack shows where AWS left gaps, then those that the update adds.
-func (r *Run) link(rm *model.Removal, usage *awsread.Usage, place model.Place) {
+func (r *Run) link(rm *model.Removal, usage *awsdeps.Usage, place model.Place) {
 	l := linker{Run: r, rm: rm, place: rm.Kind().Within(place), linked: map[model.Resource]bool{}}
 	rm.Referring = r.index().referring(rm.Resource)
 	l.suspects, l.anonymous = r.suspects(rm)
@@ -35,19 +35,19 @@ func (r *Run) link(rm *model.Removal, usage *awsread.Usage, place model.Place) {
 		}
 		if len(owners) == 0 {
 			l.add(holder, model.Resource{}, "")
-			untraced = untraced || holder.Grip == awsread.Loose || holder.Grip == awsread.Untraced
+			untraced = untraced || holder.Grip == awsdeps.Loose || holder.Grip == awsdeps.Untraced
 		}
 	}
 	l.addLocksInState(usage.Found)
 	l.maskStrays()
 	for member := range model.InTime(r.Deadline, rm.Referring) {
 		reference := member.ReferenceTo(rm.Kind())
-		wouldBeNamed := r.Catalog.Sorts[reference.As].Entry || !member.Decl.Untraceable && !hasGap(usage, awsread.OwnersUnseen)
+		wouldBeNamed := r.Catalog.Sorts[reference.As].Entry || !member.Decl.Untraceable && !hasGap(usage, awsdeps.OwnersUnseen)
 		mayBeUnseen := !rm.Complete || untraced && !wouldBeNamed
 		if reference.Declared() && mayBeUnseen && !l.linked[member] && !l.isOwnPart(member) {
 			holder := holderInState(member, reference)
-			if holder.Grip == awsread.Firm && r.index().mayMeanNamesake(member, rm.Resource) {
-				holder.Grip, holder.Note = awsread.Loose, "has another provider, and may mean a namesake in another account"
+			if holder.Grip == awsdeps.Firm && r.index().mayMeanNamesake(member, rm.Resource) {
+				holder.Grip, holder.Note = awsdeps.Loose, "has another provider, and may mean a namesake in another account"
 			}
 			l.add(holder, member, "")
 		}
@@ -58,7 +58,7 @@ func (r *Run) link(rm *model.Removal, usage *awsread.Usage, place model.Place) {
 	}
 }
 
-func (l linker) add(holder awsread.Holder, owner model.Resource, arriving string) {
+func (l linker) add(holder awsdeps.Holder, owner model.Resource, arriving string) {
 	link := model.Link{Holder: holder, Sort: l.Catalog.Sorts[holder.Type], Owner: owner, Arriving: arriving, Stray: !owner.Exists()}
 	if owner.Exists() {
 		l.linked[owner], link.Reference = true, owner.ReferenceTo(l.rm.Kind()).For(holder)
@@ -80,7 +80,7 @@ func (l linker) add(holder awsread.Holder, owner model.Resource, arriving string
 
 // maskStrays allows for a resource of the stack that was not recognized, because its name is a secret that AWS gives in the clear.
 func (l linker) maskStrays() {
-	masked := map[awsread.HolderType]bool{}
+	masked := map[awsdeps.HolderType]bool{}
 	for _, member := range l.rm.Referring {
 		as := member.ReferenceTo(l.rm.Kind()).As
 		if !l.index().incognito[member] || l.linked[member] || masked[as] {
@@ -88,8 +88,8 @@ func (l linker) maskStrays() {
 		}
 		masked[as] = true
 		for i := range l.rm.Links {
-			if link := &l.rm.Links[i]; link.Stray && link.Grip == awsread.Firm && (link.Sort.Data || link.Type == as) {
-				link.Grip, link.Note = awsread.Loose, "may be "+member.Quoted()+", whose name is a secret"
+			if link := &l.rm.Links[i]; link.Stray && link.Grip == awsdeps.Firm && (link.Sort.Data || link.Type == as) {
+				link.Grip, link.Note = awsdeps.Loose, "may be "+member.Quoted()+", whose name is a secret"
 				link.ID, link.Name, link.Detail = props.Redacted, props.Redacted, ""
 			}
 		}
@@ -114,7 +114,7 @@ func (l linker) containers(link model.Link) []model.Resource {
 
 // owners returns the resource that decides whether a live holder keeps holding. Where AWS does not
 // identify the holder, it returns each resource that would explain it.
-func (l linker) owners(holder awsread.Holder) []model.Resource {
+func (l linker) owners(holder awsdeps.Holder) []model.Resource {
 	var candidates []model.Resource
 	if l.Catalog.Sorts[holder.Type].Entry {
 		var sure bool
@@ -146,8 +146,8 @@ func (l linker) isOwnPart(r model.Resource) bool {
 	return r.Decl.Part != nil && r.Old.Property(r.Decl.Part.Of).Text() == l.rm.Old.ID
 }
 
-func holderInState(r model.Resource, reference model.Reference) awsread.Holder {
-	holder := awsread.Holder{Type: reference.As, ID: r.Old.ID, Name: r.Old.ID, Detail: "as the state has it"}
+func holderInState(r model.Resource, reference model.Reference) awsdeps.Holder {
+	holder := awsdeps.Holder{Type: reference.As, ID: r.Old.ID, Name: r.Old.ID, Detail: "as the state has it"}
 	for _, property := range r.Decl.Names {
 		if name := r.Old.Property(property); !name.Absent() {
 			holder.Name = name.Display()
@@ -157,7 +157,7 @@ func holderInState(r model.Resource, reference model.Reference) awsread.Holder {
 		holder.Name = r.Decl.Title(r.Old, holder.Name)
 	}
 	if reference.NamesOnly || r.Idle(r.Old.Inputs()) && !reference.BySetting {
-		holder.Grip, holder.Note = awsread.Dangling, "will fail on its next launch"
+		holder.Grip, holder.Note = awsdeps.Dangling, "will fail on its next launch"
 	}
 	return holder
 }
@@ -181,9 +181,9 @@ func (l linker) addArrivals() {
 		if !reference.Declared() || property == "" || known || becomesItsPart {
 			continue
 		}
-		holder := awsread.Holder{Type: reference.As, ID: string(r.URN), Name: r.Quoted()}
+		holder := awsdeps.Holder{Type: reference.As, ID: string(r.URN), Name: r.Quoted()}
 		if reference.NamesOnly || r.Idle(r.Inputs()) && !reference.BySetting {
-			holder.Grip = awsread.Dangling
+			holder.Grip = awsdeps.Dangling
 		}
 		l.add(holder, r, property)
 	}

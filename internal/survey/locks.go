@@ -3,13 +3,13 @@ package survey
 import (
 	"slices"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/model"
 	"replaceguard/plan"
 )
 
 // addLock adds a holder that is one of the resource's own settings, and reports whether it is.
-func (l linker) addLock(holder awsread.Holder) bool {
+func (l linker) addLock(holder awsdeps.Holder) bool {
 	locks := l.rm.Decl.Binding.Locks
 	i := slices.IndexFunc(locks, func(lock *model.Lock) bool { return lock.Sort == holder.Type && !lock.ByProvider })
 	if i >= 0 {
@@ -25,11 +25,11 @@ func (l linker) addLocksInState(answered bool) {
 		if shown == plan.No || answered && !lock.ByProvider {
 			continue
 		}
-		holder := awsread.Holder{Type: lock.Sort, Name: lock.State}
+		holder := awsdeps.Holder{Type: lock.Sort, Name: lock.State}
 		if shown == plan.Maybe {
-			holder.Grip, holder.Note = awsread.Loose, "perhaps: the setting is a secret"
+			holder.Grip, holder.Note = awsdeps.Loose, "perhaps: the setting is a secret"
 		} else if !lock.ByProvider {
-			holder.Grip, holder.Note = awsread.Loose, "as the state has it, which AWS did not confirm"
+			holder.Grip, holder.Note = awsdeps.Loose, "as the state has it, which AWS did not confirm"
 		}
 		// The provider's own refusal comes before any other.
 		l.rm.Links = slices.Insert(l.rm.Links, 0, model.Link{Holder: holder, Lock: lock})

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"replaceguard/internal/model"
-	"replaceguard/internal/stored"
 	"replaceguard/plan"
 )
 
@@ -35,7 +34,7 @@ func newRegister(stack model.Stack) *register {
 
 // foundGone reports a resource that the refresh before the preview has dropped.
 func (g *register) foundGone(change *plan.Change) bool {
-	return g.Mode == plan.Previewing && g.Flags.Refreshes() == plan.Yes && change.Op == plan.Delete && !stored.Refreshed(change.Old)
+	return g.Mode == plan.Previewing && g.Flags.Refreshes() == plan.Yes && change.Op == plan.Delete && !change.Old.Refreshed
 }
 
 func (g *register) find(identity *model.Identity, key string) []*plan.Change {

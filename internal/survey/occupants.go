@@ -7,7 +7,7 @@ import (
 
 	"github.com/aws/aws-sdk-go-v2/aws/arn"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/model"
 	"replaceguard/internal/parallel"
 	"replaceguard/plan"
@@ -43,7 +43,7 @@ func (r *Run) providerAccounts(providers []plan.URN) map[plan.URN]string {
 
 func (r *Run) findOccupants(ctx context.Context, batch Batch[claimant], accounts map[plan.URN]string) {
 	kind, err := batch.Items[0].Kind(), batch.Err
-	var listed []awsread.Occupant
+	var listed []awsdeps.Occupant
 	place := model.Place{Region: batch.Items[0].access.settings.Region}
 	if err == nil {
 		var scopes []string
@@ -74,13 +74,13 @@ func (r *Run) findOccupants(ctx context.Context, batch Batch[claimant], accounts
 }
 
 // occupancy has the occupants of each scope that has any.
-type occupancy map[string]*model.ClaimTable[awsread.Occupant]
+type occupancy map[string]*model.ClaimTable[awsdeps.Occupant]
 
-func newOccupancy(occupants []awsread.Occupant) occupancy {
+func newOccupancy(occupants []awsdeps.Occupant) occupancy {
 	byScope := occupancy{}
 	for _, occupant := range occupants {
 		if byScope[occupant.Scope] == nil {
-			byScope[occupant.Scope] = model.NewClaimTable[awsread.Occupant]()
+			byScope[occupant.Scope] = model.NewClaimTable[awsdeps.Occupant]()
 		}
 		byScope[occupant.Scope].Add(occupant.Claim, occupant)
 	}
@@ -124,7 +124,7 @@ func (x *index) occupantsInState(kind *model.Kind, place model.Place) occupancy 
 	if known := x.occupants[territory{kind, place}]; known != nil {
 		return known
 	}
-	var occupants []awsread.Occupant
+	var occupants []awsdeps.Occupant
 	for _, change := range x.Changes {
 		resource := x.Of(change)
 		if resource.Kind() != kind || !change.Owned() || !kind.Within(place).Meets(x.placeOf(resource)) {
@@ -132,7 +132,7 @@ func (x *index) occupantsInState(kind *model.Kind, place model.Place) occupancy 
 		}
 		for _, property := range resource.Decl.Binding.Claims() {
 			scope := change.Old.Property(resource.Decl.Binding.Scope).Text()
-			occupants = append(occupants, awsread.Occupant{ID: change.Old.ID, Scope: scope, Claim: change.Old.Property(property).Text()})
+			occupants = append(occupants, awsdeps.Occupant{ID: change.Old.ID, Scope: scope, Claim: change.Old.Property(property).Text()})
 		}
 	}
 	x.occupants[territory{kind, place}] = newOccupancy(occupants)

@@ -6,7 +6,8 @@ import (
 	"errors"
 	"slices"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
+	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
 	"replaceguard/internal/parallel"
 	"replaceguard/plan"
@@ -61,9 +62,9 @@ func looksGenerated(a *model.Arrival) bool {
 }
 
 func (r *Run) ask(ctx context.Context, batch Batch[*model.Arrival], accounts map[plan.URN]string) {
-	questions, account, needsAccount := make([]*awsread.Question, len(batch.Items)), "", false
+	questions, account, needsAccount := make([]*awsterms.Question, len(batch.Items)), "", false
 	for i, a := range batch.Items {
-		questions[i], needsAccount = &awsread.Question{Parts: a.Key.Parts}, needsAccount || accounts[a.Goal.Provider.URN] != ""
+		questions[i], needsAccount = &awsterms.Question{Parts: a.Key.Parts}, needsAccount || accounts[a.Goal.Provider.URN] != ""
 	}
 	if batch.Err == nil {
 		parallel.Do(func() { batch.Items[0].Identity.Probe(ctx, batch.Client, questions) }, func() {
@@ -88,6 +89,6 @@ func (r *Run) ask(ctx context.Context, batch Batch[*model.Arrival], accounts map
 
 // OmitCreate records that AWS did not say what a new resource would meet.
 func (r *Run) OmitCreate(of model.Resource, failure error) {
-	excused := awsread.IsUngranted(failure) && !r.surveyor.options.RequireAllActions
+	excused := awsdeps.IsUngranted(failure) && !r.surveyor.options.RequireAllActions
 	r.Omit(model.Omission{Of: of, What: "collisions of", Cause: failure.Error(), Minor: excused})
 }

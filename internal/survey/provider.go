@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/props"
 )
 
@@ -48,9 +48,9 @@ func (r *providerReader) objects(key string) []props.Value {
 	return r.get(key).Items()
 }
 
-func (r *providerReader) settings() awsread.Settings {
+func (r *providerReader) settings() awsdeps.Settings {
 	text := func(key string) string { return r.get(key).Text() }
-	s := awsread.Settings{
+	s := awsdeps.Settings{
 		Region: text("region"), STSRegion: text("stsRegion"), Profile: text("profile"),
 		AccessKey: text("accessKey"), SecretKey: text("secretKey"), Token: text("token"),
 		ConfigFiles: paths(r.get("sharedConfigFiles")), CredentialsFiles: paths(r.get("sharedCredentialsFiles")),
@@ -84,7 +84,7 @@ func (r *providerReader) settings() awsread.Settings {
 }
 
 // mapEnvironment follows `envVarMappings`, under which the provider reads one variable in place of another.
-func (r *providerReader) mapEnvironment(s *awsread.Settings) {
+func (r *providerReader) mapEnvironment(s *awsdeps.Settings) {
 	mappings, mapped := r.get(props.InternalKey).Get("envVarMappings"), map[string]string{}
 	for _, from := range mappings.Keys() {
 		if to := mappings.Get(from).Text(); os.Getenv(from) != "" && strings.HasPrefix(to, "AWS_") {
@@ -125,9 +125,9 @@ func paths(list props.Value) (texts []string) {
 	return texts
 }
 
-func decodeRole(from props.Value) awsread.Role {
+func decodeRole(from props.Value) awsdeps.Role {
 	text := func(key string) string { return from.Get(key).Text() }
-	role := awsread.Role{
+	role := awsdeps.Role{
 		ARN: text("roleArn"), SessionName: text("sessionName"), ExternalID: text("externalId"),
 		SourceIdentity: text("sourceIdentity"), Policy: text("policy"),
 		PolicyARNs: from.Get("policyArns").Texts(), TransitiveTagKeys: from.Get("transitiveTagKeys").Texts(),

@@ -3,7 +3,7 @@ package survey
 import (
 	"context"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/invocation"
 	"replaceguard/internal/model"
 	"replaceguard/plan"
@@ -24,17 +24,15 @@ func (r *Run) Removals() []*model.Removal {
 	InBatches(r, removals, place, func(ctx context.Context, batch Batch[*model.Removal]) {
 		if batch.Err != nil {
 			for rm := range model.InTime(r.Deadline, batch.Items) {
-				r.assess(rm, Answer{Usage: &awsread.Usage{Gaps: []awsread.Gap{{Effect: awsread.HoldersUnseen, Cause: batch.Err.Error()}}}})
+				r.assess(rm, Answer{Usage: &awsdeps.Usage{Gaps: []awsdeps.Gap{{Effect: awsdeps.HoldersUnseen, Cause: batch.Err.Error()}}}})
 			}
 			return
 		}
-		hints := map[string]awsread.Hint{}
+		hints := map[string]awsdeps.Hint{}
 		for _, rm := range batch.Items {
 			hints[rm.Old.ID] = r.hint(rm)
 		}
-		kind := *batch.Items[0].Kind()
-		kind.Lookup = r.surveyor.options.Lookup(batch.Items[0].Decl)
-		answers := Ask(ctx, batch.Client, &kind, hints)
+		answers := Ask(ctx, batch.Client, batch.Items[0].Kind(), hints)
 		for rm := range model.InTime(r.Deadline, batch.Items) {
 			rm.Region = batch.Client.Region
 			r.assess(rm, answers[rm.Old.ID])
@@ -44,7 +42,7 @@ func (r *Run) Removals() []*model.Removal {
 	return removals
 }
 
-func outsiders(removals []*model.Removal) (holders []*awsread.Holder) {
+func outsiders(removals []*model.Removal) (holders []*awsdeps.Holder) {
 	for _, rm := range removals {
 		for i := range rm.Links {
 			if link := &rm.Links[i]; link.Stray {

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/model"
 	"replaceguard/internal/parallel"
 	"replaceguard/internal/props"
@@ -25,8 +25,6 @@ type Options struct {
 	// RequireAllActions makes the denial of a newer action a gap like any other.
 	RequireAllActions bool
 	StackConfig       map[string]props.Value
-	// Lookup returns the lookup for a type that is of a kind.
-	Lookup func(*model.Type) awsread.Lookup
 }
 
 // Surveyor keeps what the runs of one operation share. An update has a run for each step, over one old state.
@@ -34,14 +32,14 @@ type Surveyor struct {
 	options Options
 
 	mu       sync.Mutex
-	clients  map[string]func() (*awsread.Client, error)
+	clients  map[string]func() (*awsdeps.Client, error)
 	index    *index
 	register *register
 }
 
 // New returns a surveyor.
 func New(options Options) *Surveyor {
-	return &Surveyor{options: options, clients: map[string]func() (*awsread.Client, error){}}
+	return &Surveyor{options: options, clients: map[string]func() (*awsdeps.Client, error){}}
 }
 
 // Run is one survey of some changes of a stack. Its lookups can be made at the same time.
@@ -86,7 +84,7 @@ func (r *Run) Omissions() []model.Omission { return r.omissions }
 // Batch is the items that one client can answer for. Where there is no client, Err says why.
 type Batch[T any] struct {
 	Items  []T
-	Client *awsread.Client
+	Client *awsdeps.Client
 	Err    error
 }
 
@@ -115,7 +113,7 @@ func InBatches[T any, K comparable](r *Run, items []T, place func(T) (Access, K)
 
 var errLiveChecksOff = errors.New("`liveChecks` is false: set it to true to ask AWS")
 
-func (r *Run) connect(key string, access Access) (*awsread.Client, error) {
+func (r *Run) connect(key string, access Access) (*awsdeps.Client, error) {
 	s := r.surveyor
 	switch {
 	case !s.options.Live:
@@ -123,15 +121,15 @@ func (r *Run) connect(key string, access Access) (*awsread.Client, error) {
 	case access.problem != "":
 		return nil, errors.New(access.problem)
 	}
-	options := awsread.Options{
+	options := awsdeps.Options{
 		IdleScan: s.options.IdleScan, LikelyClusters: r.index().hints, BlockersOnly: r.Mode == plan.Updating || !s.options.Danglers,
 	}
 	s.mu.Lock()
 	if s.clients[key] == nil {
-		s.clients[key] = sync.OnceValues(func() (*awsread.Client, error) {
-			client, err := awsread.Connect(r.ctx, access.settings, options)
+		s.clients[key] = sync.OnceValues(func() (*awsdeps.Client, error) {
+			client, err := awsdeps.Connect(r.ctx, access.settings, options)
 			if err != nil {
-				return nil, errors.New(awsread.Explain(err))
+				return nil, errors.New(awsdeps.Explain(err))
 			}
 			return client, nil
 		})

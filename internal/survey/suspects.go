@@ -4,14 +4,14 @@ import (
 	"slices"
 	"strings"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/model"
 )
 
 // suspect is a resource that refers to a removal, and so could be a holder that AWS does not identify.
 type suspect struct {
 	model.Resource
-	as        awsread.HolderType
+	as        awsdeps.HolderType
 	anonymous bool
 	// names are what AWS would put in the description of its holder.
 	names []string
@@ -31,8 +31,8 @@ func (r *Run) suspects(rm *model.Removal) (all, anonymous []suspect) {
 }
 
 // explaining returns each resource that would explain a holder.
-func (l linker) explaining(holder awsread.Holder) (members []model.Resource) {
-	untraced, suspects := holder.Grip == awsread.Untraced, l.anonymous
+func (l linker) explaining(holder awsdeps.Holder) (members []model.Resource) {
+	untraced, suspects := holder.Grip == awsdeps.Untraced, l.anonymous
 	if untraced {
 		suspects = l.suspects
 	}

@@ -4,14 +4,14 @@ import (
 	"cmp"
 	"context"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/internal/model"
 	"replaceguard/internal/parallel"
 )
 
 // Answer is a usage, and who gave it.
 type Answer struct {
-	*awsread.Usage
+	*awsdeps.Usage
 	// Asked is the account that answered, as far as that is known.
 	Asked string
 	// SharedBy is the account that owns the resource, if that is not the one that answered, which then sees only its own holders.
@@ -27,8 +27,8 @@ func (a Answer) Elsewhere(account string) bool {
 }
 
 // Ask looks up the holders of some resources of a kind.
-func Ask(ctx context.Context, client *awsread.Client, kind *model.Kind, hints map[string]awsread.Hint) map[string]Answer {
-	var usages map[string]*awsread.Usage
+func Ask(ctx context.Context, client *awsdeps.Client, kind *model.Kind, hints map[string]awsdeps.Hint) map[string]Answer {
+	var usages map[string]*awsdeps.Usage
 	var caller string
 	var callerErr error
 	parallel.Do(func() { usages = client.Hinted(ctx, kind.Lookup, hints) }, func() {

@@ -6,14 +6,14 @@ import (
 	"os"
 	"path/filepath"
 
-	"replaceguard/internal/policy"
+	"replaceguard/policies"
 	"replaceguard/tests/fakeaws"
 )
 
 const teardownSize = 500
 
 func (b *bench) teardown() error {
-	kinds := policy.Kinds()
+	kinds := policies.Kinds()
 	fmt.Printf("`destroy-check` on %d resources, of the %d kinds in turn, under AWS's published rate limits\n", teardownSize, len(kinds))
 	project, err := b.tools.NewProject()
 	if err != nil {

@@ -16,9 +16,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"replaceguard/awsdeps"
+	"replaceguard/internal/kinds"
 	"replaceguard/internal/props/propstest"
 	"replaceguard/plan"
-	"replaceguard/policies"
 	"replaceguard/tests/fakeaws"
 )
 
@@ -65,12 +65,9 @@ func TestCancelReturnsOnceTheExportHasEnded(t *testing.T) {
 }
 
 func TestAPanicInOneLookupLeavesTheOtherVerdicts(t *testing.T) {
-	for _, kind := range policies.Kinds() {
-		if kind.Type == string(vpcSubnet.typ) {
-			defer func(lookup awsdeps.Lookup) { kind.Lookup = lookup }(kind.Lookup)
-			kind.Lookup = nil
-		}
-	}
+	kind := kinds.Catalog().Type(string(vpcSubnet.typ)).Binding.Kind
+	defer func(lookup awsdeps.Lookup) { kind.Lookup = lookup }(kind.Lookup)
+	kind.Lookup = nil
 	scenario{
 		before: stack{generated, vpcSubnet}, outside: stack{shop}, change: stack{generated.removed(), vpcSubnet.removed()},
 		want: and(blocks("delete-blocked", "web"), unchecked("a bug in replaceguard")),

@@ -14,9 +14,9 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/types/known/emptypb"
 
-	"replaceguard/internal/policy"
 	"replaceguard/internal/safetext"
 	"replaceguard/plan"
+	"replaceguard/policies"
 	"replaceguard/tests/fakeaws"
 )
 
@@ -84,12 +84,12 @@ func TestWhatIsSaidOfAHang(t *testing.T) {
 			c.startAWS(t, e.cloud).Setenv(t.Setenv)
 			state, err := plan.Decode(bytes.NewReader(e.export(t)))
 			require.NoError(t, err)
-			now := plan.Stack{State: state, Catalog: policy.Catalog}.Update()
+			now := plan.Stack{State: state, Catalog: policies.Catalog}.Update()
 			for _, r := range append(c.change, generated) {
 				change := now.Find(plan.URN(r.urn()))
 				change.Op, change.Order = plan.Delete, plan.DeleteFirst
 			}
-			guard, said := policy.NewGuard(policy.NewConfig(nil), nil, &safetext.Secrets{}), ""
+			guard, said := policies.NewGuard(policies.NewConfig(nil), nil, &safetext.Secrets{}), ""
 			for _, hang := range guard.ExplainHangs(t.Context(), now, []*plan.Change{now.Find(plan.URN(generated.urn()))}) {
 				said += hang.Message + "\n"
 			}

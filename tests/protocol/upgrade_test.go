@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"replaceguard/internal/awsread"
+	"replaceguard/awsdeps"
 	"replaceguard/tests/fakeaws"
 )
 
@@ -24,7 +24,7 @@ func releasedActions(t *testing.T) []string {
 // underReleasedPolicy denies every action that the IAM policy of release 0.1.0 does not allow.
 func underReleasedPolicy(t *testing.T) (faults []fakeaws.Fault) {
 	allowed := releasedActions(t)
-	for _, action := range awsread.Actions() {
+	for _, action := range awsdeps.Actions() {
 		if !slices.Contains(allowed, string(action)) {
 			faults = append(faults, denied(string(action))...)
 		}

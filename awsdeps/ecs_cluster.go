@@ -1,0 +1,93 @@
+package awsdeps
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/service/ecs"
+
+	"replaceguard/internal/awsterms"
+	"replaceguard/internal/parallel"
+)
+
+var (
+	listContainerInstances     = alsoReads("ecs:ListContainerInstances")
+	describeContainerInstances = alsoReads("ecs:DescribeContainerInstances")
+)
+
+// clusterHolders is the Lookup for ECS cluster ARNs.
+func clusterHolders(ctx context.Context, c *Client, arns []string, found *findings) {
+	var existing []string
+	var account string
+	var listErr, accountErr error
+	parallel.Do(func() { existing, listErr = c.ecs.clusters(ctx) }, func() { account, accountErr = c.Account(ctx) })
+	if err := errors.Join(listErr, accountErr); err != nil {
+		found.miss(arns, HoldersUnseen, err)
+		return
+	}
+	parallel.Each(fanOut, arns, func(arn string) {
+		name := awsterms.LastSegment(arn)
+		if !slices.Contains(existing, name) {
+			found.confirm([]string{arn}, nil, nil)
+			return
+		}
+		found.settle(arn, account, nil)
+		finds := []func(context.Context, string) ([]Holder, error){c.servicesIn, c.oneOffTasksIn, c.instancesIn}
+		parallel.Each(len(finds), finds, func(find func(context.Context, string) ([]Holder, error)) {
+			holders, err := find(ctx, name)
+			found.miss([]string{arn}, HoldersUnseen, unlessVanished(err))
+			for _, holder := range holders {
+				found.hold(arn, holder)
+			}
+		})
+	})
+}
+
+func (c *Client) servicesIn(ctx context.Context, cluster string) (holders []Holder, err error) {
+	services, err := c.ecs.services(ctx, cluster)
+	for _, service := range services {
+		holder := service.holder()
+		if !service.active {
+			holder.Grip, holder.Note = Loose, "is being deleted"
+		}
+		if service.active || service.running > 0 {
+			holders = append(holders, holder)
+		}
+	}
+	return holders, err
+}
+
+func (c *Client) oneOffTasksIn(ctx context.Context, cluster string) (holders []Holder, err error) {
+	tasks, err := c.ecs.tasks(ctx, cluster)
+	if err != nil {
+		// A task that was not described would pass for a one-off.
+		return nil, err
+	}
+	return holdersOf(slices.DeleteFunc(slices.Clone(tasks), func(task ecsTask) bool { return task.service != "" }), ecsTask.oneOff), nil
+}
+
+// instancesIn traces the registered instances. One that terminates is deregistered, so it holds as it would a subnet.
+func (c *Client) instancesIn(ctx context.Context, cluster string) ([]Holder, error) {
+	arns, listErr := list(listContainerInstances, func(token *string) ([]string, *string, error) {
+		page, err := c.ecs.api.ListContainerInstances(ctx, &ecs.ListContainerInstancesInput{Cluster: &cluster, NextToken: token})
+		if err != nil {
+			return nil, nil, err
+		}
+		return page.ContainerInstanceArns, page.NextToken, nil
+	})
+	var ids collector[string]
+	describeErr := inBatches(arns, ecsPageSize, func(batch []string) error {
+		reply, err := c.ecs.api.DescribeContainerInstances(ctx, &ecs.DescribeContainerInstancesInput{Cluster: &cluster, ContainerInstances: batch})
+		if err != nil {
+			return failed(describeContainerInstances, err)
+		}
+		for _, instance := range reply.ContainerInstances {
+			ids.add(aws.ToString(instance.Ec2InstanceId))
+		}
+		return partial(describeContainerInstances, reply.Failures)
+	})
+	owners, traceErr := c.instanceOwners(ctx, ids.items)
+	return holdersOf(ids.items, func(id string) Holder { return owners[id] }), errors.Join(listErr, describeErr, traceErr)
+}

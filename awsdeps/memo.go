@@ -1,0 +1,45 @@
+package awsdeps
+
+import (
+	"context"
+	"sync"
+)
+
+// memo remembers answers by key. A read that its caller gave up on is not remembered, so the next caller tries again.
+type memo[T any] struct {
+	mu      sync.Mutex
+	entries map[string]*memoEntry[T]
+}
+
+type memoEntry[T any] struct {
+	turn  chan struct{}
+	done  bool
+	value T
+	err   error
+}
+
+func (m *memo[T]) get(ctx context.Context, key string, read func() (T, error)) (T, error) {
+	m.mu.Lock()
+	if m.entries == nil {
+		m.entries = map[string]*memoEntry[T]{}
+	}
+	entry := m.entries[key]
+	if entry == nil {
+		entry = &memoEntry[T]{turn: make(chan struct{}, 1)}
+		m.entries[key] = entry
+	}
+	m.mu.Unlock()
+
+	select {
+	case entry.turn <- struct{}{}:
+		defer func() { <-entry.turn }()
+	case <-ctx.Done():
+		var none T
+		return none, ctx.Err()
+	}
+	if !entry.done {
+		entry.value, entry.err = read()
+		entry.done = entry.err == nil || ctx.Err() == nil
+	}
+	return entry.value, entry.err
+}

@@ -1,0 +1,45 @@
+package awsdeps
+
+import (
+	"context"
+
+	"replaceguard/internal/awsterms"
+)
+
+// This file has the names that a release exported and that the pack itself no longer uses. They stay for the sake of callers.
+
+// Some types of holder. A lookup can return others, such as "IAM role".
+const (
+	APIGateway          HolderType = awsterms.APIGateway
+	AutoScalingGroup    HolderType = awsterms.AutoScalingGroup
+	CloudFront          HolderType = awsterms.CloudFront
+	DBCluster           HolderType = awsterms.DBCluster
+	DBInstance          HolderType = awsterms.DBInstance
+	ECSService          HolderType = awsterms.ECSService
+	ECSTask             HolderType = awsterms.ECSTask
+	EFSMountTarget      HolderType = awsterms.EFSMountTarget
+	EKSCluster          HolderType = awsterms.EKSCluster
+	Instance            HolderType = awsterms.Instance
+	Interface           HolderType = awsterms.Interface
+	LambdaFunction      HolderType = awsterms.LambdaFunction
+	LaunchTemplate      HolderType = awsterms.LaunchTemplate
+	Listener            HolderType = awsterms.Listener
+	ListenerCertificate HolderType = awsterms.ListenerCertificate
+	ListenerRule        HolderType = awsterms.ListenerRule
+	LoadBalancer        HolderType = awsterms.LoadBalancer
+	NATGateway          HolderType = awsterms.NATGateway
+	OtherResource       HolderType = awsterms.OtherResource
+	PeeredVPC           HolderType = awsterms.PeeredVPC
+	SecurityGroupRule   HolderType = awsterms.SecurityGroupRule
+	VPCAssociation      HolderType = awsterms.VPCAssociation
+	VPCEndpoint         HolderType = awsterms.VPCEndpoint
+)
+
+// Prefixes of the Keys of a holder that AWS knows only by name: an Auto Scaling group, and an EKS node group.
+const (
+	FleetKey     = awsterms.FleetKey
+	NodeGroupKey = awsterms.NodeGroupKey
+)
+
+// Census lists the occupants of some VPCs, where "" is the default one. A regional kind ignores them.
+type Census func(ctx context.Context, client *Client, vpcs []string) ([]Occupant, error)

@@ -1,0 +1,61 @@
+// Package awsterms has the words that the lookups in awsdeps share with the declarations in internal/kinds: the types
+// of holder, the keys that tie a holder to a Pulumi resource, and the questions that a probe answers.
+// They are kept out of awsdeps because they grow with every kind, and whatever awsdeps exports stays for good.
+package awsterms
+
+// The values of awsdeps.HolderType. They are printed in messages, and in JSON as a holder's `type`.
+const (
+	APIGateway          = "API Gateway domain"
+	AutoScalingGroup    = "auto scaling group"
+	CloudFront          = "CloudFront distribution"
+	DBCluster           = "RDS cluster"
+	DBInstance          = "RDS database"
+	ECSService          = "ECS service"
+	ECSTask             = "ECS task"
+	EFSMountTarget      = "EFS mount target"
+	EKSCluster          = "EKS cluster"
+	Instance            = "instance"
+	Interface           = "network interface"
+	LambdaFunction      = "Lambda function"
+	LaunchTemplate      = "launch template"
+	Listener            = "listener"
+	ListenerCertificate = "listener certificate"
+	ListenerRule        = "listener rule"
+	LoadBalancer        = "load balancer"
+	NATGateway          = "NAT gateway"
+	OtherResource       = "resource"
+	PeeredVPC           = "peered VPC"
+	SecurityGroupRule   = "rule of security group"
+	VPCAssociation      = "VPC association"
+	VPCEndpoint         = "VPC endpoint"
+
+	AccessKey       = "access key"
+	AttachedPolicy  = "attached policy"
+	CacheCluster    = "ElastiCache cluster"
+	CacheGroup      = "ElastiCache group"
+	Credential      = "credential"
+	DBSnapshot      = "DB snapshot"
+	ECSCluster      = "ECS cluster"
+	EventTarget     = "target"
+	Gateway         = "gateway"
+	IAMGroup        = "IAM group"
+	IAMRole         = "IAM role"
+	IAMUser         = "IAM user"
+	Image           = "image"
+	InlinePolicy    = "inline policy"
+	JobQueue        = "job queue"
+	NetworkACL      = "network ACL"
+	Object          = "object"
+	Record          = "record"
+	RouteTable      = "route table"
+	SecurityGroup   = "security group"
+	Subnet          = "subnet"
+	VersionedObject = "versioned object"
+
+	// These two are not things but settings, under which AWS refuses the delete.
+	Protection    = "deletion protection"
+	FinalSnapshot = "final snapshot"
+)
+
+// LambdaInterfaceDescription starts the description of each network interface that Lambda makes.
+const LambdaInterfaceDescription = "AWS Lambda VPC ENI"

@@ -1,0 +1,36 @@
+package kinds
+
+import (
+	"slices"
+
+	"replaceguard/internal/model"
+)
+
+// Covers reports whether a type is of a kind.
+func Covers(token string) bool { return Catalog().Type(token).Binding != nil }
+
+// HasName reports whether the pack needs to know which of a type's inputs the provider has filled in,
+// to tell a generated name from one that the program chose.
+func HasName(token string) bool {
+	return Catalog().Traits(token) != nil || Catalog().Identity(token) != nil
+}
+
+// MayHang reports whether a refused delete of the type keeps the update waiting. AWS refuses a full bucket or a protected
+// table at once, so a slow delete of one of those is just a large one.
+func MayHang(token string) bool {
+	binding := Catalog().Type(token).Binding
+	return binding != nil && (binding.Retry > 0 || binding.Kind.Refusal == model.InUse)
+}
+
+// Nouns returns the values that the setting `skipKinds` takes.
+func Nouns() (nouns []string) {
+	for _, kind := range Catalog().Kinds() {
+		nouns = append(nouns, kind.Noun)
+	}
+	for _, identity := range Catalog().Identities {
+		if !slices.Contains(nouns, identity.Noun) {
+			nouns = append(nouns, identity.Noun)
+		}
+	}
+	return nouns
+}
