@@ -27,13 +27,13 @@ var deleteBeforeReplace = &policy{
 			if !isAboutOrder(d) {
 				continue
 			}
-			if len(d.Holds.Obstacles()) > 0 {
+			if len(d.Judged.Obstacles()) > 0 {
 				found := heldDelete(p, d)
 				found.StandIn = isExpected(found)
 				findings = append(findings, found)
 			}
 			// The order is a fact, and can block, where the failure is not.
-			if !d.Refusal().Sure && !d.Decl.Binding.NameIsOrdinary && (choosesToDeleteFirst(d) || len(d.Orphaned()) > 0) {
+			if !d.Refusal().Sure && !d.Decl.Delete.NameIsOrdinary && (choosesToDeleteFirst(d) || len(d.Orphaned()) > 0) {
 				findings = append(findings, deletedFirst(p, d))
 			}
 		}
@@ -43,12 +43,12 @@ var deleteBeforeReplace = &policy{
 
 // isAboutOrder is false for a delete that would fare no better at the end of the update, and whose order is no trap either.
 func isAboutOrder(d *fate.Delete) bool {
-	return d.Order != plan.DeleteLast && (!d.Decl.Binding.NameIsOrdinary || d.OrderMatters())
+	return d.Order != plan.DeleteLast && (!d.Decl.Delete.NameIsOrdinary || d.OrderMatters())
 }
 
 // choosesToDeleteFirst is false where that is the right way, because the new range overlaps the old.
 func choosesToDeleteFirst(d *fate.Delete) bool {
-	needsItsOption := d.Reason == plan.Option && d.Decl.Binding.ClaimsRange() && advice.ClashesWithOld(d.Resource)
+	needsItsOption := d.Reason == plan.Option && d.Decl.Delete.ClaimsRange() && advice.ClashesWithOld(d.Resource)
 	return d.Op == plan.Replace && d.Reason != plan.NoReason && d.Reason != plan.Upstream && !needsItsOption
 }
 
@@ -62,7 +62,7 @@ func deletedFirst(p *pass, d *fate.Delete) report.Finding {
 	case len(orphaned) > 0:
 		found.Notes = []string{fmt.Sprintf("`%s` frees it by revoking %s, and the update may then fail to edit what is gone.",
 			d.StrippedBy().Property, prose.Enumerate(report.QuoteAll(orphaned)))}
-	case len(d.Holds.Obstacles()) > 0:
+	case len(d.Judged.Obstacles()) > 0:
 		found.Notes = []string{"What uses it may block that."}
 	case d.Complete:
 		found.Notes = []string{"Nothing blocks that today, but anything that comes to use it will."}

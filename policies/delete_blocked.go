@@ -23,7 +23,7 @@ var deleteBlocked = &policy{
 	runsInUpdates: true,
 	check: func(p *pass) (findings []report.Finding) {
 		for _, d := range deletes.of(p).attempted {
-			if len(d.Holds.Obstacles()) > 0 && !failedEarlier(p, d) {
+			if len(d.Judged.Obstacles()) > 0 && !failedEarlier(p, d) {
 				found := heldDelete(p, d)
 				// A delete-first that only may be held is mainly a matter of its order.
 				found.StandIn = isAboutOrder(d) && !isExpected(found)

@@ -36,11 +36,11 @@ var fixedName = &policy{
 				continue
 			}
 			// An update has yet to see the holders.
-			if r.Decl.Binding.NameIsOrdinary && (p.Mode == plan.Updating || !awaited()[r.Change]) {
+			if r.Decl.Delete.NameIsOrdinary && (p.Mode == plan.Updating || !awaited()[r.Change]) {
 				continue
 			}
 			// What uses such a group cannot follow it to a generated name, or to any other.
-			if r.Kind().Immovable != "" && r.Op == plan.Replace {
+			if r.Kind().WhyHoldersCannotMove != "" && r.Op == plan.Replace {
 				continue
 			}
 			// Without the state, an update cannot tell what it creates.

@@ -65,20 +65,20 @@ func (g *Guard) review(ctx context.Context, stack model.Stack, changes []*plan.C
 	}
 	run := g.surveyor.Start(ctx, stack, changes)
 	violations := g.apply(run)
-	omissions := run.Omissions()
+	omissions := run.AllUnchecked()
 	if stack.Deadline.Missed() {
 		// Outcomes depend on each other, so one that was reached may be wrong without the rest.
-		violations, omissions = nil, []model.Omission{outOfTime(stack.Mode)}
+		violations, omissions = nil, []model.Unchecked{outOfTime(stack.Mode)}
 	}
 	if stateErr != nil {
 		omissions = append(omissions, stateUnread(stateErr))
 	}
 	for _, mistake := range g.config.Mistakes {
-		omissions = append(omissions, model.Omission{What: "the pack's configuration", Cause: mistake + ", so that has no effect", Minor: true})
+		omissions = append(omissions, model.Unchecked{What: "the pack's configuration", Cause: mistake + ", so that has no effect", NeverBlocks: true})
 	}
 	if stack.Mode == plan.Updating && slices.ContainsFunc(violations, func(v Violation) bool { return v.Blocks }) {
 		// The step does not run, so nothing goes unseen.
-		omissions = slices.DeleteFunc(omissions, func(o model.Omission) bool { return o.Minor && o.Of.Exists() })
+		omissions = slices.DeleteFunc(omissions, func(o model.Unchecked) bool { return o.NeverBlocks && o.Of.Exists() })
 	}
 	return append(violations, g.unchecked(stack, omissions)...)
 }
@@ -113,35 +113,35 @@ func (g *Guard) runs(policy *policy, mode plan.Mode) bool {
 	return g.config.levels[policy.Name] != Disabled && (mode != plan.Updating || policy.runsInUpdates)
 }
 
-func stateUnread(cause error) model.Omission {
-	return model.Omission{What: "replacements and deletes", Cause: "the stack's state could not be read: " + cause.Error()}
+func stateUnread(cause error) model.Unchecked {
+	return model.Unchecked{What: "replacements and deletes", Cause: "the stack's state could not be read: " + cause.Error()}
 }
 
-func outOfTime(mode plan.Mode) model.Omission {
+func outOfTime(mode plan.Mode) model.Unchecked {
 	what := "the whole stack"
 	if mode == plan.Updating {
 		what = "the rest of the update"
 	}
-	return model.Omission{What: what, Cause: "the judging did not finish before the deadline: raise `timeoutSeconds`"}
+	return model.Unchecked{What: what, Cause: "the judging did not finish before the deadline: raise `timeoutSeconds`"}
 }
 
 // unchecked reports what was left out, less what an earlier step of the update has said.
-func (g *Guard) unchecked(stack model.Stack, omissions []model.Omission) (violations []Violation) {
+func (g *Guard) unchecked(stack model.Stack, omissions []model.Unchecked) (violations []Violation) {
 	g.omitted = g.omitted || len(omissions) > 0
 	for i, o := range omissions {
-		omissions[i].Minor = o.Minor || o.Of.Exists() && g.ignoreList(notChecked.Name, o.Of.Change) != ""
+		omissions[i].NeverBlocks = o.NeverBlocks || o.Of.Exists() && g.ignoreList(notChecked.Name, o.Of.Change) != ""
 	}
-	omissions = slices.DeleteFunc(omissions, func(o model.Omission) bool {
+	omissions = slices.DeleteFunc(omissions, func(o model.Unchecked) bool {
 		// A cause that has only warned so far is said again when it can block.
 		couldBlock, said := g.saidUnchecked[o.Cause]
-		return stack.Mode == plan.Updating && said && (couldBlock || o.Minor)
+		return stack.Mode == plan.Updating && said && (couldBlock || o.NeverBlocks)
 	})
 	if len(omissions) == 0 || !g.runs(notChecked, stack.Mode) {
 		return nil
 	}
 	mask := report.NewMask(stack, g.secrets)
 	for i, o := range omissions {
-		g.saidUnchecked[o.Cause] = g.saidUnchecked[o.Cause] || !o.Minor
+		g.saidUnchecked[o.Cause] = g.saidUnchecked[o.Cause] || !o.NeverBlocks
 		omissions[i].Cause = mask.Quotes(o.Cause)
 	}
 	for _, entry := range g.enforce(notChecked, stack, []report.Finding{report.Unchecked(omissions)}) {

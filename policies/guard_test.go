@@ -97,7 +97,7 @@ func TestAKindNeedsNothingButItsDeclaration(t *testing.T) {
 	guard.catalog = model.NewCatalog([]*model.Type{
 		{
 			Tokens: []string{"made:up:Vault"}, Traits: &plan.Traits{Named: true, Replacing: []plan.Property{{Name: "title"}, {Name: "titlePrefix"}}},
-			Binding: &model.Binding{Kind: vault, NameProperty: "title"},
+			Delete: &model.ProviderDelete{Kind: vault, NameProperty: "title"},
 		},
 		{Tokens: []string{"made:up:Key"}, References: []model.Reference{{To: vault, As: "key", Properties: []string{"vault"}}}},
 	}, nil, nil, nil)

@@ -19,16 +19,16 @@ func (g *Guard) ExplainHangs(ctx context.Context, now *plan.Plan, hanging []*pla
 	mask.Holders(removals)
 	for _, rm := range removals {
 		d := fate.Underway(run.Stack, rm)
-		gaps := slices.DeleteFunc(slices.Clone(run.Omissions()), func(o model.Omission) bool { return o.Of != rm.Resource || o.Minor })
+		gaps := slices.DeleteFunc(slices.Clone(run.AllUnchecked()), func(o model.Unchecked) bool { return o.Of != rm.Resource || o.NeverBlocks })
 		for i := range gaps {
 			gaps[i].Cause = mask.Quotes(gaps[i].Cause)
 		}
-		found := report.Underway(d, advice.Release(d.Kind(), d.Holds.Obstacles()), gaps)
-		if len(found.Holds)+len(gaps) == 0 {
+		found := report.Underway(d, advice.Release(d.Kind(), d.Judged.Obstacles()), gaps)
+		if len(found.Holders)+len(gaps) == 0 {
 			continue
 		}
 		hang := report.Hang{Old: rm.Old, Message: found.Render("", mask.Text)}
-		for _, hold := range found.Holds {
+		for _, hold := range found.Holders {
 			hang.Gist += hold.Title() + " " + string(hold.Fate) + "\n"
 		}
 		hangs = append(hangs, hang)

@@ -15,7 +15,7 @@ var pendingDelete = &policy{
 	requires: []requirement{deletes, conflicts},
 	check: func(p *pass) (findings []report.Finding) {
 		for _, d := range deletes.of(p).attempted {
-			if len(d.Holds.Obstacles()) > 0 && failedEarlier(p, d) {
+			if len(d.Judged.Obstacles()) > 0 && failedEarlier(p, d) {
 				found := heldDelete(p, d)
 				found.Notes = append(found.Notes, "Every later update tries again, unless `--target` skips the delete.")
 				findings = append(findings, found)

@@ -33,11 +33,11 @@ type Kind struct {
 
 // Kinds returns every kind that the policies cover.
 func Kinds() (all []*Kind) {
-	for _, t := range kinds.Catalog().Bound {
-		declared := t.Binding.Kind
+	for _, t := range kinds.Catalog().KindTypes {
+		declared := t.Delete.Kind
 		kind := &Kind{
 			Noun: declared.Noun, Type: t.Tokens[0], Traits: *t.Traits, HeldBy: declared.HeldBy, ErrorCode: declared.ErrorCode,
-			Retry: t.Binding.Retry, IDPattern: declared.IDPattern, Lookup: declared.Lookup,
+			Retry: t.Delete.Retry, IDPattern: declared.IDPattern, Lookup: declared.Lookup,
 		}
 		if declared.Claim != nil {
 			kind.CollisionCode = declared.Claim.ErrorCode

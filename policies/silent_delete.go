@@ -22,7 +22,7 @@ var silentDelete = &policy{
 		judged, _ := deletes.ifFetched(p)
 		for _, m := range conflicts.of(p).meetings {
 			// A delete that AWS refuses loses nothing.
-			if old := judged.byChange[m.Other.Change]; m.Loses && (old == nil || len(old.Holds.With(fate.Stays)) == 0) {
+			if old := judged.byChange[m.Other.Change]; m.Loses && (old == nil || len(old.Judged.With(fate.Stays)) == 0) {
 				findings = append(findings, report.Lost(m, advice.ForMeeting(p.Stack, m, old)))
 			}
 		}

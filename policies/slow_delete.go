@@ -17,9 +17,9 @@ var slowDelete = &policy{
 	requires: []requirement{deletes},
 	check: func(p *pass) (findings []report.Finding) {
 		for _, d := range deletes.of(p).attempted {
-			if holds := d.Holds.With(fate.Slow); len(holds) > 0 && !d.Refusal().Sure {
+			if holds := d.Judged.With(fate.Slow); len(holds) > 0 && !d.Refusal().Sure {
 				findings = append(findings, report.Finding{
-					On: d.Resource, Certainty: model.Certain.If(d.Attempt.Sure), Stakes: report.Caution, Delete: d, Holds: holds,
+					On: d.Resource, Certainty: model.Certain.If(d.Attempt.Sure), Stakes: report.Caution, Delete: d, Holders: holds,
 					Cause: report.WhyRemoved(p.Mode, d.Resource) + " The delete has to wait for these:", Plural: "The deletes have to wait for these:",
 					Notes: []string{"It will look hung meanwhile. Let it run."},
 				})

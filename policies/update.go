@@ -17,7 +17,7 @@ func (g *Guard) stackOf(u model.Update) model.Stack {
 // JudgeUpdateStep reviews one resource of a running update, just before the engine acts on it.
 func (g *Guard) JudgeUpdateStep(ctx context.Context, u model.Update, change *plan.Change) []Violation {
 	stack := g.stackOf(u)
-	arrives := g.catalog.Identity(change.Type) != nil && stack.Recreates(stack.Of(change))
+	arrives := g.catalog.UniqueKey(change.Type) != nil && stack.WillCreate(stack.Of(change))
 	if !kinds.Covers(change.Type) && !kinds.HasInlineRules(change.Type) && !arrives {
 		return nil
 	}
@@ -28,10 +28,10 @@ func (g *Guard) JudgeUpdateStep(ctx context.Context, u model.Update, change *pla
 // surviving has the id of each resource of a covered kind that the engine lists at the end.
 func (g *Guard) Conclude(u model.Update, surviving map[plan.URN]string) []Violation {
 	stack := g.stackOf(u)
-	var omissions []model.Omission
+	var omissions []model.Unchecked
 	if u.StateErr != nil {
 		unread := stateUnread(u.StateErr)
-		unread.Minor = true
+		unread.NeverBlocks = true
 		omissions = append(omissions, unread)
 	}
 	for _, change := range u.Changes {
@@ -58,7 +58,7 @@ func deletedUnseen(r model.Resource, surviving map[plan.URN]string, line invocat
 // Unsupported says that nothing at all was checked, and why.
 func (g *Guard) Unsupported(cause string) []Violation {
 	stack := model.Stack{Plan: plan.Stack{}.Audit(nil, nil), Catalog: g.catalog}
-	return g.unchecked(stack, []model.Omission{{What: "the whole stack", Cause: cause}})
+	return g.unchecked(stack, []model.Unchecked{{What: "the whole stack", Cause: cause}})
 }
 
 // MayHang reports whether the update can still run into a delete that hangs, and that ExplainHangs would then explain.
@@ -69,7 +69,7 @@ func (g *Guard) MayHang(u model.Update) bool {
 	stack, line := g.stackOf(u), invocation.Line(u.Flags)
 	return slices.ContainsFunc(u.Changes, func(change *plan.Change) bool {
 		r := stack.Of(change)
-		if r.Kind() == nil || !kinds.MayHang(r.Type) || !r.Owned() || r.Outlives() {
+		if r.Kind() == nil || !kinds.MayHang(r.Type) || !r.Owned() || r.StaysInAWS() {
 			return false
 		}
 		// A pack does not see every option that replaces a resource, so any edit counts.

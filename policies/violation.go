@@ -91,7 +91,7 @@ func (g *Guard) violation(entry *report.Entry, stack model.Stack, clean func(str
 }
 
 func holdersOf(entry *report.Entry, clean func(string) string) (holders []Holder) {
-	for _, hold := range entry.Holds {
+	for _, hold := range entry.Holders {
 		holder := Holder{Holder: report.Shown(hold), Region: entry.Delete.Region, Fate: string(hold.Fate), Why: clean(hold.Why)}
 		if hold.Owner.Exists() {
 			holder.URN = hold.Owner.URN

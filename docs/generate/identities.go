@@ -8,27 +8,27 @@ import (
 )
 
 type identitiesPage struct {
-	Refused, Accepted []*model.Identity
+	Refused, Accepted []*model.UniqueKey
 	Claims            []*model.Type
 }
 
 func identityTables() (page identitiesPage) {
-	for _, row := range kinds.Catalog().Identities {
+	for _, row := range kinds.Catalog().UniqueKeys {
 		if row.Error != "" && row.Settings == nil {
 			page.Refused = append(page.Refused, row)
 		} else {
 			page.Accepted = append(page.Accepted, row)
 		}
 	}
-	for _, t := range kinds.Catalog().Bound {
-		if t.Binding.Kind.Claim != nil {
+	for _, t := range kinds.Catalog().KindTypes {
+		if t.Delete.Kind.Claim != nil {
 			page.Claims = append(page.Claims, t)
 		}
 	}
 	return page
 }
 
-func keyColumn(row *model.Identity) string {
+func keyColumn(row *model.UniqueKey) string {
 	var names []string
 	for _, part := range row.Parts {
 		names = append(names, part.Name)
@@ -36,7 +36,7 @@ func keyColumn(row *model.Identity) string {
 	return codeList(names) + map[model.Extent]string{model.InRegion: ", in a region", model.InAccount: ", in an account"}[row.Scope]
 }
 
-func remarks(row *model.Identity) string {
+func remarks(row *model.UniqueKey) string {
 	var all []string
 	for _, remark := range []struct {
 		applies bool

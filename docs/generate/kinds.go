@@ -26,9 +26,9 @@ type kindsPage struct {
 }
 
 func kindTables() kindsPage {
-	page := kindsPage{All: kinds.Catalog().Bound, Groups: []kindGroup{model.InUse: {Title: "Held"}, model.NotEmpty: {Title: "Not empty"}, model.Protected: {Title: "Protected"}}}
+	page := kindsPage{All: kinds.Catalog().KindTypes, Groups: []kindGroup{model.InUse: {Title: "Held"}, model.NotEmpty: {Title: "Not empty"}, model.Protected: {Title: "Protected"}}}
 	for _, t := range page.All {
-		group := &page.Groups[t.Binding.Kind.Refusal]
+		group := &page.Groups[t.Delete.Kind.Refusal]
 		group.Types = append(group.Types, t)
 	}
 	return page
@@ -56,15 +56,15 @@ func retry(limit time.Duration) string {
 	return fmt.Sprintf("after %.0f min", limit.Minutes())
 }
 
-func clearedBy(binding *model.Binding) string {
+func clearedBy(binding *model.ProviderDelete) string {
 	var properties []string
-	for _, clearing := range binding.Clears {
+	for _, clearing := range binding.ForceOptions {
 		properties = append(properties, clearing.Property)
 	}
 	return codeList(properties)
 }
 
-func errorCodes(binding *model.Binding) string {
+func errorCodes(binding *model.ProviderDelete) string {
 	codes := []string{binding.Kind.ErrorCode}
 	for _, lock := range binding.Locks {
 		if !slices.Contains(codes, lock.Error) {

@@ -23,7 +23,7 @@ func ForCollision(stack model.Stack, c *fate.Collision, old *fate.Delete) []fix.
 		return append(alias(stack, c.Resource, owner), append(Release(old.Kind(), old.IfLast.Obstacles()), anotherClaim(c.Resource)))
 	case c.MayBeRename():
 		return append(alias(stack, c.Resource, owner), fix.Fix{anotherClaim(c.Resource)})
-	case old != nil && len(old.Holds.Obstacles()) > 0:
+	case old != nil && len(old.Judged.Obstacles()) > 0:
 		return ForDelete(stack, old, true)
 	case !owner.Exists() && !c.Twin.Exists() && c.Op == plan.Create && !c.Own.Secret() && strings.EqualFold(c.Own.Text(), c.Taken.Text()):
 		return []fix.Fix{{importing(stack, c.Occupant.ID)}, {anotherClaim(c.Resource)}}
@@ -34,7 +34,7 @@ func ForCollision(stack model.Stack, c *fate.Collision, old *fate.Delete) []fix.
 // forItself is for a replacement that meets the resource which it replaces.
 func forItself(r model.Resource, old *fate.Delete) (fixes []fix.Fix) {
 	steps := fix.Fix{anotherClaim(r)}
-	if r.HasFixedName() && !r.Predictable && r.Kind().Immovable == "" {
+	if r.HasFixedName() && !r.Predictable && r.Kind().WhyHoldersCannotMove == "" {
 		steps = GeneratedName(r)
 		if option := r.Goal.DeleteBeforeReplace; option != nil && *option {
 			steps = append(steps, fix.DropOption.With(r.Quoted()))
@@ -43,17 +43,17 @@ func forItself(r model.Resource, old *fate.Delete) (fixes []fix.Fix) {
 	if old == nil {
 		return append([]fix.Fix{steps}, keepAsItIs(r)...)
 	}
-	if old.Complete && r.Decl.Binding.ClaimsRange() && len(old.IfFirst().Obstacles()) == 0 {
+	if old.Complete && r.Decl.Delete.ClaimsRange() && len(old.IfFirst().Obstacles()) == 0 {
 		fixes = fix.Only(fix.DeleteFirst.With())
 	}
-	if r.Kind().Immovable == "" || len(old.Links) == 0 {
+	if r.Kind().WhyHoldersCannotMove == "" || len(old.Holders) == 0 {
 		fixes = append(fixes, append(Release(old.Kind(), old.IfLast.Obstacles()), steps...))
 	}
 	return append(fixes, keepAsItIs(r)...)
 }
 
 func anotherClaim(r model.Resource) fix.Step {
-	if r.Decl.Binding.ClaimsRange() {
+	if r.Decl.Delete.ClaimsRange() {
 		return fix.OtherRange.With(r.Noun())
 	}
 	return fix.OtherName.With(r.NameProperty())
@@ -61,7 +61,7 @@ func anotherClaim(r model.Resource) fix.Step {
 
 // GeneratedName returns the edits that let the provider choose a name.
 func GeneratedName(r model.Resource) fix.Fix {
-	binding, name := r.Decl.Binding, r.NameProperty()
+	binding, name := r.Decl.Delete, r.NameProperty()
 	limit := strconv.Itoa(binding.LongestPrefix)
 	drop := fix.DropNameShort.With(name, name, limit)
 	switch {
@@ -82,7 +82,7 @@ func GeneratedName(r model.Resource) fix.Fix {
 
 // ClashesWithOld reports whether a replacement's claim is, or may be, at odds with that of the resource it replaces.
 func ClashesWithOld(r model.Resource) bool {
-	claim, properties := r.Kind().Claim, r.Decl.Binding.Claims()
+	claim, properties := r.Kind().Claim, r.Decl.Delete.Claims()
 	if claim == nil {
 		return keepsName(r)
 	}

@@ -33,10 +33,10 @@ func canBeRetained(stack model.Stack, d *fate.Delete) bool {
 }
 
 // unlock returns the ways past a resource's own settings: with a final snapshot where one can be had, then without.
-func unlock(d *fate.Delete, locks fate.Holds) (fixes []fix.Fix) {
+func unlock(d *fate.Delete, locks fate.JudgedHolders) (fixes []fix.Fix) {
 	var byHand fix.Fix
 	var settings []string
-	snapshot, snapshotRefused := d.Decl.Binding.Snapshot, false
+	snapshot, snapshotRefused := d.Decl.Delete.Snapshot, false
 	for _, hold := range locks {
 		switch {
 		case hold.Lock.Unlock == "":
@@ -71,9 +71,9 @@ func unlock(d *fate.Delete, locks fate.Holds) (fixes []fix.Fix) {
 }
 
 // discard returns the ways to get rid of the data that holds a resource, and then of its other holders.
-func discard(stack model.Stack, d *fate.Delete, data, others fate.Holds) []fix.Fix {
-	if forced := force(d); len(forced) > 0 || slices.ContainsFunc(data, func(hold fate.Hold) bool { return hold.Pinned }) ||
-		slices.ContainsFunc(others, fate.Hold.LeavesSomething) {
+func discard(stack model.Stack, d *fate.Delete, data, others fate.JudgedHolders) []fix.Fix {
+	if forced := force(d); len(forced) > 0 || slices.ContainsFunc(data, func(hold fate.JudgedHolder) bool { return hold.Pinned }) ||
+		slices.ContainsFunc(others, fate.JudgedHolder.LeavesSomething) {
 		return forced
 	}
 	step, loss := fix.Empty.With(), d.Kind().Data
@@ -89,7 +89,7 @@ func discard(stack model.Stack, d *fate.Delete, data, others fate.Holds) []fix.F
 
 // force offers the input under which the provider clears every holder.
 func force(d *fate.Delete) (fixes []fix.Fix) {
-	for _, clearing := range d.Decl.Binding.Clears {
+	for _, clearing := range d.Decl.Delete.ForceOptions {
 		if clearing.Loses != "" && !d.Old.PendingDelete {
 			fixes = append(fixes, losing(fix.Fix{fix.DeployFirst.With("`"+clearing.Property+": true`", d.Quoted())}, clearing.Loses))
 		}

@@ -19,8 +19,8 @@ func ForDelete(stack model.Stack, d *fate.Delete, taken bool) []fix.Fix {
 	if i := slices.IndexFunc(d.SameName, func(r model.Resource) bool { return takesNameOf(r, d.Resource) }); i >= 0 && d.Kind().Claim == nil {
 		return alias(stack, d.SameName[i], d.Resource)
 	}
-	locks, holders := d.IfLast.Obstacles().Split(fate.Hold.IsLock)
-	data, others := holders.Split(func(hold fate.Hold) bool { return hold.Sort.Data })
+	locks, holders := d.IfLast.Obstacles().Split(fate.JudgedHolder.IsLock)
+	data, others := holders.Split(func(hold fate.JudgedHolder) bool { return hold.Behavior.Data })
 	var fixes []fix.Fix
 	switch beside := sideBySide(stack, d, holders); {
 	case len(locks) > 0:
@@ -31,13 +31,13 @@ func ForDelete(stack model.Stack, d *fate.Delete, taken bool) []fix.Fix {
 	case len(data) > 0:
 		fixes = sparingFirst(stack, d, discard(stack, d, data, others))
 	// What a holder's delete leaves behind cannot be taken off beforehand.
-	case slices.ContainsFunc(holders, fate.Hold.LeavesSomething):
+	case slices.ContainsFunc(holders, fate.JudgedHolder.LeavesSomething):
 		fixes = sparingFirst(stack, d, nil)
 	case len(beside) > 0:
 		fixes = append([]fix.Fix{beside}, avoid(stack, d)...)
 	default:
 		fixes = slices.Concat(handOver(stack, d), through(stack, d, Release(d.Kind(), holders), taken), avoid(stack, d), force(d))
-		if obstacles := d.Holds.Obstacles(); len(fixes) == 0 && len(obstacles) > 0 {
+		if obstacles := d.Judged.Obstacles(); len(fixes) == 0 && len(obstacles) > 0 {
 			fixes = fix.Only(byHand(d.Kind(), obstacles))
 		}
 	}
@@ -53,7 +53,7 @@ func ForDelete(stack model.Stack, d *fate.Delete, taken bool) []fix.Fix {
 // through adds to the release of the holders that stay whatever it takes for the others to move in time.
 func through(stack model.Stack, d *fate.Delete, release fix.Fix, taken bool) (fixes []fix.Fix) {
 	switch reorder := createFirst(d); {
-	case d.Order == plan.DeleteLast && d.Kind().Immovable == "", d.Decl.Binding.NameIsOrdinary && !d.OrderMatters():
+	case d.Order == plan.DeleteLast && d.Kind().WhyHoldersCannotMove == "", d.Decl.Delete.NameIsOrdinary && !d.OrderMatters():
 		fixes = append(fixes, release)
 	case len(reorder) > 0:
 		fixes = append(fixes, slices.Concat(release, reorder))
@@ -72,18 +72,18 @@ func rootCanCreateFirst(stack model.Stack, d *fate.Delete) bool {
 
 // isFreeToCreateFirst is false for a resource with a range or a name that its successor could meet.
 func isFreeToCreateFirst(r model.Resource) bool {
-	return r.Kind() == nil || r.Decl.Binding.NameIsOrdinary && !keepsName(r)
+	return r.Kind() == nil || r.Decl.Delete.NameIsOrdinary && !keepsName(r)
 }
 
 // Release returns the edits that release some holders.
-func Release(kind *model.Kind, holds fate.Holds) fix.Fix {
+func Release(kind *model.Kind, holds fate.JudgedHolders) fix.Fix {
 	var steps fix.Fix
-	var others fate.Holds
+	var others fate.JudgedHolders
 	for _, hold := range holds {
 		switch {
 		case hold.Remedy != fix.Step{}:
 			steps = append(steps, hold.Remedy)
-		case hold.Sort.Entry:
+		case hold.Behavior.Entry:
 			steps = append(steps, fix.RemoveHolder.With(hold.Title()))
 		default:
 			others = append(others, hold)
@@ -96,12 +96,12 @@ func Release(kind *model.Kind, holds fate.Holds) fix.Fix {
 	return steps
 }
 
-func byHand(kind *model.Kind, holds fate.Holds) fix.Step {
+func byHand(kind *model.Kind, holds fate.JudgedHolders) fix.Step {
 	switch {
-	case kind.Encloses:
+	case kind.ContainsHolders:
 		return fix.RemoveFrom.With(holds.Titles())
-	case kind.Unreferenced():
-		return fix.RemoveMeans.With(kind.Through, holds.Titles())
+	case kind.IsUsedIndirectly():
+		return fix.RemoveMeans.With(kind.UsedVia, holds.Titles())
 	}
 	return fix.TakeOff.With(holds.Titles())
 }
@@ -112,7 +112,7 @@ func createFirst(d *fate.Delete) (steps fix.Fix) {
 	// People depend on the name of what has their data.
 	case d.Kind().Data != "" && d.HasFixedName():
 		return nil
-	case d.Kind().Immovable != "", d.Reason == plan.Upstream, d.Op != plan.Replace:
+	case d.Kind().WhyHoldersCannotMove != "", d.Reason == plan.Upstream, d.Op != plan.Replace:
 		return nil
 	case d.Reason == plan.Autonaming:
 		steps = append(steps, fix.Autonaming.With(d.Type))
@@ -121,7 +121,7 @@ func createFirst(d *fate.Delete) (steps fix.Fix) {
 	}
 	if d.HasFixedName() {
 		steps = append(steps, GeneratedName(d.Resource)...)
-	} else if d.Decl.Binding.ClaimsRange() && ClashesWithOld(d.Resource) {
+	} else if d.Decl.Delete.ClaimsRange() && ClashesWithOld(d.Resource) {
 		steps = append(steps, anotherClaim(d.Resource))
 	}
 	return steps

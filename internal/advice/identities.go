@@ -86,7 +86,7 @@ func alias(stack model.Stack, renamed, old model.Resource) []fix.Fix {
 	if renamed.Traits != nil {
 		differing = renamed.Traits.Differing(old.Old, renamed.Inputs())
 	}
-	if len(differing) > 0 && renamed.Kind() != nil && renamed.Decl.Binding.ClaimsRange() {
+	if len(differing) > 0 && renamed.Kind() != nil && renamed.Decl.Delete.ClaimsRange() {
 		return nil
 	}
 	return fix.Only(Alias(stack, renamed, old, differing...))
@@ -95,7 +95,7 @@ func alias(stack model.Stack, renamed, old model.Resource) []fix.Fix {
 // handOver returns the ways to let a resource that is still in use leave the program, and stay in AWS.
 func handOver(stack model.Stack, d *fate.Delete) []fix.Fix {
 	// One that has a successor is more likely renamed or swapped, and one that loses parts would no longer serve.
-	if stack.Mode != plan.Previewing || d.Op != plan.Delete || len(d.Successors) > 0 || len(d.Stripped) > 0 || !canBeRetained(stack, d) {
+	if stack.Mode != plan.Previewing || d.Op != plan.Delete || len(d.Successors) > 0 || len(d.DeletedParts) > 0 || !canBeRetained(stack, d) {
 		return nil
 	}
 	return []fix.Fix{{fix.Retain.With(d.Quoted())}, {fix.MoveState.With(fix.ShellWord(string(d.URN)))}}

@@ -12,18 +12,18 @@ import (
 
 // sideBySide returns the way through for a resource that the stack exports and only outsiders keep, or nil.
 // They cannot be taken off it first, since what they should move to does not exist yet.
-func sideBySide(stack model.Stack, d *fate.Delete, holders fate.Holds) fix.Fix {
-	ownStays := slices.ContainsFunc(holders, func(hold fate.Hold) bool { return !hold.Stray })
-	if d.Kind().Twin == "" || len(d.Exports) == 0 || len(holders) == 0 || ownStays || d.Old.PendingDelete || stack.Mode == plan.Destroying {
+func sideBySide(stack model.Stack, d *fate.Delete, holders fate.JudgedHolders) fix.Fix {
+	ownStays := slices.ContainsFunc(holders, func(hold fate.JudgedHolder) bool { return !hold.Unmanaged })
+	if d.Kind().SecondOneNeeds == "" || len(d.StackOutputs) == 0 || len(holders) == 0 || ownStays || d.Old.PendingDelete || stack.Mode == plan.Destroying {
 		return nil
 	}
-	outputs := prose.Conjoin(prose.Wrapped("`", d.Exports))
+	outputs := prose.Conjoin(prose.Wrapped("`", d.StackOutputs))
 	var first fix.Step
 	switch {
 	case d.Op == plan.Replace && d.Reason != plan.Upstream && !moves(d.Resource):
-		first = fix.SecondBeside.With(d.Quoted(), d.Noun(), d.Kind().Twin, outputs)
+		first = fix.SecondBeside.With(d.Quoted(), d.Noun(), d.Kind().SecondOneNeeds, outputs)
 	case d.Op == plan.Delete && len(d.Successors) > 0 && !losesGround(stack, d):
-		first = fix.KeepForNow.With(d.Quoted(), d.Kind().Twin, outputs)
+		first = fix.KeepForNow.With(d.Quoted(), d.Kind().SecondOneNeeds, outputs)
 	default:
 		return nil
 	}

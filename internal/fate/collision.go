@@ -77,7 +77,7 @@ func certainty(stack model.Stack, c *model.Claimant, freed plan.Answer) model.Ce
 		return model.Unsure("with no preview, an import looks the same, and so does a name that this update frees in time")
 	case freed == plan.Maybe:
 		return model.Unsure("it may be deleted in time")
-	case stack.Mode == plan.Updating && plan.Covers(c.Goal.IgnoreChanges, c.Decl.Binding.Claims()[0]):
+	case stack.Mode == plan.Updating && plan.Covers(c.Goal.IgnoreChanges, c.Decl.Delete.Claims()[0]):
 		return model.Unsure("a replacement does not keep an ignored value")
 	}
 	return model.Certain.Unless(c.Doubt)
@@ -103,7 +103,7 @@ func freedBefore(stack model.Stack, c *model.Claimant, owner model.Resource) pla
 	switch {
 	case owner.Op == plan.Undecided:
 		return plan.Maybe
-	case !owner.Removes(), owner.Order == plan.DeleteLast, owner.Outlives():
+	case !owner.Removes(), owner.Order == plan.DeleteLast, owner.StaysInAWS():
 		return plan.No
 	case stack.SkipsDelete(owner.Change):
 		return plan.Maybe

@@ -11,7 +11,7 @@ import (
 )
 
 // withContainer decides for a holder by the resources that it lives in, whatever becomes of its own.
-func (j judge) withContainer(l model.Link, order plan.Order) Verdict {
+func (j judge) withContainer(l model.LinkedHolder, order plan.Order) Verdict {
 	v := stays("")
 	if j.successorNames(l) != "" {
 		return v
@@ -25,7 +25,7 @@ func (j judge) withContainer(l model.Link, order plan.Order) Verdict {
 }
 
 // trappedIn returns the containers of a holder that nothing but their delete removes.
-func (j judge) trappedIn(l model.Link) []model.Resource {
+func (j judge) trappedIn(l model.LinkedHolder) []model.Resource {
 	if l.Grip != awsdeps.Firm || len(l.Containers) == 0 || j.clearsAway(l) || j.Mode == plan.Updating || j.Deadline.Passed() {
 		return nil
 	}
@@ -57,11 +57,11 @@ func findDeadlocks(deletes []*Delete) {
 		if d.Retained || done[d] {
 			return
 		}
-		for i, l := range d.Links {
+		for i, l := range d.Holders {
 			following[d] = i
 			for _, container := range d.judge.trappedIn(l) {
 				if next := byChange[container.Change]; next != nil {
-					next.Frees = next.Frees || l.Stray || l.Owner != container
+					next.Frees = next.Frees || l.Unmanaged || l.Owner != container
 					visit(next)
 				}
 			}

@@ -12,19 +12,19 @@ import (
 )
 
 // edit decides for a holder that the update keeps, from its new inputs: outputs go stale.
-func (j judge) edit(l model.Link) Verdict {
+func (j judge) edit(l model.LinkedHolder) Verdict {
 	member := l.Owner
 	naming := l.Reference.Naming(member.Inputs(), j.target.Resource)
 	holds := l.Grip != awsdeps.Dangling
 	stops := member.Idle(member.Inputs()) && !member.Idle(member.Old.Inputs()) && !l.Reference.BySetting
 	switch {
-	case member.Decl.Makes.Reach == model.Anything && member.Edited():
+	case member.Decl.Controls.Reach == model.Anything && member.Edited():
 		return unknown("may follow the change")
-	case member.Decl.Makes.Reach == model.Anything && naming == "":
+	case member.Decl.Controls.Reach == model.Anything && naming == "":
 		return stays("does not change this part")
-	case holds && stops && (l.Sort.Fleet || naming != ""):
+	case holds && stops && (l.Behavior.Fleet || naming != ""):
 		return unknown("scales to zero")
-	case holds && l.Sort.Fleet:
+	case holds && l.Behavior.Fleet:
 		return j.fleet(l, naming)
 	case l.Pinned:
 		return stays("does not change this part")
@@ -40,7 +40,7 @@ func (j judge) edit(l model.Link) Verdict {
 }
 
 // given returns the first of a reference's properties that the program sets, or "".
-func given(l model.Link) string {
+func given(l model.LinkedHolder) string {
 	for _, property := range l.Reference.Properties {
 		if !l.Owner.Inputs().Get(property).Absent() {
 			return property
@@ -50,7 +50,7 @@ func given(l model.Link) string {
 }
 
 // dropped decides for a reference that was in the program and no longer is.
-func (j judge) dropped(l model.Link, named string) Verdict {
+func (j judge) dropped(l model.LinkedHolder, named string) Verdict {
 	member, value := l.Owner, l.Owner.Inputs().Get(named)
 	if member.Goal == nil {
 		return j.stillNamed(member, named)
@@ -67,28 +67,28 @@ func (j judge) dropped(l model.Link, named string) Verdict {
 }
 
 // neverNamed decides for a reference that is in AWS and was not seen in the program.
-func (j judge) neverNamed(l model.Link) Verdict {
+func (j judge) neverNamed(l model.LinkedHolder) Verdict {
 	member, property := l.Owner, given(l)
 	switch {
-	case !l.Reference.Declared() && (j.Waits(member.Change, j.target.Change) || member.Decl.Makes.Reach == model.Undeclared && member.Edited()):
+	case !l.Reference.Declared() && (j.Waits(member.Change, j.target.Change) || member.Decl.Controls.Reach == model.Undeclared && member.Edited()):
 		return unknown("may follow the change")
 	case property == "":
 		return stays("does not manage this reference")
-	case l.Sort.Entry || l.Reference.Piecemeal || member.Inputs().Get(property).Equal(member.Old.Inputs().Get(property)):
+	case l.Behavior.Entry || l.Reference.Piecemeal || member.Inputs().Get(property).Equal(member.Old.Inputs().Get(property)):
 		return j.drift(l)
 	}
 	return released
 }
 
 // drift decides for a reference that was added by hand. The provider undoes it once the state has it.
-func (j judge) drift(l model.Link) Verdict {
+func (j judge) drift(l model.LinkedHolder) Verdict {
 	const why = "was given it outside Pulumi, which only `--refresh` undoes"
 	member, refreshes := l.Owner, j.Flags.Refreshes()
 	recorded := l.Reference.Naming(member.Old.Outputs(), j.target.Resource) != ""
 	switch {
 	case (recorded || refreshes == plan.Yes) && l.Reference.Naming(member.After.Outputs, j.target.Resource) == "":
 		return released
-	case refreshes == plan.No && l.Sort.Passive:
+	case refreshes == plan.No && l.Behavior.Passive:
 		return stays(why)
 	}
 	return unknown(why)
@@ -125,7 +125,7 @@ func (j judge) keepsName(member model.Resource, property string) bool {
 }
 
 // fleet decides for running instances, which keep what they were launched with.
-func (j judge) fleet(l model.Link, naming string) Verdict {
+func (j judge) fleet(l model.LinkedHolder, naming string) Verdict {
 	member := l.Owner
 	leavesIt := l.Reference.Declared() && naming == ""
 	if leavesIt || member.Decl.Cycles != nil && member.Decl.Cycles(member.Inputs()) {

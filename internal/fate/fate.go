@@ -51,17 +51,17 @@ func (v Verdict) or(other Verdict) Verdict {
 // firmness is higher the surer it is that the holder obstructs.
 func (v Verdict) firmness() int { return slices.Index([]Fate{Unknown, Likely, Stays}, v.Fate) }
 
-// Hold is a holder with its verdict.
-type Hold struct {
-	*model.Link
+// JudgedHolder is a holder with its verdict.
+type JudgedHolder struct {
+	*model.LinkedHolder
 	Verdict
 }
 
-// Holds are the holders of one resource.
-type Holds []Hold
+// JudgedHolders are the holders of one resource.
+type JudgedHolders []JudgedHolder
 
 // With returns those that have one of the fates, in the order of the fates.
-func (holds Holds) With(fates ...Fate) (chosen Holds) {
+func (holds JudgedHolders) With(fates ...Fate) (chosen JudgedHolders) {
 	for _, fate := range fates {
 		for _, hold := range holds {
 			if hold.Fate == fate {
@@ -73,7 +73,7 @@ func (holds Holds) With(fates ...Fate) (chosen Holds) {
 }
 
 // Split returns those that pass a test, and the rest.
-func (holds Holds) Split(test func(Hold) bool) (passing, rest Holds) {
+func (holds JudgedHolders) Split(test func(JudgedHolder) bool) (passing, rest JudgedHolders) {
 	for _, hold := range holds {
 		if test(hold) {
 			passing = append(passing, hold)
@@ -85,7 +85,7 @@ func (holds Holds) Split(test func(Hold) bool) (passing, rest Holds) {
 }
 
 // Titles names them in a sentence.
-func (holds Holds) Titles() string {
+func (holds JudgedHolders) Titles() string {
 	var titles []string
 	for _, hold := range holds {
 		titles = append(titles, hold.Title())
@@ -94,16 +94,16 @@ func (holds Holds) Titles() string {
 }
 
 // IsLock reports a setting of the resource itself.
-func (h Hold) IsLock() bool { return h.Lock != nil }
+func (h JudgedHolder) IsLock() bool { return h.Lock != nil }
 
 // Obstacles returns those that will or may block the delete.
-func (holds Holds) Obstacles() Holds { return holds.With(Stays, Likely, Unknown) }
+func (holds JudgedHolders) Obstacles() JudgedHolders { return holds.With(Stays, Likely, Unknown) }
 
 // Delete is the outcome of a removal.
 type Delete struct {
 	*model.Removal
-	// Holds is for the order that the update takes, and IfLast for a delete at its end.
-	Holds, IfLast Holds
+	// JudgedHolders is for the order that the update takes, and IfLast for a delete at its end.
+	Judged, IfLast JudgedHolders
 	// Frees is set when another delete relies on this one to remove a holder that lives in it.
 	Frees bool
 
@@ -119,20 +119,20 @@ func Deletes(stack model.Stack, removals []*model.Removal) []*Delete {
 	findDeadlocks(deletes)
 	for d := range model.InTime(stack.Deadline, deletes) {
 		d.IfLast = d.judge.holds(plan.DeleteLast)
-		if d.Holds = d.IfLast; d.Order != plan.DeleteLast {
-			d.Holds = d.judge.holds(d.Order)
+		if d.Judged = d.IfLast; d.Order != plan.DeleteLast {
+			d.Judged = d.judge.holds(d.Order)
 		}
 	}
 	return deletes
 }
 
 // IfFirst is for a delete before anything is updated.
-func (d *Delete) IfFirst() Holds { return d.judge.holds(plan.DeleteFirst) }
+func (d *Delete) IfFirst() JudgedHolders { return d.judge.holds(plan.DeleteFirst) }
 
 // Refusal says whether AWS is sure to refuse the delete.
 func (d *Delete) Refusal() model.Certainty {
 	has := func(fate Fate) bool {
-		return slices.ContainsFunc(d.Holds, func(hold Hold) bool { return hold.Fate == fate })
+		return slices.ContainsFunc(d.Judged, func(hold JudgedHolder) bool { return hold.Fate == fate })
 	}
 	refusal := d.Attempt.If(has(Stays))
 	refusal.Likely = d.Attempt.Sure && !refusal.Sure && has(Likely)
@@ -140,22 +140,22 @@ func (d *Delete) Refusal() model.Certainty {
 }
 
 // StrippedBy returns the property under which the provider strips the resource before it deletes it, or the zero value.
-func (d *Delete) StrippedBy() model.Clearing {
-	for _, clearing := range d.judge.Clearings(d.Resource) {
+func (d *Delete) StrippedBy() model.ForceOption {
+	for _, clearing := range d.judge.ForceOptionsOn(d.Resource) {
 		if clearing.Effect != "" {
 			return clearing
 		}
 	}
-	return model.Clearing{}
+	return model.ForceOption{}
 }
 
 // OrderMatters reports whether a holder is in the way only because the delete comes first.
-func (d *Delete) OrderMatters() bool { return len(d.Holds.Obstacles()) > len(d.IfLast.Obstacles()) }
+func (d *Delete) OrderMatters() bool { return len(d.Judged.Obstacles()) > len(d.IfLast.Obstacles()) }
 
 // Orphaned returns the parts of other resources that clearing removes, and that the update afterwards tries to edit.
 func (d *Delete) Orphaned() (parts []model.Resource) {
-	for _, l := range d.Links {
-		isKeptPart := l.Owner.Exists() && l.Owner.Decl.Part != nil && l.Owner.Op == plan.Keep && l.Arriving == ""
+	for _, l := range d.Holders {
+		isKeptPart := l.Owner.Exists() && l.Owner.Decl.Part != nil && l.Owner.Op == plan.Keep && l.NewReference == ""
 		if d.Order != plan.DeleteLast && isKeptPart && d.judge.clearsAway(l) && l.Owner.Edited() && d.judge.waits(l.Owner.Change) {
 			parts = append(parts, l.Owner)
 		}

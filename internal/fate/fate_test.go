@@ -74,8 +74,8 @@ func TestAMembersFate(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			stack := preview(c.things...)
-			d := Deletes(stack, []*model.Removal{held(stack, "lock", "door", model.Link{Holder: awsdeps.Holder{Grip: c.grip}})})[0]
-			assert.Equal(t, c.want, d.Holds[0].Fate, d.Holds[0].Why)
+			d := Deletes(stack, []*model.Removal{held(stack, "lock", "door", model.LinkedHolder{Holder: awsdeps.Holder{Grip: c.grip}})})[0]
+			assert.Equal(t, c.want, d.Judged[0].Fate, d.Judged[0].Why)
 			assert.Equal(t, c.want == Stays, d.Refusal().Sure)
 		})
 	}
@@ -109,12 +109,12 @@ func TestAnOutsidersFate(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			stack := preview(c.target, c.maker)
-			sort := model.Sort{Origin: func(awsdeps.Holder) model.Origin { return c.origin }}
-			rm := held(stack, "lock", "", model.Link{Holder: awsdeps.Holder{Grip: c.grip}, Sort: sort})
+			sort := model.HolderBehavior{Origin: func(awsdeps.Holder) model.Origin { return c.origin }}
+			rm := held(stack, "lock", "", model.LinkedHolder{Holder: awsdeps.Holder{Grip: c.grip}, Behavior: sort})
 			if maker := find(stack, "maker"); maker.Exists() {
-				rm.Makers = []model.Maker{{Resource: maker, Direct: !c.afar}}
+				rm.PossibleControllers = []model.PossibleController{{Resource: maker, Direct: !c.afar}}
 			}
-			assert.Equal(t, c.want, Deletes(stack, []*model.Removal{rm})[0].Holds[0].Fate)
+			assert.Equal(t, c.want, Deletes(stack, []*model.Removal{rm})[0].Judged[0].Fate)
 		})
 	}
 }
@@ -133,7 +133,7 @@ func TestAHolderGoesWithItsContainer(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			stack := preview(c.things...)
-			assert.Equal(t, c.want, Deletes(stack, []*model.Removal{held(stack, "lock", "door", model.Link{}, "frame")})[0].Holds[0].Fate)
+			assert.Equal(t, c.want, Deletes(stack, []*model.Removal{held(stack, "lock", "door", model.LinkedHolder{}, "frame")})[0].Judged[0].Fate)
 		})
 	}
 }
@@ -152,9 +152,9 @@ func TestARingBlocksOnce(t *testing.T) {
 			stack := preview(thing{name: "a", typ: "lock", before: "size: 1"}, thing{name: "b", typ: "lock", before: "size: 1"}, thing{name: "c", typ: "lock", before: "size: 1"})
 			var removals []*model.Removal
 			for i, name := range []string{"a", "b", "c"} {
-				rm := held(stack, name, c.heldBy[i], model.Link{}, c.heldBy[i])
+				rm := held(stack, name, c.heldBy[i], model.LinkedHolder{}, c.heldBy[i])
 				if removals = append(removals, rm); c.heldBy[i] == "" {
-					rm.Links = nil
+					rm.Holders = nil
 				}
 			}
 			var blocked []bool

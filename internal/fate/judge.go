@@ -32,13 +32,13 @@ func newJudge(stack model.Stack, target *model.Removal) judge {
 	return judge{Stack: stack, target: target, deadlocked: map[int]bool{}, known: known}
 }
 
-func (j judge) holds(order plan.Order) Holds {
-	holds := make(Holds, len(j.target.Links))
-	for i, l := range j.target.Links {
+func (j judge) holds(order plan.Order) JudgedHolders {
+	holds := make(JudgedHolders, len(j.target.Holders))
+	for i, l := range j.target.Holders {
 		if j.Deadline.Passed() {
 			return nil
 		}
-		if holds[i].Link = &j.target.Links[i]; j.deadlocked[i] {
+		if holds[i].LinkedHolder = &j.target.Holders[i]; j.deadlocked[i] {
 			holds[i].Verdict = stays("cannot go first, because this one holds it in turn")
 		} else {
 			holds[i].Verdict = j.holder(l, order)
@@ -47,7 +47,7 @@ func (j judge) holds(order plan.Order) Holds {
 	return holds
 }
 
-func (j judge) holder(l model.Link, order plan.Order) Verdict {
+func (j judge) holder(l model.LinkedHolder, order plan.Order) Verdict {
 	if order == plan.EitherOrder {
 		return eitherOf(j.holder(l, plan.DeleteFirst), j.holder(l, plan.DeleteLast))
 	}
@@ -55,12 +55,12 @@ func (j judge) holder(l model.Link, order plan.Order) Verdict {
 	switch {
 	case l.Lock != nil:
 		return j.locked(l)
-	case l.Arriving != "":
+	case l.NewReference != "":
 		return j.arrival(l, order)
 	case j.clearsAway(l):
 		return released
-	case l.Owner.Exists() && j.target.Kind().Unreferenced():
-		v = gripped(l, j.bystander(l, order))
+	case l.Owner.Exists() && j.target.Kind().IsUsedIndirectly():
+		v = gripped(l, j.indirectHolder(l, order))
 	case l.Owner.Exists():
 		v = gripped(l, unlessLeftBehind(l, j.member(l, order).or(j.withContainer(l, order))))
 	default:
@@ -82,7 +82,7 @@ func eitherOf(first, last Verdict) Verdict {
 }
 
 // gripped weakens the verdict on a member by how its holder holds on.
-func gripped(l model.Link, v Verdict) Verdict {
+func gripped(l model.LinkedHolder, v Verdict) Verdict {
 	switch {
 	case l.Grip == awsdeps.Dangling && v.Fate == Stays:
 		v.Fate, v.Why = Dangles, v.Why+", and "+l.Note
@@ -91,19 +91,19 @@ func gripped(l model.Link, v Verdict) Verdict {
 	case v.Fate == Released && l.Reference.Slow != "":
 		v = Verdict{Fate: Slow, Why: l.Reference.Slow}
 	// An anonymous holder is loose only because it may be gone, and the member shows that it is not.
-	case (v.Fate == Stays || v.Fate == Likely) && l.Grip == awsdeps.Loose && !l.Sort.Anonymous:
+	case (v.Fate == Stays || v.Fate == Likely) && l.Grip == awsdeps.Loose && !l.Behavior.Anonymous:
 		v.Fate, v.Why = Unknown, l.Note
 	}
 	return v
 }
 
-func (j judge) arrival(l model.Link, order plan.Order) Verdict {
-	v := Verdict{Stays, "is given it by this update", j.repoint(l.Owner, l.Arriving)}
+func (j judge) arrival(l model.LinkedHolder, order plan.Order) Verdict {
+	v := Verdict{Stays, "is given it by this update", j.repoint(l.Owner, l.NewReference)}
 	switch {
 	case l.Grip == awsdeps.Dangling:
 		v.Fate = Dangles
 	// A delete-first can be done before any holder starts.
-	case l.Sort.AttachesLate, order == plan.DeleteFirst, j.clearsAway(l):
+	case l.Behavior.AttachesLate, order == plan.DeleteFirst, j.clearsAway(l):
 		v.Fate = Unknown
 	}
 	return v
@@ -126,7 +126,7 @@ func (j judge) waits(change *plan.Change) bool {
 }
 
 // outlasts reports whether the provider is still retrying when a holder, deleted or moved at the same time, lets go.
-func (j judge) outlasts(l model.Link, takes time.Duration) bool {
-	aborts := l.Sort.Aborts != "" && len(l.Interfaces) > 0
-	return !aborts && j.target.Decl.Binding.RetryFor(j.target.Old) > takes
+func (j judge) outlasts(l model.LinkedHolder, takes time.Duration) bool {
+	aborts := l.Behavior.Aborts != "" && len(l.Interfaces) > 0
+	return !aborts && j.target.Decl.Delete.RetryFor(j.target.Old) > takes
 }

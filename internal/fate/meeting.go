@@ -56,13 +56,13 @@ func (m *Meeting) MayBeRename() bool {
 
 // OtherRemains reports whether the object stays in AWS when the other resource leaves the state.
 func (m *Meeting) OtherRemains() bool {
-	return m.Other.Outlives() || m.Identity != nil && m.Identity.SkipDelete != "" && m.Other.Old.Property(m.Identity.SkipDelete).True()
+	return m.Other.StaysInAWS() || m.Identity != nil && m.Identity.SkipDelete != "" && m.Other.Old.Property(m.Identity.SkipDelete).True()
 }
 
 func withNamesake(stack upstream, a *model.Arrival, other model.Namesake) *Meeting {
 	m := &Meeting{Arrival: a, Other: other.Resource, Certainty: model.Certain.Unless(a.Doubt)}
 	adopts := a.Imported || a.Op == plan.Keep && !m.IsItself() && !m.takesKey()
-	m.Loses = adopts || !a.Identity.CanFail(a.Inputs()) || stack.Recreates(a.Resource) && sameSettings(a, other.Old.Inputs)
+	m.Loses = adopts || !a.Identity.CanFail(a.Inputs()) || stack.WillCreate(a.Resource) && sameSettings(a, other.Old.Inputs)
 	deleted := (other.Removes() || other.Op == plan.Undecided || m.IsItself()) && !m.OtherRemains() && !stack.SkipsDelete(other.Change)
 	freed := plan.No
 	if !adopts {
@@ -86,7 +86,7 @@ func (m *Meeting) takesKey() bool {
 	return m.Key.Known() && !hadKey(m.Identity, m.Old, m.Key)
 }
 
-func hadKey(identity *model.Identity, old *plan.Record, key model.Key) bool {
+func hadKey(identity *model.UniqueKey, old *plan.Record, key model.Key) bool {
 	keys := identity.OldKeys(old)
 	return key.Text() == keys[0].Text() || key.Text() == keys[1].Text()
 }
@@ -146,7 +146,7 @@ func withOutsider(stack upstream, a *model.Arrival) *Meeting {
 	if a.Outside == nil || slices.ContainsFunc(a.Namesakes, func(n model.Namesake) bool { return !n.Elsewhere }) {
 		return nil
 	}
-	if a.Masked && a.Op == plan.Replace && DeletesFirst(stack.Stack, a.Resource) == plan.Yes && !a.Outlives() && !a.Identity.Lingers(a.Old) {
+	if a.Masked && a.Op == plan.Replace && DeletesFirst(stack.Stack, a.Resource) == plan.Yes && !a.StaysInAWS() && !a.Identity.Lingers(a.Old) {
 		return nil
 	}
 	sure := model.Certain.Unless(a.Doubt).Unless(a.Outside.Doubt)

@@ -8,18 +8,18 @@ import (
 )
 
 // member decides for a holder that a resource of this stack controls.
-func (j judge) member(l model.Link, order plan.Order) Verdict {
+func (j judge) member(l model.LinkedHolder, order plan.Order) Verdict {
 	member := l.Owner
 	switch {
 	case j.Mode == plan.Updating:
-		return j.midway(l, order)
+		return j.duringUpdate(l, order)
 	case !member.Owned() || member.Imported:
 		return unknown("is being imported")
 	case member.Removes() && member.ToldToSkipDelete():
 		return stays("has `" + member.Decl.SkipDelete + "`, so it stays in AWS")
 	case member.Removes() && member.Decl.NeverDeleted:
 		return stays("changes nothing in AWS when it is deleted")
-	case member.Removes() && member.Outlives():
+	case member.Removes() && member.StaysInAWS():
 		return stays("is retained, so it stays in AWS")
 	case member.Removes() && j.SkipsDelete(member.Change):
 		return unknown("is left to `deletedWith`")
@@ -37,7 +37,7 @@ func (j judge) member(l model.Link, order plan.Order) Verdict {
 
 // successorNames returns the property through which a replaced holder's successor takes hold again.
 // A replacement drops ignoreChanges, so the planned outputs must agree.
-func (j judge) successorNames(l model.Link) string {
+func (j judge) successorNames(l model.LinkedHolder) string {
 	member, target := l.Owner, j.target.Resource
 	if member.Op != plan.Replace || member.After == nil || l.Reference.Naming(member.After.Outputs, target) == "" {
 		return ""
@@ -46,7 +46,7 @@ func (j judge) successorNames(l model.Link) string {
 }
 
 // atTheEnd decides for a holder that is deleted, when the target is deleted at the end of the update.
-func (j judge) atTheEnd(l model.Link) Verdict {
+func (j judge) atTheEnd(l model.LinkedHolder) Verdict {
 	member := l.Owner
 	switch ahead := j.DeleteRound(member.Change) - j.DeleteRound(j.target.Change); {
 	case member.Order == plan.DeleteFirst:
@@ -60,7 +60,7 @@ func (j judge) atTheEnd(l model.Link) Verdict {
 }
 
 // ahead decides for a holder when the target is deleted before anything is updated.
-func (j judge) ahead(l model.Link) Verdict {
+func (j judge) ahead(l model.LinkedHolder) Verdict {
 	switch j.DeletedAhead(l.Owner.Change, j.root()) {
 	case plan.Yes:
 		return released
@@ -74,7 +74,7 @@ func (j judge) ahead(l model.Link) Verdict {
 const mayBeDeletedInTime = "is replaced too, and may be deleted in time"
 
 // byItself decides for a holder that no delete-first takes along.
-func (j judge) byItself(l model.Link) Verdict {
+func (j judge) byItself(l model.LinkedHolder) Verdict {
 	member := l.Owner
 	awaitsAnother := func(source *plan.Change) bool { return source != j.target.Change && source != j.root() }
 	switch removed := member.Op == plan.Delete; {
@@ -101,7 +101,7 @@ func (j judge) byItself(l model.Link) Verdict {
 }
 
 // meanwhile decides for a holder that the delete-first of root deletes, where root does not wait for the target.
-func (j judge) meanwhile(l model.Link, root *plan.Change) Verdict {
+func (j judge) meanwhile(l model.LinkedHolder, root *plan.Change) Verdict {
 	if j.Waits(j.root(), root) || j.outlasts(l, l.Owner.Decl.DeleteTakes) {
 		return released
 	}
@@ -109,7 +109,7 @@ func (j judge) meanwhile(l model.Link, root *plan.Change) Verdict {
 }
 
 // withAnotherRoot looks among all that a holder stands on for a delete-first that takes it along.
-func (j judge) withAnotherRoot(l model.Link) Verdict {
+func (j judge) withAnotherRoot(l model.LinkedHolder) Verdict {
 	v, member := stays(""), l.Owner.Change
 	if !member.Removes() {
 		return v

@@ -9,12 +9,12 @@ import (
 )
 
 // outsider decides for a holder that no resource of the stack is seen to control.
-func (j judge) outsider(l model.Link, order plan.Order) Verdict {
+func (j judge) outsider(l model.LinkedHolder, order plan.Order) Verdict {
 	switch {
 	case l.Grip == awsdeps.Dangling:
 		return Verdict{Fate: Dangles, Why: l.Note}
-	case l.Grip == awsdeps.Loose && l.Sort.Lingers != "":
-		return Verdict{Fate: Slow, Why: l.Note + "; " + l.Sort.Lingers}
+	case l.Grip == awsdeps.Loose && l.Behavior.Lingers != "":
+		return Verdict{Fate: Slow, Why: l.Note + "; " + l.Behavior.Lingers}
 	case l.Grip == awsdeps.Loose:
 		return unknown(l.Note)
 	case l.Grip == awsdeps.Untraced && (order == plan.DeleteLast || j.someMemberLeaves()):
@@ -26,27 +26,27 @@ func (j judge) outsider(l model.Link, order plan.Order) Verdict {
 // someMemberLeaves reports whether any resource of this stack might let go in time, and so explain an untraced holder.
 func (j judge) someMemberLeaves() bool {
 	if j.known.someMemberLeaves == nil {
-		j.known.someMemberLeaves = new(j.Mode == plan.Updating || slices.ContainsFunc(j.target.Referring, func(member model.Resource) bool {
-			return member.Decl.Part == nil && j.member(j.linkTo(member, model.Link{}), plan.DeleteFirst).Fate != Stays
+		j.known.someMemberLeaves = new(j.Mode == plan.Updating || slices.ContainsFunc(j.target.Referrers, func(member model.Resource) bool {
+			return member.Decl.Part == nil && j.member(j.linkTo(member, model.LinkedHolder{}), plan.DeleteFirst).Fate != Stays
 		}))
 	}
 	return *j.known.someMemberLeaves
 }
 
 // linkTo puts another resource in the place of a holder's owner.
-func (j judge) linkTo(owner model.Resource, l model.Link) model.Link {
+func (j judge) linkTo(owner model.Resource, l model.LinkedHolder) model.LinkedHolder {
 	l.Owner, l.Reference = owner, owner.ReferenceTo(j.target.Kind()).For(l.Holder)
 	return l
 }
 
 // unlessMade withdraws "stays" from a holder that nothing in the stack asked for, if something there could have made it.
-func (j judge) unlessMade(l model.Link, order plan.Order, v Verdict) Verdict {
-	if v.Fate != Stays && v.Fate != Likely || !l.Stray {
+func (j judge) unlessMade(l model.LinkedHolder, order plan.Order, v Verdict) Verdict {
+	if v.Fate != Stays && v.Fate != Likely || !l.Unmanaged {
 		return v
 	}
-	holder := madeHolder{typ: l.Type, deliberate: l.Sort.Deliberate, order: order}
-	if l.Sort.Origin != nil {
-		holder.origin = l.Sort.Origin(l.Holder)
+	holder := madeHolder{typ: l.Type, deliberate: l.Behavior.Deliberate, order: order}
+	if l.Behavior.Origin != nil {
+		holder.origin = l.Behavior.Origin(l.Holder)
 	}
 	if maker := j.makerOf(holder); maker.Exists() {
 		return unknown("may be controlled by " + maker.Quoted())
@@ -67,25 +67,25 @@ func (j judge) makerOf(holder madeHolder) model.Resource {
 	if known {
 		return found
 	}
-	explains := func(maker model.Maker) bool {
+	explains := func(maker model.PossibleController) bool {
 		return couldHaveMade(maker, holder) && j.actsInTime(maker.Resource, holder.order)
 	}
-	if i := slices.IndexFunc(j.target.Makers, explains); i >= 0 {
-		found = j.target.Makers[i].Resource
+	if i := slices.IndexFunc(j.target.PossibleControllers, explains); i >= 0 {
+		found = j.target.PossibleControllers[i].Resource
 	}
 	j.known.makers[holder] = found
 	return found
 }
 
 // couldHaveMade asks for more evidence the less is known of the maker and the farther it is from the target.
-func couldHaveMade(maker model.Maker, holder madeHolder) bool {
-	switch makes, origin := maker.Decl.Makes, holder.origin; makes.Reach {
+func couldHaveMade(maker model.PossibleController, holder madeHolder) bool {
+	switch makes, origin := maker.Decl.Controls, holder.origin; makes.Reach {
 	case model.Anything:
 		return maker.Direct || origin != model.Plain
 	case model.Undeclared:
 		return (maker.Direct || origin == model.Managed) && (maker.Decl.Foreign || !holder.deliberate)
 	case model.OwnParts:
-		return slices.Contains(makes.Sorts, holder.typ) && origin != model.Plain
+		return slices.Contains(makes.HolderTypes, holder.typ) && origin != model.Plain
 	case model.Nothing:
 	}
 	return false
@@ -96,7 +96,7 @@ func (j judge) actsInTime(maker model.Resource, order plan.Order) bool {
 	case order == plan.DeleteLast:
 		return true
 	case maker.Removes() || maker.Unplanned:
-		return j.ahead(j.linkTo(maker, model.Link{})).Fate != Stays
+		return j.ahead(j.linkTo(maker, model.LinkedHolder{})).Fate != Stays
 	}
 	return !j.waits(maker.Change)
 }

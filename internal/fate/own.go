@@ -7,7 +7,7 @@ import (
 )
 
 // locked decides for a setting of the target itself. No order helps, because a delete reads the old state.
-func (j judge) locked(l model.Link) Verdict {
+func (j judge) locked(l model.LinkedHolder) Verdict {
 	const drifted = "set in AWS, outside Pulumi"
 	lock, old := l.Lock, j.target.Old
 	switch shown := lock.Shown(old); {
@@ -24,20 +24,20 @@ func (j judge) locked(l model.Link) Verdict {
 	return released
 }
 
-func (j judge) clearsAway(l model.Link) bool {
-	_, cleared := j.Clears(j.target.Resource, l.Type)
+func (j judge) clearsAway(l model.LinkedHolder) bool {
+	_, cleared := j.ForceRemoves(j.target.Resource, l.Type)
 	return cleared == plan.Yes && l.Grip != awsdeps.Dangling
 }
 
 // unlessCleared withdraws "stays" from a holder that the provider may remove.
-func (j judge) unlessCleared(l model.Link, v Verdict) Verdict {
-	if by, cleared := j.Clears(j.target.Resource, l.Type); cleared == plan.Maybe && v.obstructs() {
+func (j judge) unlessCleared(l model.LinkedHolder, v Verdict) Verdict {
+	if by, cleared := j.ForceRemoves(j.target.Resource, l.Type); cleared == plan.Maybe && v.obstructs() {
 		v.Fate, v.Why = Unknown, "may be removed by the provider, under `"+by.Property+"`"
 	}
 	return v
 }
 
-func leftBehind(l model.Link) (left plan.Answer, why string) {
+func leftBehind(l model.LinkedHolder) (left plan.Answer, why string) {
 	if l.Reference.LeftBehind == nil || !l.Owner.Removes() || !l.Owner.Owned() {
 		return plan.No, ""
 	}
@@ -45,13 +45,13 @@ func leftBehind(l model.Link) (left plan.Answer, why string) {
 }
 
 // LeavesSomething reports a holder whose own delete is sure to leave something in its place.
-func (h Hold) LeavesSomething() bool {
-	left, _ := leftBehind(*h.Link)
+func (h JudgedHolder) LeavesSomething() bool {
+	left, _ := leftBehind(*h.LinkedHolder)
 	return left == plan.Yes
 }
 
 // unlessLeftBehind keeps a holder whose delete leaves something that holds on in its place.
-func unlessLeftBehind(l model.Link, v Verdict) Verdict {
+func unlessLeftBehind(l model.LinkedHolder, v Verdict) Verdict {
 	switch left, why := leftBehind(l); {
 	case v.Fate == Stays:
 	case left == plan.Yes && l.Owner.Doubt == "" && !v.obstructs():

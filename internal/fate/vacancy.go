@@ -36,9 +36,9 @@ func (m *Meeting) freed(stack upstream) plan.Answer {
 
 // DeletesFirst reports whether the old object goes before its successor comes. The row settles what the traits leave open.
 func DeletesFirst(stack model.Stack, r model.Resource) plan.Answer {
-	identity := stack.Catalog.Identity(r.Type)
+	identity := stack.Catalog.UniqueKey(r.Type)
 	switch option := r.Goal != nil && r.Goal.DeleteBeforeReplace != nil && *r.Goal.DeleteBeforeReplace; {
-	case r.Order == plan.DeleteFirst, option && stack.Recreates(r):
+	case r.Order == plan.DeleteFirst, option && stack.WillCreate(r):
 		return plan.Yes
 	case r.Order == plan.DeleteLast:
 		return plan.No
@@ -86,7 +86,7 @@ func (u upstream) standsOnDeleteFirst(r model.Resource) bool {
 func (u upstream) mayGoFirst(change *plan.Change) bool {
 	r := u.Of(change)
 	// A running update sees only some replacements.
-	unseen := u.Mode == plan.Updating && r.Op == plan.Keep && (r.Edited() || u.Recreates(r))
+	unseen := u.Mode == plan.Updating && r.Op == plan.Keep && (r.Edited() || u.WillCreate(r))
 	return unseen || r.Op == plan.Replace && DeletesFirst(u.Stack, r) != plan.No
 }
 
@@ -109,7 +109,7 @@ func (u upstream) mayRemoveOutsider(a *model.Arrival) model.Resource {
 
 func (u upstream) mayRemoveAnything(change *plan.Change) bool {
 	r := u.Of(change)
-	return r.Decl.Makes.Reach == model.Anything && isChanging(r) || r.Op == plan.Replace && DeletesFirst(u.Stack, r) != plan.No
+	return r.Decl.Controls.Reach == model.Anything && isChanging(r) || r.Op == plan.Replace && DeletesFirst(u.Stack, r) != plan.No
 }
 
 func isChanging(r model.Resource) bool { return r.Creates() || r.Old != nil && r.Edited() }

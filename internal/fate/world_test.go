@@ -29,15 +29,15 @@ func catalog() *model.Catalog {
 	}
 	holds := []model.Reference{{To: lock, As: "door", Properties: []string{"lock"}}}
 	return model.NewCatalog([]*model.Type{
-		{Tokens: []string{"lock"}, Traits: traits(true), Binding: &model.Binding{Kind: lock, Retry: time.Minute}},
-		{Tokens: []string{"latch"}, Traits: traits(true), Binding: &model.Binding{Kind: lock}},
+		{Tokens: []string{"lock"}, Traits: traits(true), Delete: &model.ProviderDelete{Kind: lock, Retry: time.Minute}},
+		{Tokens: []string{"latch"}, Traits: traits(true), Delete: &model.ProviderDelete{Kind: lock}},
 		{Tokens: []string{"door"}, Traits: traits(false, "frame"), References: holds, SkipDelete: "skip"},
 		{Tokens: []string{"gate"}, Traits: traits(false), References: holds, DeleteTakes: time.Hour},
 		{Tokens: []string{"hinge"}, Traits: traits(false, "lock"), References: holds},
 		{Tokens: []string{"frame"}, Traits: traits(true)},
-		{Tokens: []string{"script"}, Makes: model.Making{Reach: model.Anything}},
-		{Tokens: []string{"smith"}, Makes: model.Making{Reach: model.OwnParts, Sorts: []awsdeps.HolderType{"door"}}},
-	}, nil, nil, func(string) *model.Type { return &model.Type{Makes: model.Making{Reach: model.Undeclared}} })
+		{Tokens: []string{"script"}, Controls: model.Control{Reach: model.Anything}},
+		{Tokens: []string{"smith"}, Controls: model.Control{Reach: model.OwnParts, HolderTypes: []awsdeps.HolderType{"door"}}},
+	}, nil, nil, func(string) *model.Type { return &model.Type{Controls: model.Control{Reach: model.Undeclared}} })
 }
 
 // thing is one resource. Its id is its name, and an input "$name" is that resource's id as an output.
@@ -106,13 +106,13 @@ func update(things []thing, registered ...string) model.Stack {
 func find(stack model.Stack, name string) model.Resource { return stack.Of(stack.Find(plan.URN(name))) }
 
 // held is the removal of a resource that one holder holds, whose owner may be "".
-func held(stack model.Stack, name, owner string, link model.Link, containers ...string) *model.Removal {
+func held(stack model.Stack, name, owner string, link model.LinkedHolder, containers ...string) *model.Removal {
 	link.Type, link.Owner = "door", find(stack, owner)
-	if link.Stray = owner == "" || slices.Contains(containers, owner); link.Owner.Exists() {
+	if link.Unmanaged = owner == "" || slices.Contains(containers, owner); link.Owner.Exists() {
 		link.Reference = link.Owner.ReferenceTo(lock)
 	}
 	for _, container := range containers {
 		link.Containers = append(link.Containers, find(stack, container))
 	}
-	return &model.Removal{Resource: find(stack, name), Attempt: model.Certain, Links: []model.Link{link}}
+	return &model.Removal{Resource: find(stack, name), Attempt: model.Certain, Holders: []model.LinkedHolder{link}}
 }

@@ -187,7 +187,7 @@ func (r *request) freedBy(stack model.Stack, other model.Resource, isHolder bool
 	}
 	forwarder, _ := kinds.ForwarderOf(other)
 	switch {
-	case other.Removes() && other.Outlives():
+	case other.Removes() && other.StaysInAWS():
 		return plan.No
 	case other.Removes():
 		return min(inTime, fate.DeletesFirst(stack, other))

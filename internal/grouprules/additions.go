@@ -121,7 +121,7 @@ func lookUpPermissions(run *survey.Run, additions []*addition) {
 			if err != nil {
 				cause = err.Error()
 			}
-			run.Omit(model.Omission{Of: a.Resource, What: "collisions of", Cause: cause})
+			run.AddUnchecked(model.Unchecked{Of: a.Resource, What: "collisions of", Cause: cause})
 		}
 	})
 }

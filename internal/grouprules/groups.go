@@ -39,7 +39,7 @@ func Identity(old *plan.Record) sgrules.Group {
 	if old == nil || old.PendingReplacement {
 		return sgrules.Group{}
 	}
-	return sgrules.Group{ID: old.ID, Account: model.PlaceOf(old).Account}
+	return sgrules.Group{ID: old.ID, Account: model.LocationOf(old).Account}
 }
 
 // groups finds the group of the stack that a standalone rule will belong to.

@@ -21,10 +21,10 @@ var computeEnvironment = &model.Kind{
 
 var batchTypes = []*model.Type{
 	{
-		Tokens: []string{"aws:batch/computeEnvironment:ComputeEnvironment"}, Makes: anything,
+		Tokens: []string{"aws:batch/computeEnvironment:ComputeEnvironment"}, Controls: anything,
 		Traits: replacedOnly(withTags("serviceRole", "state", "updatePolicy"), append(replacing("name", "namePrefix"),
 			plan.Property{Name: "type", FoldCase: true}, plan.Property{Name: "computeResources", Ignored: updatesItsResources}, region)...),
-		Binding: &model.Binding{Kind: computeEnvironment, NameIsOrdinary: true},
+		Delete: &model.ProviderDelete{Kind: computeEnvironment, NameIsOrdinary: true},
 	},
 	{
 		Tokens: []string{"aws:batch/jobQueue:JobQueue"}, Inert: true, Traits: replacedBy("name"),

@@ -30,7 +30,7 @@ var certificateTypes = []*model.Type{
 			},
 			InPlace: withTags("certificateBody", "privateKey", "certificateChain", "options", "earlyRenewalDuration"),
 		},
-		Binding: &model.Binding{Kind: certificate, Retry: 20 * time.Minute},
+		Delete: &model.ProviderDelete{Kind: certificate, Retry: 20 * time.Minute},
 	},
 	{Tokens: []string{"aws:acm/certificateValidation:CertificateValidation"}, Inert: true},
 	{

@@ -23,7 +23,7 @@ var computeTypes = []*model.Type{
 		Tokens: []string{"aws:ec2/launchConfiguration:LaunchConfiguration"}, Inert: true,
 		Traits: replacedOnly([]string{"region"}, append(replacing("name", "namePrefix", "imageId", "instanceType", "keyName", "iamInstanceProfile",
 			"securityGroups", "userData", "userDataBase64", "spotPrice", "associatePublicIpAddress"), region)...),
-		Binding: &model.Binding{Kind: launchConfiguration, Retry: 2 * time.Minute, NameIsOrdinary: true},
+		Delete: &model.ProviderDelete{Kind: launchConfiguration, Retry: 2 * time.Minute, NameIsOrdinary: true},
 	},
 	{
 		Tokens: []string{"aws:ec2/instance:Instance"},

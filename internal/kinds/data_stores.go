@@ -19,7 +19,7 @@ var dataStoreTypes = []*model.Type{
 	behindInterfaces("aws:opensearch/domain:Domain", "OpenSearch domain", "vpcOptions"),
 	behindInterfaces("aws:redshift/cluster:Cluster", "Redshift cluster", "vpcSecurityGroupIds"),
 	{
-		Makes: makes(awsterms.VPCEndpoint, awsterms.Interface),
+		Controls: makes(awsterms.VPCEndpoint, awsterms.Interface),
 		Tokens: []string{
 			"aws:elasticache/serverlessCache:ServerlessCache", "aws:mwaa/environment:Environment", "aws:redshiftserverless/workgroup:Workgroup",
 		},
@@ -36,6 +36,6 @@ var dataStoreTypes = []*model.Type{
 func behindInterfaces(token string, as awsdeps.HolderType, groups string) *model.Type {
 	return &model.Type{
 		Tokens: []string{token}, References: []model.Reference{holds(securityGroup, as, groups)},
-		Untraceable: true, DescribedBy: "domainName", Makes: makes(awsterms.Interface, awsterms.VPCEndpoint),
+		Untraceable: true, DescribedBy: "domainName", Controls: makes(awsterms.Interface, awsterms.VPCEndpoint),
 	}
 }

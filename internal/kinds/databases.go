@@ -27,7 +27,7 @@ var dbCluster = &model.Kind{
 	HeldBy:      "Deletion protection; a final snapshot with no name, or a taken one; Aurora instances",
 	ErrorCode:   "InvalidDBClusterStateFault",
 	IDPattern:   regexp.MustCompile(`^arn:aws[\w-]*:rds:[\w-]+:\d{12}:cluster:([\w-]+)$`),
-	KnownByName: true, Encloses: true,
+	KnownByName: true, ContainsHolders: true,
 	Data: "its data",
 }
 
@@ -38,7 +38,7 @@ var databaseTypes = []*model.Type{
 			replacing("kmsKeyId", "availabilityZone", "dbName", "username", "storageEncrypted", "snapshotIdentifier"),
 			plan.Property{Name: "engine", FoldCase: true}, renamedInPlace("identifier"), region,
 		)},
-		Binding: databaseBinding(dbInstance, "identifier", "DBSnapshotAlreadyExists"),
+		Delete: databaseBinding(dbInstance, "identifier", "DBSnapshotAlreadyExists"),
 		References: []model.Reference{
 			holds(securityGroup, awsterms.DBInstance, "vpcSecurityGroupIds"), holds(dbSubnetGroup, awsterms.DBInstance, "dbSubnetGroupName"),
 			holds(dbParameterGroup, awsterms.DBInstance, "parameterGroupName"),
@@ -50,7 +50,7 @@ var databaseTypes = []*model.Type{
 		Traits: &plan.Traits{Replacing: append(
 			replacing("clusterIdentifier", "dbSubnetGroupName", "engine", "kmsKeyId", "databaseName", "masterUsername", "storageEncrypted", "snapshotIdentifier"), region,
 		)},
-		Binding: databaseBinding(dbCluster, "clusterIdentifier", "DBClusterSnapshotAlreadyExistsFault"),
+		Delete: databaseBinding(dbCluster, "clusterIdentifier", "DBClusterSnapshotAlreadyExistsFault"),
 		References: []model.Reference{
 			holds(securityGroup, awsterms.DBCluster, "vpcSecurityGroupIds"), holds(dbSubnetGroup, awsterms.DBCluster, "dbSubnetGroupName"),
 			holds(dbClusterParameterGroup, awsterms.DBCluster, "dbClusterParameterGroupName"),
@@ -60,22 +60,22 @@ var databaseTypes = []*model.Type{
 		Tokens: []string{"aws:rds/clusterInstance:ClusterInstance"}, Untraceable: true, DeleteTakes: databaseDelete,
 		References: []model.Reference{holds(dbParameterGroup, awsterms.DBInstance, "dbParameterGroupName"), holds(dbCluster, awsterms.DBInstance, "clusterIdentifier")},
 	},
-	{Tokens: []string{"aws:rds/proxy:Proxy", "aws:rds/proxyEndpoint:ProxyEndpoint"}, Makes: makes(awsterms.VPCEndpoint, awsterms.Interface)},
+	{Tokens: []string{"aws:rds/proxy:Proxy", "aws:rds/proxyEndpoint:ProxyEndpoint"}, Controls: makes(awsterms.VPCEndpoint, awsterms.Interface)},
 }
 
-func databaseBinding(kind *model.Kind, name, snapshotExists string) *model.Binding {
+func databaseBinding(kind *model.Kind, name, snapshotExists string) *model.ProviderDelete {
 	protection := protectedBy("deletionProtection", protectedDatabase)
 	protection.Lifted = func(old *plan.Record) bool {
 		return old.Property("applyImmediately").True() || old.Property("applyImmediately").Sealed()
 	}
 	snapshotInputs := []string{"finalSnapshotIdentifier", "skipFinalSnapshot"}
-	return &model.Binding{
+	return &model.ProviderDelete{
 		Kind: kind, NameProperty: name, NameIsOrdinary: true,
 		Locks: []*model.Lock{
 			protection,
-			{Sort: awsterms.FinalSnapshot, Properties: snapshotInputs, Error: snapshotExists},
+			{HolderType: awsterms.FinalSnapshot, Properties: snapshotInputs, Error: snapshotExists},
 			{
-				Sort: awsterms.FinalSnapshot, Properties: snapshotInputs, Error: `"final_snapshot_identifier is required"`,
+				HolderType: awsterms.FinalSnapshot, Properties: snapshotInputs, Error: `"final_snapshot_identifier is required"`,
 				ByProvider: true, InState: lacksSnapshotName, State: "without a name",
 			},
 		},

@@ -22,8 +22,8 @@ var ecrTypes = []*model.Type{
 		Tokens: []string{"aws:ecr/repository:Repository"}, Inert: true,
 		Traits: replacedOnly(withTags("forceDelete", "imageScanningConfiguration", "imageTagMutability", "imageTagMutabilityExclusionFilters"),
 			append(replacing("name", "encryptionConfigurations"), region)...),
-		Binding: &model.Binding{Kind: repository, NameIsOrdinary: true, Clears: []model.Clearing{{Property: "forceDelete", Loses: repository.Data}}},
+		Delete: &model.ProviderDelete{Kind: repository, NameIsOrdinary: true, ForceOptions: []model.ForceOption{{Property: "forceDelete", Loses: repository.Data}}},
 	},
 	// These try to take what they pushed out of the registry when they are deleted.
-	{Tokens: []string{"docker-build:index:Image", "docker-build:index:Index", "docker:index/registryImage:RegistryImage"}, Foreign: true, Makes: makes(awsterms.Image)},
+	{Tokens: []string{"docker-build:index:Image", "docker-build:index:Index", "docker:index/registryImage:RegistryImage"}, Foreign: true, Controls: makes(awsterms.Image)},
 }

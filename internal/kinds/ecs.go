@@ -11,12 +11,12 @@ import (
 )
 
 var ecsCluster = &model.Kind{
-	Noun:      "ECS cluster",
-	Refusal:   model.NotEmpty,
-	HeldBy:    "Services, tasks and registered instances",
-	ErrorCode: "ClusterContains...Exception",
-	IDPattern: regexp.MustCompile(`^(arn:aws[\w-]*:ecs:[\w-]+:\d{12}:cluster/[\w-]+)$`),
-	Encloses:  true,
+	Noun:            "ECS cluster",
+	Refusal:         model.NotEmpty,
+	HeldBy:          "Services, tasks and registered instances",
+	ErrorCode:       "ClusterContains...Exception",
+	IDPattern:       regexp.MustCompile(`^(arn:aws[\w-]*:ecs:[\w-]+:\d{12}:cluster/[\w-]+)$`),
+	ContainsHolders: true,
 }
 
 var capacityProvider = &model.Kind{
@@ -40,14 +40,14 @@ var ecsTypes = []*model.Type{
 	},
 	{
 		Tokens: []string{"aws:ecs/cluster:Cluster"}, SearchHint: func(old *plan.Record) string { return old.ID },
-		Traits:  replacedOnly(withTags("configuration", "settings", "serviceConnectDefaults"), plan.Property{Name: "name"}, region),
-		Binding: &model.Binding{Kind: ecsCluster, Retry: 10 * time.Minute, NameIsOrdinary: true},
+		Traits: replacedOnly(withTags("configuration", "settings", "serviceConnectDefaults"), plan.Property{Name: "name"}, region),
+		Delete: &model.ProviderDelete{Kind: ecsCluster, Retry: 10 * time.Minute, NameIsOrdinary: true},
 	},
 	{
 		Tokens: []string{"aws:ecs/capacityProvider:CapacityProvider"}, Inert: true,
 		Traits: replacedOnly(withTags(),
 			append(replacing("name", "cluster"), plan.Property{Name: "autoScalingGroupProvider", Ignored: scalesSameFleet}, region)...),
-		Binding: &model.Binding{Kind: capacityProvider, NameIsOrdinary: true},
+		Delete: &model.ProviderDelete{Kind: capacityProvider, NameIsOrdinary: true},
 	},
 	{
 		Tokens: []string{"aws:ecs/clusterCapacityProviders:ClusterCapacityProviders"}, Inert: true, Traits: replacedBy("clusterName"),

@@ -15,7 +15,7 @@ var eventRule = &model.Kind{
 	HeldBy:      "Its targets, whatever `forceDestroy` says",
 	ErrorCode:   "ValidationException",
 	IDPattern:   regexp.MustCompile(`^arn:aws[\w-]*:events:[\w-]+:\d{12}:rule/([\w./-]+)$`),
-	KnownByName: true, Encloses: true,
+	KnownByName: true, ContainsHolders: true,
 }
 
 var eventBridgeTypes = []*model.Type{
@@ -23,7 +23,7 @@ var eventBridgeTypes = []*model.Type{
 		Tokens: []string{"aws:cloudwatch/eventRule:EventRule"}, Inert: true,
 		Traits: replacedOnly(withTags("description", "eventPattern", "forceDestroy", "isEnabled", "roleArn", "scheduleExpression", "state"),
 			append(replacing("name", "namePrefix"), plan.Property{Name: "eventBusName", Ignored: onSameBus}, region)...),
-		Binding: &model.Binding{Kind: eventRule, Retry: 5 * time.Minute, NameIsOrdinary: true},
+		Delete: &model.ProviderDelete{Kind: eventRule, Retry: 5 * time.Minute, NameIsOrdinary: true},
 	},
 	{
 		Tokens: []string{"aws:cloudwatch/eventTarget:EventTarget"}, Inert: true, Names: []string{"targetId"},

@@ -27,7 +27,7 @@ var iamRole = &model.Kind{
 	HeldBy:    "Its inline and attached policies",
 	ErrorCode: "DeleteConflict",
 	IDPattern: regexp.MustCompile(`^arn:aws[\w-]*:iam::\d{12}:role/(?:\S*/)?([\w+=,.@-]+)$`),
-	Global:    true, KnownByName: true, Encloses: true,
+	Global:    true, KnownByName: true, ContainsHolders: true,
 }
 
 var iamUser = &model.Kind{
@@ -35,32 +35,32 @@ var iamUser = &model.Kind{
 	HeldBy:    "Its policies, access keys, password, MFA devices, certificates, SSH keys and service credentials",
 	ErrorCode: "DeleteConflict",
 	IDPattern: regexp.MustCompile(`^arn:aws[\w-]*:iam::\d{12}:user/(?:\S*/)?([\w+=,.@-]+)$`),
-	Global:    true, KnownByName: true, Encloses: true,
+	Global:    true, KnownByName: true, ContainsHolders: true,
 }
 
 var iamTypes = []*model.Type{
 	{
 		Tokens: []string{"aws:iam/policy:Policy"}, Inert: true,
-		Traits:  replacedOnly(withTags("policy", "delayAfterPolicyCreationInMs"), append(iamNames(), plan.Property{Name: "description"})...),
-		Binding: &model.Binding{Kind: iamPolicy, NameIsOrdinary: true},
+		Traits: replacedOnly(withTags("policy", "delayAfterPolicyCreationInMs"), append(iamNames(), plan.Property{Name: "description"})...),
+		Delete: &model.ProviderDelete{Kind: iamPolicy, NameIsOrdinary: true},
 	},
 	{
 		Tokens: []string{"aws:iam/role:Role"}, Inert: true, Keys: entityKey(awsterms.IAMRole),
 		Traits: replacedOnly(withTags("assumeRolePolicy", "description", "forceDetachPolicies", "inlinePolicies", "managedPolicyArns",
 			"maxSessionDuration", "permissionsBoundary"), iamNames()...),
-		Binding: &model.Binding{Kind: iamRole, Retry: iamRetry, NameIsOrdinary: true, Clears: []model.Clearing{
+		Delete: &model.ProviderDelete{Kind: iamRole, Retry: iamRetry, NameIsOrdinary: true, ForceOptions: []model.ForceOption{
 			{Property: "forceDetachPolicies", Loses: "its inline policies"},
-			{Property: "managedPolicyArns", Sorts: []awsdeps.HolderType{awsterms.AttachedPolicy}, Recorded: true},
-			{Property: "inlinePolicies", Sorts: []awsdeps.HolderType{awsterms.InlinePolicy}, Recorded: true},
+			{Property: "managedPolicyArns", HolderTypes: []awsdeps.HolderType{awsterms.AttachedPolicy}, Recorded: true},
+			{Property: "inlinePolicies", HolderTypes: []awsdeps.HolderType{awsterms.InlinePolicy}, Recorded: true},
 		}},
 		References: []model.Reference{piecemeal(holds(iamPolicy, awsterms.IAMRole, "managedPolicyArns", "permissionsBoundary"))},
 	},
 	{
 		Tokens: []string{"aws:iam/user:User"}, Inert: true, Keys: entityKey(awsterms.IAMUser),
 		Traits: replacedOnly(withTags("path", "forceDestroy", "permissionsBoundary"), renamedInPlace("name")),
-		Binding: &model.Binding{
+		Delete: &model.ProviderDelete{
 			Kind: iamUser, Retry: iamRetry, NameIsOrdinary: true,
-			Clears: []model.Clearing{{Property: "forceDestroy", Loses: "its credentials and inline policies"}},
+			ForceOptions: []model.ForceOption{{Property: "forceDestroy", Loses: "its credentials and inline policies"}},
 		},
 		References: []model.Reference{holds(iamPolicy, awsterms.IAMUser, "permissionsBoundary")},
 	},

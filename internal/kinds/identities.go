@@ -9,7 +9,7 @@ import (
 )
 
 // identities lists every row. The six kinds with a Claim are left out: their names are checked against a census.
-func identities() []*model.Identity { return slices.Concat(refusedTwice, acceptedTwice) }
+func identities() []*model.UniqueKey { return slices.Concat(refusedTwice, acceptedTwice) }
 
 type parts = []model.KeyPart
 

@@ -3,7 +3,7 @@ package kinds
 import "replaceguard/internal/model"
 
 // acceptedTwice are the types whose second create returns or overwrites the first.
-var acceptedTwice = []*model.Identity{
+var acceptedTwice = []*model.UniqueKey{
 	attachedTo("role", "rolePolicyAttachment:RolePolicyAttachment", "AttachRolePolicy"),
 	attachedTo("user", "userPolicyAttachment:UserPolicyAttachment", "AttachUserPolicy"),
 	attachedTo("group", "groupPolicyAttachment:GroupPolicyAttachment", "AttachGroupPolicy"),
@@ -105,27 +105,27 @@ var acceptedTwice = []*model.Identity{
 	},
 }
 
-func attachedTo(entity, token, operation string) *model.Identity {
-	return &model.Identity{
+func attachedTo(entity, token, operation string) *model.UniqueKey {
+	return &model.UniqueKey{
 		Tokens: only("iam/" + token), Noun: entity + " policy attachment", Scope: model.InAccount, DeletesFirst: true,
 		Parts: parts{anyCase(within(entity)), within("policyArn")}, Source: api("iam", operation),
 	}
 }
 
-func inlineIn(entity, token, operation string) *model.Identity {
-	return &model.Identity{
+func inlineIn(entity, token, operation string) *model.UniqueKey {
+	return &model.UniqueKey{
 		Tokens: only("iam/" + token), Noun: "inline " + entity + " policy", Scope: model.InAccount,
 		Parts: parts{anyCase(within(entity)), named("name")}, Source: api("iam", operation),
 	}
 }
 
 // theOnly is a setting of which the thing with that ARN or address has one.
-func theOnly(token, noun, of, source string) *model.Identity {
-	return &model.Identity{Tokens: only(token), Noun: noun, Scope: model.Everywhere, Parts: parts{within(of)}, Source: source}
+func theOnly(token, noun, of, source string) *model.UniqueKey {
+	return &model.UniqueKey{Tokens: only(token), Noun: noun, Scope: model.Everywhere, Parts: parts{within(of)}, Source: source}
 }
 
-func ofBucket(noun, operation string, names ...string) *model.Identity {
-	row := &model.Identity{Noun: noun, Scope: model.Everywhere, Parts: parts{within("bucket")}, Source: api("s3", operation)}
+func ofBucket(noun, operation string, names ...string) *model.UniqueKey {
+	row := &model.UniqueKey{Noun: noun, Scope: model.Everywhere, Parts: parts{within("bucket")}, Source: api("s3", operation)}
 	for _, name := range names {
 		row.Tokens = append(row.Tokens, "aws:s3/bucket"+name+":Bucket"+name)
 	}

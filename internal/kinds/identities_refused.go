@@ -11,7 +11,7 @@ import (
 const typeRouteTable = "aws:ec2/routeTable:RouteTable"
 
 // refusedTwice are the types of which AWS refuses a second under one key.
-var refusedTwice = []*model.Identity{
+var refusedTwice = []*model.UniqueKey{
 	inIAM("role:Role", "IAM role", "CreateRole", awsdeps.ProbeRoles),
 	inIAM("policy:Policy", "IAM policy", "CreatePolicy", awsdeps.ProbePolicies),
 	inIAM("instanceProfile:InstanceProfile", "instance profile", "CreateInstanceProfile", awsdeps.ProbeInstanceProfiles),
@@ -181,15 +181,15 @@ var refusedTwice = []*model.Identity{
 	},
 }
 
-func byName(token, noun, errorCode, source string) *model.Identity {
-	return &model.Identity{Tokens: only(token), Noun: noun, Parts: parts{named("name")}, Error: errorCode, Source: source}
+func byName(token, noun, errorCode, source string) *model.UniqueKey {
+	return &model.UniqueKey{Tokens: only(token), Noun: noun, Parts: parts{named("name")}, Error: errorCode, Source: source}
 }
 
-func unconfirmed(row *model.Identity) *model.Identity { row.Unconfirmed = true; return row }
+func unconfirmed(row *model.UniqueKey) *model.UniqueKey { row.Unconfirmed = true; return row }
 
 // inIAM is a name that is unique in its account, whatever its case and path.
-func inIAM(token, noun, operation string, probe awsdeps.Probe) *model.Identity {
-	return &model.Identity{
+func inIAM(token, noun, operation string, probe awsdeps.Probe) *model.UniqueKey {
+	return &model.UniqueKey{
 		Tokens: only("iam/" + token), Noun: noun, Scope: model.InAccount, Parts: parts{anyCase(named("name"))},
 		Error: "EntityAlreadyExists", Probe: probe, Source: api("iam", operation),
 	}

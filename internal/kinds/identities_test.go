@@ -33,8 +33,8 @@ func TestEachTokenHasOneRowWithASource(t *testing.T) {
 	for _, row := range identities() {
 		assert.Regexp(t, `^https://docs\.aws\.amazon\.com/\w[\w/-]+/API_\w+\.html$`, row.Source)
 		for _, token := range row.Tokens {
-			assert.Same(t, row, Catalog().Identity(token), token)
-			if binding := Catalog().Type(token).Binding; binding != nil {
+			assert.Same(t, row, Catalog().UniqueKey(token), token)
+			if binding := Catalog().Type(token).Delete; binding != nil {
 				assert.Nil(t, binding.Kind.Claim, "%s would be reported twice", token)
 				assert.Equal(t, binding.Kind.Noun, row.Noun, "skipKinds takes one name for both")
 			}

@@ -27,8 +27,8 @@ var Catalog = sync.OnceValue(func() *model.Catalog {
 		if t.Names == nil {
 			t.Names = usualNames
 		}
-		if t.Binding != nil {
-			t.Binding.Kind.Lookup = awsdeps.LookupFor(t.Binding.Kind.Noun)
+		if t.Delete != nil {
+			t.Delete.Kind.Lookup = awsdeps.LookupFor(t.Delete.Kind.Noun)
 		}
 	}
 	return model.NewCatalog(types(), identities(), sorts, undeclared)
@@ -41,7 +41,7 @@ const pulumiDescription = "Managed by Pulumi"
 
 // region is the input that pulumi-aws 7 adds to every resource, and fills in on the first update after an upgrade.
 var region = plan.Property{Name: "region", Ignored: func(old *plan.Record, inputs props.Value) bool {
-	return inputs.Get("region").Text() == model.PlaceOf(old).Region
+	return inputs.Get("region").Text() == model.LocationOf(old).Region
 }}
 
 func withTags(properties ...string) []string {
@@ -83,7 +83,7 @@ func renamedInPlace(name string) plan.Property {
 // protectedBy is deletion protection, which AWS enforces whatever the state says.
 func protectedBy(property, errorCode string) *model.Lock {
 	return &model.Lock{
-		Sort: awsterms.Protection, Properties: []string{property}, State: "enabled", Error: errorCode, Unlock: "`" + property + ": false`",
+		HolderType: awsterms.Protection, Properties: []string{property}, State: "enabled", Error: errorCode, Unlock: "`" + property + ": false`",
 		InState: func(old *plan.Record) plan.Answer {
 			switch value := old.Property(property); {
 			case value.True():
@@ -131,6 +131,6 @@ func knownAs(prefix string) keys {
 	return func(id string, _ func(string) props.Value) []string { return []string{prefix + id} }
 }
 
-func makes(sorts ...awsdeps.HolderType) model.Making {
-	return model.Making{Reach: model.OwnParts, Sorts: sorts}
+func makes(sorts ...awsdeps.HolderType) model.Control {
+	return model.Control{Reach: model.OwnParts, HolderTypes: sorts}
 }

@@ -27,8 +27,8 @@ func TestDeclarationsAreWhole(t *testing.T) {
 			assert.NotEmpty(t, reference.Properties, typ.Tokens[0])
 		}
 	}
-	for _, typ := range Catalog().Bound {
-		kind, binding := typ.Binding.Kind, typ.Binding
+	for _, typ := range Catalog().KindTypes {
+		kind, binding := typ.Delete.Kind, typ.Delete
 		replaces := func(name string, test func(plan.Property) bool) bool {
 			return slices.ContainsFunc(typ.Traits.Replacing, func(p plan.Property) bool { return p.Name == name && test(p) })
 		}

@@ -47,14 +47,14 @@ var loadBalancingTypes = []*model.Type{
 				"proxyProtocolV2", "preserveClientIp", "lambdaMultiValueHeadersEnabled", "loadBalancingAlgorithmType",
 				"loadBalancingAnomalyMitigation", "loadBalancingCrossZoneEnabled", "targetFailovers", "targetGroupHealth", "targetHealthStates"),
 		},
-		Binding: &model.Binding{Kind: targetGroup, Retry: 2 * time.Minute, LongestPrefix: 6, LongestLogicalName: 24},
+		Delete: &model.ProviderDelete{Kind: targetGroup, Retry: 2 * time.Minute, LongestPrefix: 6, LongestLogicalName: 24},
 	},
 	{
 		Tokens: inEveryModule("loadBalancer:LoadBalancer"),
 		Traits: &plan.Traits{Named: true, Replacing: slices.Concat(
 			replacing("name", "namePrefix", "internal", "loadBalancerType"), balancerPlacement, []plan.Property{region},
 		)},
-		Binding: &model.Binding{
+		Delete: &model.ProviderDelete{
 			Kind: loadBalancer, NameIsOrdinary: true, LongestPrefix: 6, LongestLogicalName: 24,
 			Locks: []*model.Lock{protectedBy("enableDeletionProtection", loadBalancer.ErrorCode)},
 		},

@@ -23,10 +23,10 @@ var nativeTypes = []*model.Type{
 		},
 	},
 	{Tokens: []string{"aws-native:autoscaling:AutoScalingGroup"}, Keys: knownAs(awsterms.FleetKey)},
-	{Tokens: []string{"aws-native:eks:Nodegroup"}, Makes: anything},
-	{Tokens: []string{"aws-native:route53:RecordSet"}, Inert: true, Makes: makes(awsterms.Record)},
+	{Tokens: []string{"aws-native:eks:Nodegroup"}, Controls: anything},
+	{Tokens: []string{"aws-native:route53:RecordSet"}, Inert: true, Controls: makes(awsterms.Record)},
 	{
-		Inert: true, Makes: makes(awsterms.InlinePolicy, awsterms.AttachedPolicy, awsterms.IAMRole, awsterms.IAMUser, awsterms.IAMGroup),
+		Inert: true, Controls: makes(awsterms.InlinePolicy, awsterms.AttachedPolicy, awsterms.IAMRole, awsterms.IAMUser, awsterms.IAMGroup),
 		Tokens: []string{
 			"aws-native:iam:Group", "aws-native:iam:ManagedPolicy", "aws-native:iam:Role", "aws-native:iam:RolePolicy",
 			"aws-native:iam:User", "aws-native:iam:UserPolicy",

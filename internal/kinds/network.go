@@ -30,7 +30,7 @@ var networkTypes = []*model.Type{
 			InPlace: withTags("mapPublicIpOnLaunch", "assignIpv6AddressOnCreation", "enableDns64", "privateDnsHostnameTypeOnLaunch",
 				"enableResourceNameDnsARecordOnLaunch", "enableResourceNameDnsAaaaRecordOnLaunch"),
 		},
-		Binding: &model.Binding{
+		Delete: &model.ProviderDelete{
 			Kind: subnet, Retry: 20 * time.Minute, Adjustable: true, Wait: lambdaWait, Ranges: []string{"cidrBlock", "ipv6CidrBlock"}, Scope: "vpcId",
 		},
 		OpaqueID: true, References: []model.Reference{inVPC(awsterms.Subnet)},
@@ -67,7 +67,7 @@ var networkTypes = []*model.Type{
 		Traits: replacedBy("subnetId", "vpcEndpointId"), Keys: owning("vpcEndpointId"), Attachment: true,
 		References: []model.Reference{holds(subnet, awsterms.VPCEndpoint, "subnetId")},
 	},
-	{Tokens: []string{"aws:networkfirewall/firewall:Firewall"}, Makes: makes(awsterms.VPCEndpoint, awsterms.Interface)},
+	{Tokens: []string{"aws:networkfirewall/firewall:Firewall"}, Controls: makes(awsterms.VPCEndpoint, awsterms.Interface)},
 	{
 		Inert: true,
 		Tokens: []string{

@@ -7,18 +7,18 @@ import (
 )
 
 // Covers reports whether a type is of a kind.
-func Covers(token string) bool { return Catalog().Type(token).Binding != nil }
+func Covers(token string) bool { return Catalog().Type(token).Delete != nil }
 
 // HasName reports whether the pack needs to know which of a type's inputs the provider has filled in,
 // to tell a generated name from one that the program chose.
 func HasName(token string) bool {
-	return Catalog().Traits(token) != nil || Catalog().Identity(token) != nil
+	return Catalog().Traits(token) != nil || Catalog().UniqueKey(token) != nil
 }
 
 // MayHang reports whether a refused delete of the type keeps the update waiting. AWS refuses a full bucket or a protected
 // table at once, so a slow delete of one of those is just a large one.
 func MayHang(token string) bool {
-	binding := Catalog().Type(token).Binding
+	binding := Catalog().Type(token).Delete
 	return binding != nil && (binding.Retry > 0 || binding.Kind.Refusal == model.InUse)
 }
 
@@ -27,7 +27,7 @@ func Nouns() (nouns []string) {
 	for _, kind := range Catalog().Kinds() {
 		nouns = append(nouns, kind.Noun)
 	}
-	for _, identity := range Catalog().Identities {
+	for _, identity := range Catalog().UniqueKeys {
 		if !slices.Contains(nouns, identity.Noun) {
 			nouns = append(nouns, identity.Noun)
 		}

@@ -16,13 +16,13 @@ import (
 const databaseDelete = 5 * time.Minute
 
 var dbSubnetGroup = &model.Kind{
-	Noun:        "DB subnet group",
-	HeldBy:      "RDS instances and clusters",
-	ErrorCode:   "InvalidDBSubnetGroupStateFault",
-	IDPattern:   dbGroupARN("subgrp"),
-	KnownByName: true,
-	Claim:       &model.Claim{ErrorCode: "DBSubnetGroupAlreadyExists", Census: awsdeps.DBSubnetGroupNames, Clash: strings.EqualFold},
-	Immovable:   "RDS does not move a database to another subnet group of the same VPC.",
+	Noun:                 "DB subnet group",
+	HeldBy:               "RDS instances and clusters",
+	ErrorCode:            "InvalidDBSubnetGroupStateFault",
+	IDPattern:            dbGroupARN("subgrp"),
+	KnownByName:          true,
+	Claim:                &model.Claim{ErrorCode: "DBSubnetGroupAlreadyExists", Census: awsdeps.DBSubnetGroupNames, Clash: strings.EqualFold},
+	WhyHoldersCannotMove: "RDS does not move a database to another subnet group of the same VPC.",
 }
 
 var dbParameterGroup = &model.Kind{
@@ -53,23 +53,23 @@ var optionGroup = &model.Kind{
 
 var rdsTypes = []*model.Type{
 	{
-		Tokens:  []string{"aws:rds/subnetGroup:SubnetGroup"},
-		Traits:  &plan.Traits{Named: true, Replacing: dbGroupNames, InPlace: withTags("subnetIds", "description")},
-		Binding: &model.Binding{Kind: dbSubnetGroup},
+		Tokens: []string{"aws:rds/subnetGroup:SubnetGroup"},
+		Traits: &plan.Traits{Named: true, Replacing: dbGroupNames, InPlace: withTags("subnetIds", "description")},
+		Delete: &model.ProviderDelete{Kind: dbSubnetGroup},
 	},
 	{
 		Tokens: []string{"aws:rds/parameterGroup:ParameterGroup"}, Traits: parameterGroupTraits(),
-		Binding: &model.Binding{Kind: dbParameterGroup, Retry: 3 * time.Minute}, SkipDelete: "skipDestroy",
+		Delete: &model.ProviderDelete{Kind: dbParameterGroup, Retry: 3 * time.Minute}, SkipDelete: "skipDestroy",
 	},
 	{
 		Tokens: []string{"aws:rds/clusterParameterGroup:ClusterParameterGroup"}, Traits: parameterGroupTraits(),
-		Binding: &model.Binding{Kind: dbClusterParameterGroup, Retry: 3 * time.Minute},
+		Delete: &model.ProviderDelete{Kind: dbClusterParameterGroup, Retry: 3 * time.Minute},
 	},
 	{
-		Tokens: []string{"aws:rds/optionGroup:OptionGroup"}, SkipDelete: "skipDestroy", Makes: makes(awsterms.Interface),
+		Tokens: []string{"aws:rds/optionGroup:OptionGroup"}, SkipDelete: "skipDestroy", Controls: makes(awsterms.Interface),
 		Traits: replacedOnly(withTags("options", "skipDestroy"), slices.Concat(dbGroupNames, replacing("engineName", "majorEngineVersion"),
 			[]plan.Property{{Name: "optionGroupDescription", Default: pulumiDescription}})...),
-		Binding: &model.Binding{Kind: optionGroup, Retry: 15 * time.Minute, Adjustable: true, NameIsOrdinary: true},
+		Delete: &model.ProviderDelete{Kind: optionGroup, Retry: 15 * time.Minute, Adjustable: true, NameIsOrdinary: true},
 	},
 }
 

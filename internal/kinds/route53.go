@@ -26,14 +26,14 @@ var route53Types = []*model.Type{
 		Tokens: []string{"aws:route53/zone:Zone"}, Inert: true, OpaqueID: true,
 		Traits: replacedOnly(withTags("comment", "forceDestroy", "vpcs", "enableAcceleratedRecovery"),
 			plan.Property{Name: "name", Ignored: sameDomain}, plan.Property{Name: "delegationSetId"}),
-		Binding: &model.Binding{Kind: hostedZone, NameIsOrdinary: true, Clears: []model.Clearing{{Property: "forceDestroy", Loses: hostedZone.Data}}},
+		Delete: &model.ProviderDelete{Kind: hostedZone, NameIsOrdinary: true, ForceOptions: []model.ForceOption{{Property: "forceDestroy", Loses: hostedZone.Data}}},
 	},
 	{
 		Tokens: []string{"aws:route53/record:Record"}, Inert: true, Traits: replacedBy("zoneId", "name"), Keys: recordKeys,
 		References: []model.Reference{holds(hostedZone, awsterms.Record, "zoneId")},
 	},
-	{Tokens: []string{"aws:route53/recordsExclusive:RecordsExclusive"}, Inert: true, NeverDeleted: true, Makes: makes(awsterms.Record)},
-	{Tokens: []string{"aws:route53/trafficPolicyInstance:TrafficPolicyInstance", "aws:amplify/domainAssociation:DomainAssociation"}, Inert: true, Makes: makes(awsterms.Record)},
+	{Tokens: []string{"aws:route53/recordsExclusive:RecordsExclusive"}, Inert: true, NeverDeleted: true, Controls: makes(awsterms.Record)},
+	{Tokens: []string{"aws:route53/trafficPolicyInstance:TrafficPolicyInstance", "aws:amplify/domainAssociation:DomainAssociation"}, Inert: true, Controls: makes(awsterms.Record)},
 }
 
 func sameDomain(old *plan.Record, inputs props.Value) bool {

@@ -17,7 +17,7 @@ var bucket = &model.Kind{
 	HeldBy:    "Objects, their versions and delete markers",
 	ErrorCode: "BucketNotEmpty",
 	IDPattern: regexp.MustCompile(`^arn:aws[\w-]*:s3:::([\w.-]+)$`),
-	Global:    true, KnownByName: true, Universal: true,
+	Global:    true, KnownByName: true, NameIsWorldwide: true,
 	Data: "every object and version in it",
 }
 
@@ -25,8 +25,8 @@ var s3Types = []*model.Type{
 	{
 		Tokens: []string{"aws:s3/bucket:Bucket", "aws:s3/bucketV2:BucketV2"}, Inert: true, Names: []string{"bucket"},
 		Traits: replacedOnly(withTags("forceDestroy"), append(replacing("bucket", "bucketPrefix", "bucketNamespace", "objectLockEnabled"), region)...),
-		Binding: &model.Binding{
-			Kind: bucket, NameProperty: "bucket", NameIsOrdinary: true, Clears: []model.Clearing{{Property: "forceDestroy", Loses: bucket.Data}},
+		Delete: &model.ProviderDelete{
+			Kind: bucket, NameProperty: "bucket", NameIsOrdinary: true, ForceOptions: []model.ForceOption{{Property: "forceDestroy", Loses: bucket.Data}},
 		},
 	},
 	{

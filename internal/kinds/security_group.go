@@ -23,14 +23,14 @@ const (
 )
 
 var securityGroup = &model.Kind{
-	Noun:      "security group",
-	HeldBy:    "Network interfaces, traced to their owners; rules of other groups; VPC associations",
-	ErrorCode: "DependencyViolation",
-	IDPattern: ec2ID("security-group", "sg"),
-	Shareable: true,
-	Claim:     &model.Claim{ErrorCode: "InvalidGroup.Duplicate", Census: awsdeps.SecurityGroupNames, Clash: strings.EqualFold},
-	Stripped:  "the group stays attached without them",
-	Twin:      "all of its rules",
+	Noun:           "security group",
+	HeldBy:         "Network interfaces, traced to their owners; rules of other groups; VPC associations",
+	ErrorCode:      "DependencyViolation",
+	IDPattern:      ec2ID("security-group", "sg"),
+	Shareable:      true,
+	Claim:          &model.Claim{ErrorCode: "InvalidGroup.Duplicate", Census: awsdeps.SecurityGroupNames, Clash: strings.EqualFold},
+	WithoutParts:   "the group stays attached without them",
+	SecondOneNeeds: "all of its rules",
 }
 
 var securityGroupTypes = []*model.Type{
@@ -43,9 +43,9 @@ var securityGroupTypes = []*model.Type{
 			},
 			InPlace: withTags(awsdeps.Ingress, awsdeps.Egress, "revokeRulesOnDelete"),
 		},
-		Binding: &model.Binding{
+		Delete: &model.ProviderDelete{
 			Kind: securityGroup, Retry: 15 * time.Minute, Adjustable: true, Wait: lambdaWait, Scope: "vpcId",
-			Clears: []model.Clearing{{Property: "revokeRulesOnDelete", Sorts: []awsdeps.HolderType{awsterms.SecurityGroupRule}, Effect: "strips all of its rules"}},
+			ForceOptions: []model.ForceOption{{Property: "revokeRulesOnDelete", HolderTypes: []awsdeps.HolderType{awsterms.SecurityGroupRule}, Effect: "strips all of its rules"}},
 		},
 		References: append(slices.Clip(inlineRules), inVPC(awsterms.SecurityGroup)), Title: nameWithID, OpaqueID: true,
 	},

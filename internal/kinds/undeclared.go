@@ -10,9 +10,9 @@ import (
 // What is assumed of a type that has no declaration.
 var (
 	inert      = &model.Type{Inert: true}
-	controller = &model.Type{Makes: anything, Foreign: true}
-	foreign    = &model.Type{Makes: model.Making{Reach: model.Undeclared}, Foreign: true}
-	unknownAWS = &model.Type{Makes: model.Making{Reach: model.Undeclared}, Names: usualNames, DescribedBy: "domainName"}
+	controller = &model.Type{Controls: anything, Foreign: true}
+	foreign    = &model.Type{Controls: model.Control{Reach: model.Undeclared}, Foreign: true}
+	unknownAWS = &model.Type{Controls: model.Control{Reach: model.Undeclared}, Names: usualNames, DescribedBy: "domainName"}
 )
 
 var (

@@ -17,7 +17,7 @@ var vpc = &model.Kind{
 	HeldBy:    "Subnets, security groups, route tables, network ACLs, endpoints, and internet, egress-only and VPN gateways",
 	ErrorCode: "DependencyViolation",
 	IDPattern: ec2ID("vpc", "vpc"),
-	Shareable: true, Encloses: true,
+	Shareable: true, ContainsHolders: true,
 }
 
 var internetGateway = &model.Kind{
@@ -25,7 +25,7 @@ var internetGateway = &model.Kind{
 	HeldBy:    "Whatever has a public address in its VPC",
 	ErrorCode: "DependencyViolation",
 	IDPattern: ec2ID("internet-gateway", "igw"),
-	Shareable: true, Through: "public address",
+	Shareable: true, UsedVia: "public address",
 }
 
 var vpcTypes = []*model.Type{
@@ -35,12 +35,12 @@ var vpcTypes = []*model.Type{
 			Replacing: append(replacing("cidrBlock", "ipv4IpamPoolId", "ipv4NetmaskLength"), region),
 			InPlace:   withTags("enableDnsHostnames", "enableDnsSupport", "enableNetworkAddressUsageMetrics", "assignGeneratedIpv6CidrBlock"),
 		},
-		Binding: &model.Binding{Kind: vpc, Retry: 20 * time.Minute, NameIsOrdinary: true},
+		Delete: &model.ProviderDelete{Kind: vpc, Retry: 20 * time.Minute, NameIsOrdinary: true},
 	},
 	{
 		Tokens: []string{"aws:ec2/internetGateway:InternetGateway"}, Inert: true, OpaqueID: true,
 		Traits:     &plan.Traits{Replacing: []plan.Property{region}, InPlace: withTags("vpcId")},
-		Binding:    &model.Binding{Kind: internetGateway, Retry: 20 * time.Minute, Adjustable: true, NameIsOrdinary: true},
+		Delete:     &model.ProviderDelete{Kind: internetGateway, Retry: 20 * time.Minute, Adjustable: true, NameIsOrdinary: true},
 		References: []model.Reference{inVPC(awsterms.Gateway)},
 	},
 	{Tokens: []string{"aws:ec2/vpnGateway:VpnGateway"}, Inert: true, Traits: replacedBy("availabilityZone"), References: []model.Reference{inVPC(awsterms.Gateway)}},

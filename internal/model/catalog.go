@@ -11,31 +11,31 @@ import (
 
 // Catalog is every declaration. The generic packages are handed one, and know no type by themselves.
 type Catalog struct {
-	// Bound lists the types that are of a kind.
-	Bound []*Type
-	// Identities lists the rows in the order of the reference.
-	Identities []*Identity
-	Sorts      map[awsdeps.HolderType]Sort
+	// KindTypes lists the types that are of a kind.
+	KindTypes []*Type
+	// UniqueKeys lists the rows in the order of the reference.
+	UniqueKeys      []*UniqueKey
+	HolderBehaviors map[awsdeps.HolderType]HolderBehavior
 
-	identities map[string]*Identity
+	identities map[string]*UniqueKey
 	byToken    map[string]*Type
 	undeclared func(token string) *Type
 }
 
 // NewCatalog indexes the types. undeclared says what to assume of any other.
-func NewCatalog(types []*Type, identities []*Identity, sorts map[awsdeps.HolderType]Sort, undeclared func(token string) *Type) *Catalog {
-	c := &Catalog{Sorts: sorts, byToken: map[string]*Type{}, undeclared: undeclared}
+func NewCatalog(types []*Type, identities []*UniqueKey, sorts map[awsdeps.HolderType]HolderBehavior, undeclared func(token string) *Type) *Catalog {
+	c := &Catalog{HolderBehaviors: sorts, byToken: map[string]*Type{}, undeclared: undeclared}
 	c.index(identities)
 	for _, t := range types {
 		for _, token := range t.Tokens {
 			c.byToken[token] = t
 		}
-		if t.Binding == nil {
+		if t.Delete == nil {
 			continue
 		}
-		c.Bound = append(c.Bound, t)
+		c.KindTypes = append(c.KindTypes, t)
 		for i, property := range t.Traits.Replacing {
-			if property.Name == t.Binding.NameProperty {
+			if property.Name == t.Delete.NameProperty {
 				t.Traits.Replacing[i].Default = props.Generated
 			}
 		}
@@ -43,8 +43,8 @@ func NewCatalog(types []*Type, identities []*Identity, sorts map[awsdeps.HolderT
 	return c
 }
 
-func (c *Catalog) index(identities []*Identity) {
-	c.Identities, c.identities = identities, map[string]*Identity{}
+func (c *Catalog) index(identities []*UniqueKey) {
+	c.UniqueKeys, c.identities = identities, map[string]*UniqueKey{}
 	for _, identity := range identities {
 		for _, token := range identity.Tokens {
 			c.identities[token] = identity
@@ -52,14 +52,14 @@ func (c *Catalog) index(identities []*Identity) {
 	}
 }
 
-// Identity returns nil for a type that has no row.
-func (c *Catalog) Identity(token string) *Identity { return c.identities[token] }
+// UniqueKey returns nil for a type that has no row.
+func (c *Catalog) UniqueKey(token string) *UniqueKey { return c.identities[token] }
 
 // Kinds returns each kind once, however many types are bound to it.
 func (c *Catalog) Kinds() (kinds []*Kind) {
-	for _, t := range c.Bound {
-		if !slices.Contains(kinds, t.Binding.Kind) {
-			kinds = append(kinds, t.Binding.Kind)
+	for _, t := range c.KindTypes {
+		if !slices.Contains(kinds, t.Delete.Kind) {
+			kinds = append(kinds, t.Delete.Kind)
 		}
 	}
 	return kinds
@@ -70,15 +70,15 @@ func (c *Catalog) Without(nouns []string) *Catalog {
 	if len(nouns) == 0 {
 		return c
 	}
-	rest := &Catalog{Sorts: c.Sorts, byToken: maps.Clone(c.byToken), undeclared: c.undeclared}
-	rest.index(slices.DeleteFunc(slices.Clone(c.Identities), func(i *Identity) bool { return slices.Contains(nouns, i.Noun) }))
-	for _, t := range c.Bound {
-		if !slices.Contains(nouns, t.Binding.Kind.Noun) {
-			rest.Bound = append(rest.Bound, t)
+	rest := &Catalog{HolderBehaviors: c.HolderBehaviors, byToken: maps.Clone(c.byToken), undeclared: c.undeclared}
+	rest.index(slices.DeleteFunc(slices.Clone(c.UniqueKeys), func(i *UniqueKey) bool { return slices.Contains(nouns, i.Noun) }))
+	for _, t := range c.KindTypes {
+		if !slices.Contains(nouns, t.Delete.Kind.Noun) {
+			rest.KindTypes = append(rest.KindTypes, t)
 			continue
 		}
 		unbound := *t
-		unbound.Noun, unbound.Binding = t.Binding.Kind.Noun, nil
+		unbound.Noun, unbound.Delete = t.Delete.Kind.Noun, nil
 		for _, token := range t.Tokens {
 			rest.byToken[token] = &unbound
 		}

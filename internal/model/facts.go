@@ -15,34 +15,34 @@ type Removal struct {
 	Retained bool
 	// Complete is set when AWS listed every holder.
 	Complete bool
-	// More is set when it has more contents than were listed.
-	More bool
+	// HasMoreContents is set when it has more contents than were listed.
+	HasMoreContents bool
 	// Attempt says whether the delete is tried, on a resource that exists, with nothing run before it.
 	Attempt Certainty
-	Links   []Link
-	// Referring are the resources of the stack whose old inputs name this one.
-	Referring []Resource
-	// Makers are the changing resources that could control a holder which the stack does not list.
-	Makers []Maker
-	// Stripped are its own parts that the update deletes, or may, before it comes to this resource.
-	Stripped []Resource
+	Holders []LinkedHolder
+	// Referrers are the resources of the stack whose old inputs name this one.
+	Referrers []Resource
+	// PossibleControllers are the changing resources that could control a holder which the stack does not list.
+	PossibleControllers []PossibleController
+	// DeletedParts are its own parts that the update deletes, or may, before it comes to this resource.
+	DeletedParts []Resource
 	// Successors are the new resources of the same type, and SameName those of them that ask for its name.
 	Successors, SameName []Resource
-	// Exports are the outputs of the stack that had its id, which other stacks can read.
-	Exports []string
+	// StackOutputs are the outputs of the stack that had its id, which other stacks can read.
+	StackOutputs []string
 }
 
-// Maker is a resource that depends on a removal.
-type Maker struct {
+// PossibleController is a resource that depends on a removal.
+type PossibleController struct {
 	Resource
 	// Direct is set when nothing stands between the two.
 	Direct bool
 }
 
-// Link is a holder and what the stack has to do with it.
-type Link struct {
+// LinkedHolder is a holder and what the stack has to do with it.
+type LinkedHolder struct {
 	awsdeps.Holder
-	Sort Sort
+	Behavior HolderBehavior
 	// Lock is set when the holder is a setting of the resource itself.
 	Lock *Lock
 	// Owner is the resource that controls the holder, if any, and Reference how that refers to the kind.
@@ -52,20 +52,20 @@ type Link struct {
 	Containers []Resource
 	// Ungoverned is set when the owner is only a container, and has no input for the holder.
 	Ungoverned bool
-	// Stray is set when no resource of the stack asked for the holder.
-	Stray bool
-	// Arriving is the property through which this update gives the resource to an owner that does not hold it yet.
-	Arriving string
+	// Unmanaged is set when no resource of the stack asked for the holder.
+	Unmanaged bool
+	// NewReference is the property through which this update gives the resource to an owner that does not hold it yet.
+	NewReference string
 }
 
 // Hides reports whether the owner keeps one of these properties secret, which AWS then gives back in the clear.
-func (l Link) Hides(properties ...string) bool {
+func (l LinkedHolder) Hides(properties ...string) bool {
 	isSecret := func(property string) bool { return l.Owner.Old.Property(property).Has(props.Value.Secret) }
 	return l.Owner.Exists() && l.Owner.Old != nil && slices.ContainsFunc(properties, isSecret)
 }
 
 // ShownName returns the holder's name, unless the stack keeps that secret.
-func (l Link) ShownName() string {
+func (l LinkedHolder) ShownName() string {
 	if l.Owner.Exists() && l.Hides(l.Owner.Decl.Names...) {
 		return props.Redacted
 	}
@@ -73,7 +73,7 @@ func (l Link) ShownName() string {
 }
 
 // Title names the holder in a sentence.
-func (l Link) Title() string { return string(l.Type) + " " + l.ShownName() }
+func (l LinkedHolder) Title() string { return string(l.Type) + " " + l.ShownName() }
 
 // Claimant is a resource about to be created with a name or range.
 type Claimant struct {
@@ -106,19 +106,19 @@ type Occupant struct {
 	Owner Resource
 }
 
-// Omission is something that could not be checked.
-type Omission struct {
+// Unchecked is something that could not be checked.
+type Unchecked struct {
 	// Of, if set, is what the phrase in What refers to.
 	Of          Resource
 	What, Cause string
-	// Minor omissions hide nothing that the pack could have blocked, so they never block.
-	Minor bool
+	// NeverBlocks omissions hide nothing that the pack could have blocked, so they never block.
+	NeverBlocks bool
 }
 
 // UnseenDelete is the omission of a delete that no preview has judged. All have one cause, so an update says it once.
-func UnseenDelete(r Resource) Omission {
-	return Omission{
-		Of: r, What: "what uses", Minor: true,
+func UnseenDelete(r Resource) Unchecked {
+	return Unchecked{
+		Of: r, What: "what uses", NeverBlocks: true,
 		Cause: "an update can check no delete at its end, and the pack saw no preview of this one: run `pulumi preview` first",
 	}
 }

@@ -11,8 +11,8 @@ import (
 	"replaceguard/plan"
 )
 
-// Identity says when two resources of a type are one object in AWS, and what a second create then does.
-type Identity struct {
+// UniqueKey says when two resources of a type are one object in AWS, and what a second create then does.
+type UniqueKey struct {
 	// Tokens has the current token first.
 	Tokens []string
 	Noun   string
@@ -99,7 +99,7 @@ func (k Key) Known() bool { return k.Parts != nil }
 func (k Key) Text() string { return strings.Join(k.Parts, "\x00") }
 
 // KeyOf reads a key. unborn names what an unknown part stands for, or is nil.
-func (i *Identity) KeyOf(get func(KeyPart, string) props.Value, unborn func(KeyPart) string) (key Key) {
+func (i *UniqueKey) KeyOf(get func(KeyPart, string) props.Value, unborn func(KeyPart) string) (key Key) {
 	var parts []string
 	for _, part := range i.Parts {
 		given := Named{part.Name, get(part, part.Name)}
@@ -132,7 +132,7 @@ func (i *Identity) KeyOf(get func(KeyPart, string) props.Value, unborn func(KeyP
 }
 
 // OldKeys returns the key of a record as the program gave it, and as AWS gave it back.
-func (i *Identity) OldKeys(old *plan.Record) [2]Key {
+func (i *UniqueKey) OldKeys(old *plan.Record) [2]Key {
 	either := func(first, second props.Value) props.Value {
 		if first.Absent() {
 			return second
@@ -150,7 +150,7 @@ func (i *Identity) OldKeys(old *plan.Record) [2]Key {
 }
 
 // KeptKey returns the key of a resource that the update keeps or imports.
-func (i *Identity) KeptKey(change *plan.Change) Key {
+func (i *UniqueKey) KeptKey(change *plan.Change) Key {
 	return i.KeyOf(func(_ KeyPart, name string) props.Value {
 		if given := change.Inputs().Get(name); !given.Absent() {
 			return given
@@ -160,7 +160,7 @@ func (i *Identity) KeptKey(change *plan.Change) Key {
 }
 
 // NewKey returns the key that a create asks for. A name that is made up anew gives none.
-func (i *Identity) NewKey(change *plan.Change, unborn func(KeyPart) string) Key {
+func (i *UniqueKey) NewKey(change *plan.Change, unborn func(KeyPart) string) Key {
 	return i.KeyOf(func(part KeyPart, name string) props.Value {
 		given := change.Inputs().Get(name)
 		switch {
@@ -176,20 +176,20 @@ func (i *Identity) NewKey(change *plan.Change, unborn func(KeyPart) string) Key 
 }
 
 // CanFail reports whether a second create with these inputs can be refused.
-func (i *Identity) CanFail(inputs props.Value) bool {
+func (i *UniqueKey) CanFail(inputs props.Value) bool {
 	return i.Error != "" && (i.Overwrite == "" || inputs.Get(i.Overwrite).Absent() || inputs.Get(i.Overwrite).Text() == "false")
 }
 
 // Lingers reports whether the old object keeps its name after its delete.
-func (i *Identity) Lingers(old *plan.Record) bool {
+func (i *UniqueKey) Lingers(old *plan.Record) bool {
 	return i.Window != "" && old.Property(i.Window).Text() != "0" && !old.Property(i.Window).Sealed()
 }
 
 // Arrival is a resource that the program declares, with all else that stands for the same object.
 type Arrival struct {
 	Resource
-	// Identity is nil for a type with no row, which is matched by its id.
-	Identity *Identity
+	// UniqueKey is nil for a type with no row, which is matched by its id.
+	Identity *UniqueKey
 	Key      Key
 	// Namesakes are the resources of the old state, perhaps itself.
 	Namesakes []Namesake

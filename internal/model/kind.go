@@ -27,22 +27,22 @@ type Kind struct {
 	Global bool
 	// Shareable is set when another account can be given the use of one, and then sees only its own holders.
 	Shareable bool
-	// Universal is set when AWS tells any account whether an id exists.
-	Universal bool
-	// Encloses is set when the holders are inside it, so that they must be removed and cannot just be moved.
-	Encloses bool
-	// Through is what its holders use it through, where they never name it. Nothing then orders their deletes before its own.
-	Through string
+	// NameIsWorldwide is set when AWS tells any account whether an id exists.
+	NameIsWorldwide bool
+	// ContainsHolders is set when the holders are inside it, so that they must be removed and cannot just be moved.
+	ContainsHolders bool
+	// UsedVia is what its holders use it through, where they never name it. Nothing then orders their deletes before its own.
+	UsedVia string
 	// Data says what is lost with one.
 	Data string
 	// Claim is nil if nothing can collide.
 	Claim *Claim
-	// Immovable says why holders cannot follow a replacement, which rules out create-first as a fix.
-	Immovable string
-	// Twin is what a second one needs in order to serve the same holders. Without it, none is advised.
-	Twin string
-	// Stripped says what becomes of one that has lost its parts and is still in use.
-	Stripped string
+	// WhyHoldersCannotMove says why holders cannot follow a replacement, which rules out create-first as a fix.
+	WhyHoldersCannotMove string
+	// SecondOneNeeds is what a second one needs in order to serve the same holders. Without it, none is advised.
+	SecondOneNeeds string
+	// WithoutParts says what becomes of one that has lost its parts and is still in use.
+	WithoutParts string
 }
 
 // Refusal is why AWS refuses to delete one of a kind.
@@ -56,18 +56,18 @@ const (
 )
 
 // Ref identifies the resource of this kind that has an id in a place.
-func (k *Kind) Ref(place Place, id string) Ref {
+func (k *Kind) Ref(place Location, id string) Ref {
 	if !k.KnownByName {
 		return Ref{ID: id}
 	}
 	return Ref{k.Within(place), k.Noun, id}
 }
 
-// Unreferenced reports whether the holders never name it.
-func (k *Kind) Unreferenced() bool { return k.Through != "" }
+// IsUsedIndirectly reports whether the holders never name it.
+func (k *Kind) IsUsedIndirectly() bool { return k.UsedVia != "" }
 
 // Within drops the part of a place that does not tell two of this kind apart.
-func (k *Kind) Within(place Place) Place {
+func (k *Kind) Within(place Location) Location {
 	if k.Global {
 		place.Region = ""
 	}
@@ -83,8 +83,8 @@ type Claim struct {
 	Clash func(a, b string) bool
 }
 
-// Binding is what a provider does about a kind.
-type Binding struct {
+// ProviderDelete is what a provider does about a kind.
+type ProviderDelete struct {
 	Kind *Kind
 	// Retry is how long the provider retries a refused delete. Adjustable is set when customTimeouts.delete changes that.
 	Retry      time.Duration
@@ -101,7 +101,7 @@ type Binding struct {
 	LongestPrefix, LongestLogicalName int
 	// NameIsOrdinary is set when a chosen name, and the delete-first that comes with it, matter only where a holder would wait.
 	NameIsOrdinary bool
-	Clears         []Clearing
+	ForceOptions   []ForceOption
 	Locks          []*Lock
 	// Snapshot is nil if a delete never takes one.
 	Snapshot *Snapshot
@@ -117,13 +117,13 @@ type Wait struct {
 }
 
 // Name returns the input that holds the resource's name.
-func (b *Binding) Name() string { return cmp.Or(b.NameProperty, "name") }
+func (b *ProviderDelete) Name() string { return cmp.Or(b.NameProperty, "name") }
 
 // ClaimsRange reports whether the claim is a range and not a name.
-func (b *Binding) ClaimsRange() bool { return len(b.Ranges) > 0 }
+func (b *ProviderDelete) ClaimsRange() bool { return len(b.Ranges) > 0 }
 
 // Claims returns the inputs that hold the claim.
-func (b *Binding) Claims() []string {
+func (b *ProviderDelete) Claims() []string {
 	if b.ClaimsRange() {
 		return b.Ranges
 	}
@@ -131,7 +131,7 @@ func (b *Binding) Claims() []string {
 }
 
 // RetryFor returns how long the provider retries the delete of one resource.
-func (b *Binding) RetryFor(old *plan.Record) time.Duration {
+func (b *ProviderDelete) RetryFor(old *plan.Record) time.Duration {
 	if b.Adjustable && old.DeleteTimeout > 0 {
 		return old.DeleteTimeout
 	}

@@ -7,8 +7,8 @@ import (
 
 // Lock is a setting of a resource under which its own delete is refused.
 type Lock struct {
-	// Sort is how a lookup reports it.
-	Sort awsdeps.HolderType
+	// HolderType is how a lookup reports it.
+	HolderType awsdeps.HolderType
 	// Properties are the inputs that decide it.
 	Properties []string
 	// InState, if set, says whether the state shows it. State is then its name as a holder.

@@ -23,10 +23,10 @@ func (r Resource) Exists() bool { return r.Change != nil }
 
 // Kind returns nil for a resource of no kind.
 func (r Resource) Kind() *Kind {
-	if r.Decl.Binding == nil {
+	if r.Decl.Delete == nil {
 		return nil
 	}
-	return r.Decl.Binding.Kind
+	return r.Decl.Delete.Kind
 }
 
 // ReferenceTo returns how the resource refers to a kind. Where that is not declared, every input counts.
@@ -42,8 +42,10 @@ func (r Resource) MayHold(kind *Kind) bool {
 	return !r.Decl.Foreign && (!r.Decl.Inert || r.ReferenceTo(kind).Declared())
 }
 
-// Outlives reports whether the old resource is certain to stay in AWS when it leaves the state.
-func (r Resource) Outlives() bool { return r.Old.Retain || r.Decl.NeverDeleted || r.ToldToSkipDelete() }
+// StaysInAWS reports whether the old resource is certain to stay in AWS when it leaves the state.
+func (r Resource) StaysInAWS() bool {
+	return r.Old.Retain || r.Decl.NeverDeleted || r.ToldToSkipDelete()
+}
 
 // ToldToSkipDelete reports whether an input tells the provider to leave the old resource in place.
 func (r Resource) ToldToSkipDelete() bool {
@@ -59,7 +61,7 @@ func (r Resource) Idle(inputs props.Value) bool {
 }
 
 // NameProperty returns the input that holds the resource's name.
-func (r Resource) NameProperty() string { return cmp.Or(r.Decl.Binding, &Binding{}).Name() }
+func (r Resource) NameProperty() string { return cmp.Or(r.Decl.Delete, &ProviderDelete{}).Name() }
 
 // OldName returns the name in the state.
 func (r Resource) OldName() props.Value { return r.Old.Property(r.NameProperty()) }

@@ -26,7 +26,7 @@ func (s Stack) Of(change *plan.Change) Resource {
 }
 
 // LeavesInPlace reports whether the old resource leaves the state without being deleted.
-func (s Stack) LeavesInPlace(r Resource) bool { return s.SkipsDelete(r.Change) || r.Outlives() }
+func (s Stack) LeavesInPlace(r Resource) bool { return s.SkipsDelete(r.Change) || r.StaysInAWS() }
 
 // MayBeImport reports a create that a running update cannot tell from an import.
 func (s Stack) MayBeImport(r Resource) bool {
@@ -44,8 +44,8 @@ func (s Stack) Language() string {
 // CoversEverything reports whether the command is known to leave no resource out.
 func (s Stack) CoversEverything() bool { return invocation.Line(s.Flags).CoversEverything() }
 
-// Recreates is Creates, and also sees what a running update is told to replace where the type has no traits.
-func (s Stack) Recreates(r Resource) bool {
+// WillCreate is Creates, and also sees what a running update is told to replace where the type has no traits.
+func (s Stack) WillCreate(r Resource) bool {
 	if s.Mode != plan.Updating || r.Op != plan.Keep || !r.Owned() {
 		return r.Creates()
 	}

@@ -17,8 +17,8 @@ type Type struct {
 	// Traits lists at least the references whose change replaces it. The engine deletes such a holder
 	// ahead of a delete-first; any other stays in place and blocks it.
 	Traits *plan.Traits
-	// Binding is set when the type is of a kind.
-	Binding    *Binding
+	// Delete is set when the type is of a kind.
+	Delete     *ProviderDelete
 	References []Reference
 
 	// Inert is set when it holds nothing but through its References.
@@ -30,7 +30,7 @@ type Type struct {
 	// Attachment is set when it controls one reference of a thing and nothing else about it.
 	Attachment bool
 	Part       *Part
-	Makes      Making
+	Controls   Control
 
 	// Names are the properties that can hold its name in AWS. The last one that is there is shown.
 	Names []string
@@ -58,7 +58,7 @@ type Type struct {
 
 // Matters reports whether a resource of the type can be a holder or be held. The properties of any other are never decoded.
 func (t *Type) Matters() bool {
-	return !t.Foreign && (!t.Inert || t.Binding != nil || t.References != nil || t.Keys != nil)
+	return !t.Foreign && (!t.Inert || t.Delete != nil || t.References != nil || t.Keys != nil)
 }
 
 // Part describes a resource that is one entry inside another, as a rule is inside its group.
@@ -72,11 +72,11 @@ type Part struct {
 	Entries func(old *plan.Record) []awsdeps.Permission
 }
 
-// Making says which holders, not listed in the stack one by one, a resource can make, move or remove. The zero value is none.
-type Making struct {
+// Control says which holders, not listed in the stack one by one, a resource can make, move or remove. The zero value is none.
+type Control struct {
 	Reach Reach
-	// Sorts limits the reach of OwnParts.
-	Sorts []awsdeps.HolderType
+	// HolderTypes limits the reach of OwnParts.
+	HolderTypes []awsdeps.HolderType
 }
 
 // Reach is how much a resource can explain.

@@ -19,7 +19,7 @@ func Collided(stack model.Stack, c *fate.Collision, old *fate.Delete, fixes []fi
 		Brief: fmt.Sprintf("%s fail with %s", c.Certainty.Modal(), c.Kind().Claim.ErrorCode),
 	}
 	claim, clashes := "name "+c.Own.Display(), "is taken by"
-	if c.Decl.Binding.ClaimsRange() {
+	if c.Decl.Delete.ClaimsRange() {
 		claim, clashes = "range "+c.Own.Display(), "overlaps "+c.Taken.Display()+" of"
 	}
 	asks := fmt.Sprintf("%s %s is created with the %s, which %s", prose.Capitalize(c.Noun()), c.Quoted(), claim, clashes)
@@ -43,9 +43,9 @@ func Collided(stack model.Stack, c *fate.Collision, old *fate.Delete, fixes []fi
 	default:
 		found.Cause = fmt.Sprintf("%s %s, which still exists at that point.", asks, owner.Label())
 	}
-	if old != nil && len(old.Holds.Obstacles()) > 0 {
-		found.Delete, found.Holds = old, old.Holds.Obstacles()
-		found.Cause += fmt.Sprintf(" The old one has to be deleted too, and these %s it:", StillUse(found.Holds))
+	if old != nil && len(old.Judged.Obstacles()) > 0 {
+		found.Delete, found.Holders = old, old.Judged.Obstacles()
+		found.Cause += fmt.Sprintf(" The old one has to be deleted too, and these %s it:", StillUse(found.Holders))
 		found.Notes = []string{fmt.Sprintf("The update %s fail with %s or %s.", c.Certainty.Modal(), c.Kind().Claim.ErrorCode, c.Kind().ErrorCode)}
 	}
 	return found

@@ -29,9 +29,9 @@ type Finding struct {
 	// Listing follows the fixes, in full. Brief is the consequence, for a row of a move.
 	Listing [][]string
 	Brief   string
-	// Holds, if any, are listed in place of Rows. They hold the resource of Delete.
-	Holds  fate.Holds
-	Delete *fate.Delete
+	// Holders, if any, are listed in place of Rows. They hold the resource of Delete.
+	Holders fate.JudgedHolders
+	Delete  *fate.Delete
 
 	Stakes Stakes
 	// Topics are the resources whose problem this is. It gives way when findings as strong explain them all.
@@ -47,14 +47,14 @@ const mostRows = 12
 // Render makes the message. Every piece passes through clean.
 func (f Finding) Render(closing string, clean func(string) string) string {
 	rows := f.Rows
-	for _, hold := range f.Holds[:min(len(f.Holds), mostRows)] {
+	for _, hold := range f.Holders[:min(len(f.Holders), mostRows)] {
 		rows = append(rows, row(hold))
 	}
 	lines := append([]string{clean(f.Cause)}, table(rows[:min(len(rows), mostRows)], clean)...)
-	if more := len(f.Rows) + len(f.Holds) - mostRows; more > 0 {
+	if more := len(f.Rows) + len(f.Holders) - mostRows; more > 0 {
 		lines = append(lines, fmt.Sprintf("  and %d more", more))
 	}
-	if f.Delete != nil && f.Delete.More {
+	if f.Delete != nil && f.Delete.HasMoreContents {
 		lines = append(lines, "  and perhaps more, which were not listed")
 	}
 	if doubt := f.Certainty.Doubt; doubt != "" {

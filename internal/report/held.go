@@ -15,20 +15,20 @@ import (
 func Held(mode plan.Mode, d *fate.Delete, fixes []fix.Fix) Finding {
 	topic := []*plan.Change{d.Change}
 	found := Finding{
-		On: d.Resource, Certainty: d.Refusal(), Delete: d, Holds: d.Holds.Obstacles(), Fixes: fixes, Stakes: Failure, Topics: topic, Explains: topic,
+		On: d.Resource, Certainty: d.Refusal(), Delete: d, Holders: d.Judged.Obstacles(), Fixes: fixes, Stakes: Failure, Topics: topic, Explains: topic,
 	}
-	verb := StillUse(found.Holds)
+	verb := StillUse(found.Holders)
 	if len(fixes) == 1 && !fixes[0].Has(fix.DeployFirst, fix.Retain, fix.TurnOff, fix.Loses) {
 		found.Plural = "These " + verb + " them:"
 	}
-	may := map[bool]string{true: "may "}[found.Holds[0].Fate == fate.Unknown]
+	may := map[bool]string{true: "may "}[found.Holders[0].Fate == fate.Unknown]
 	switch why := WhyRemoved(mode, d.Resource); {
-	case slices.ContainsFunc(found.Holds, fate.Hold.IsLock):
+	case slices.ContainsFunc(found.Holders, fate.JudgedHolder.IsLock):
 		found.Cause = fmt.Sprintf("%s Its own settings %srefuse the delete:", why, may)
 	case d.Kind().Refusal == model.NotEmpty:
 		found.Cause = fmt.Sprintf("%s These %sstand in the way, since only an empty one can be deleted:", why, may)
-	case d.Kind().Unreferenced():
-		found.Cause = fmt.Sprintf("%s These %s it, through a %s:", why, verb, d.Kind().Through)
+	case d.Kind().IsUsedIndirectly():
+		found.Cause = fmt.Sprintf("%s These %s it, through a %s:", why, verb, d.Kind().UsedVia)
 	case d.Order != plan.DeleteLast:
 		found.Cause = fmt.Sprintf("%s %s, while these %s it:", why, WhyFirst(d.Resource), verb)
 	case d.Op == plan.Replace:
@@ -37,14 +37,14 @@ func Held(mode plan.Mode, d *fate.Delete, fixes []fix.Fix) Finding {
 		found.Cause = fmt.Sprintf("%s These %s it:", why, verb)
 	}
 	found.Notes = append(found.Notes, consequence(mode, d))
-	if stripping := Stripping(d, found.Holds); stripping != "" {
-		found.Notes = append(found.Notes, fmt.Sprintf("That %s be an outage, not only a wait: %s first, and %s.", found.Certainty.Modal(), stripping, d.Kind().Stripped))
+	if stripping := Stripping(d, found.Holders); stripping != "" {
+		found.Notes = append(found.Notes, fmt.Sprintf("That %s be an outage, not only a wait: %s first, and %s.", found.Certainty.Modal(), stripping, d.Kind().WithoutParts))
 	}
-	if late := tooLate(d, found.Holds); len(late) > 0 {
+	if late := tooLate(d, found.Holders); len(late) > 0 {
 		found.Notes = append(found.Notes, fmt.Sprintf("Changing %s in this update is too late: a delete reads the state that the last update left.", prose.Conjoin(late)))
 	}
-	if d.Kind().Immovable != "" && d.Op == plan.Replace {
-		found.Notes = append(found.Notes, d.Kind().Immovable)
+	if d.Kind().WhyHoldersCannotMove != "" && d.Op == plan.Replace {
+		found.Notes = append(found.Notes, d.Kind().WhyHoldersCannotMove)
 	}
 	if mode == plan.Previewing && d.Op == plan.Delete && !d.Old.PendingDelete && found.Certainty.Sure {
 		found.Notes = append(found.Notes, "One that is declared inside an `apply`, or now read with `get`, can look like this: if so, put it in an ignore list.")
@@ -53,9 +53,9 @@ func Held(mode plan.Mode, d *fate.Delete, fixes []fix.Fix) Finding {
 }
 
 // tooLate returns the inputs that would have let the delete through, and that change only along with it.
-func tooLate(d *fate.Delete, holds fate.Holds) (late []string) {
+func tooLate(d *fate.Delete, holds fate.JudgedHolders) (late []string) {
 	var properties []string
-	for _, clearing := range d.Decl.Binding.Clears {
+	for _, clearing := range d.Decl.Delete.ForceOptions {
 		if clearing.Loses != "" {
 			properties = append(properties, clearing.Property)
 		}
@@ -75,7 +75,7 @@ func tooLate(d *fate.Delete, holds fate.Holds) (late []string) {
 }
 
 // StillUse is the verb for some obstacles, which have the surest first.
-func StillUse(obstacles fate.Holds) string {
+func StillUse(obstacles fate.JudgedHolders) string {
 	if obstacles[0].Fate != fate.Unknown {
 		return "still use"
 	}
@@ -92,31 +92,31 @@ func consequence(mode plan.Mode, d *fate.Delete) string {
 	if wait := fatalWait(d); wait != "" {
 		return fmt.Sprintf("%s wait %s, then fail with a timeout.", subject, wait)
 	}
-	for _, hold := range d.Holds.Obstacles() {
+	for _, hold := range d.Judged.Obstacles() {
 		if hold.IsLock() {
 			return fmt.Sprintf("%s fail with %s.", subject, hold.Lock.Error)
 		}
-		if hold.Sort.Aborts != "" && len(hold.Interfaces) > 0 {
-			return fmt.Sprintf("%s fail with %s, or with %s.", subject, code, hold.Sort.Aborts)
+		if hold.Behavior.Aborts != "" && len(hold.Interfaces) > 0 {
+			return fmt.Sprintf("%s fail with %s, or with %s.", subject, code, hold.Behavior.Aborts)
 		}
 	}
-	if retry := d.Decl.Binding.RetryFor(d.Old); retry > 0 {
+	if retry := d.Decl.Delete.RetryFor(d.Old); retry > 0 {
 		return fmt.Sprintf("%s retry for %s, then fail with %s.", subject, prose.Duration(retry), code)
 	}
 	return fmt.Sprintf("%s fail with %s.", subject, code)
 }
 
 // Stripping says what takes away the parts of a resource that some holders rely on, or returns "".
-func Stripping(d *fate.Delete, holds fate.Holds) string {
+func Stripping(d *fate.Delete, holds fate.JudgedHolders) string {
 	switch clears := d.StrippedBy(); {
-	case !slices.ContainsFunc(holds, func(hold fate.Hold) bool { return !hold.Sort.Entry }):
+	case !slices.ContainsFunc(holds, func(hold fate.JudgedHolder) bool { return !hold.Behavior.Entry }):
 		return ""
 	case clears.Property != "" && !d.Retained && fatalWait(d) == "":
 		return "`" + clears.Property + "` " + clears.Effect
-	case len(d.Stripped) == 0:
+	case len(d.DeletedParts) == 0:
 		return ""
 	}
-	return fmt.Sprintf("Pulumi strips %s (%s) from it", prose.Count(len(d.Stripped), d.Stripped[0].Decl.Part.Noun), prose.Enumerate(QuoteAll(d.Stripped)))
+	return fmt.Sprintf("Pulumi strips %s (%s) from it", prose.Count(len(d.DeletedParts), d.DeletedParts[0].Decl.Part.Noun), prose.Enumerate(QuoteAll(d.DeletedParts)))
 }
 
 // QuoteAll names resources as the program does.

@@ -11,25 +11,27 @@ import (
 )
 
 // Shown returns a holder that has been through Mask.Holders, less what its owner keeps secret.
-func Shown(hold fate.Hold) awsdeps.Holder {
+func Shown(hold fate.JudgedHolder) awsdeps.Holder {
 	holder := hold.Holder
 	holder.Name, holder.Detail, holder.Manager = hold.ShownName(), detail(hold), manager(hold)
 	return holder
 }
 
 // mayBeOwn reports a holder that may be the stack's own, under a secret name.
-func mayBeOwn(hold fate.Hold) bool { return hold.Name == props.Redacted && hold.Grip != awsdeps.Firm }
+func mayBeOwn(hold fate.JudgedHolder) bool {
+	return hold.Name == props.Redacted && hold.Grip != awsdeps.Firm
+}
 
 // manager is empty for a holder that is, or may be, of the stack.
-func manager(hold fate.Hold) string {
+func manager(hold fate.JudgedHolder) string {
 	if hold.Owner.Exists() && !hold.Ungoverned || mayBeOwn(hold) {
 		return ""
 	}
 	return hold.Manager
 }
 
-func detail(hold fate.Hold) string {
-	if hold.Sort.Bare && hold.Hides("description") || hold.Hides("arn") {
+func detail(hold fate.JudgedHolder) string {
+	if hold.Behavior.Bare && hold.Hides("description") || hold.Hides("arn") {
 		return ""
 	}
 	return hold.Detail
@@ -37,7 +39,7 @@ func detail(hold fate.Hold) string {
 
 const unknownOwner, ownedBy = "owner unknown", "this stack: "
 
-func row(hold fate.Hold) []string {
+func row(hold fate.JudgedHolder) []string {
 	if hold.IsLock() {
 		return []string{hold.Title(), "see " + prose.Conjoin(prose.Wrapped("`", hold.Lock.Properties)), hold.Why}
 	}
@@ -45,9 +47,9 @@ func row(hold fate.Hold) []string {
 	if detail(hold) != "" {
 		details = append(details, hold.Detail)
 	}
-	if hold.Sort.Fleet && len(hold.Instances) > 0 {
+	if hold.Behavior.Fleet && len(hold.Instances) > 0 {
 		details = append(details, counted(hold.Instances, "instance"))
-	} else if len(hold.Interfaces) > 0 && !hold.Sort.Bare {
+	} else if len(hold.Interfaces) > 0 && !hold.Behavior.Bare {
 		details = append(details, counted(hold.Interfaces, "interface"))
 	}
 	where := "outside this stack"
@@ -56,7 +58,7 @@ func row(hold fate.Hold) []string {
 		where = "not managed by this stack"
 	case hold.Owner.Exists():
 		where = ownedBy + hold.Owner.URN.Name()
-	case hold.Grip == awsdeps.Untraced, mayBeOwn(hold), hold.Grip == awsdeps.Loose && hold.Sort.Bare:
+	case hold.Grip == awsdeps.Untraced, mayBeOwn(hold), hold.Grip == awsdeps.Loose && hold.Behavior.Bare:
 		where = unknownOwner
 	}
 	// Tags are only a claim, and one that a resource can inherit.

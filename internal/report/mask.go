@@ -29,8 +29,8 @@ func (m Mask) Value(text string) string { return m.value()(text) }
 // Holders cleans what AWS says of the holders, before any of it becomes part of a sentence.
 func (m Mask) Holders(removals []*model.Removal) {
 	for _, removal := range removals {
-		for i := range removal.Links {
-			link := &removal.Links[i]
+		for i := range removal.Holders {
+			link := &removal.Holders[i]
 			for _, text := range []*string{&link.ID, &link.Name, &link.Detail, &link.Manager} {
 				*text = m.Value(*text)
 			}

@@ -21,14 +21,14 @@ type bond struct {
 
 type identity struct{ title, id, detail string }
 
-func identify(hold fate.Hold) identity { return identity{hold.Title(), hold.ID, hold.Detail} }
+func identify(hold fate.JudgedHolder) identity { return identity{hold.Title(), hold.ID, hold.Detail} }
 
 func (e *Entry) bonds() (bonds []bond) {
 	shared := bond{policy: e.Policy, plural: e.Plural, blocks: e.Blocks, overridden: e.Overridden, certainty: e.Certainty}
 	if e.Plural != "" && e.Delete == nil {
 		return []bond{shared}
 	}
-	for _, hold := range e.Holds {
+	for _, hold := range e.Holders {
 		if e.Plural != "" {
 			shared.region, shared.holder = e.Delete.Region, identify(hold)
 			bonds = append(bonds, shared)
@@ -87,20 +87,20 @@ func allHeld(group []*Entry) Finding {
 	consequence := min(1, len(first.Notes))
 	found := Finding{On: first.On, Certainty: first.Certainty, Notes: slices.Clone(first.Notes[:consequence])}
 	var labels []string
-	var holds fate.Holds
+	var holds fate.JudgedHolders
 	position, held := map[identity]int{}, map[identity][]string{}
 	for _, entry := range group {
 		labels = append(labels, entry.On.Label())
 		for _, note := range entry.Notes[consequence:] {
 			found.Notes = append(found.Notes, entry.On.Quoted()+": "+note)
 		}
-		for _, hold := range entry.Holds {
+		for _, hold := range entry.Holders {
 			who := identify(hold)
 			if i, seen := position[who]; seen {
 				holds[i].Interfaces = union(holds[i].Interfaces, hold.Interfaces)
 				holds[i].Instances = union(holds[i].Instances, hold.Instances)
 			} else {
-				hold.Link = new(*hold.Link)
+				hold.LinkedHolder = new(*hold.LinkedHolder)
 				position[who], holds = len(holds), append(holds, hold)
 			}
 			held[who] = append(held[who], entry.On.Quoted())

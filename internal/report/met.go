@@ -42,8 +42,8 @@ func Met(stack model.Stack, m *fate.Meeting, old *fate.Delete, fixes []fix.Fix) 
 	default:
 		found.Cause = fmt.Sprintf("%s, which %s still has at that point.", asks, other.Quoted())
 	}
-	if old != nil && !m.MayBeRename() && len(old.Holds.Obstacles()) > 0 {
-		found.Delete, found.Holds = old, old.Holds.Obstacles()
+	if old != nil && !m.MayBeRename() && len(old.Judged.Obstacles()) > 0 {
+		found.Delete, found.Holders = old, old.Judged.Obstacles()
 		found.Cause += " The old one has to be deleted too, and these stand in the way:"
 	}
 	return found

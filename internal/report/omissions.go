@@ -12,7 +12,7 @@ import (
 
 // Unchecked words what was left out, with one row for each cause however many resources it touches.
 // It is sure, and so can block, unless every omission is minor.
-func Unchecked(omissions []model.Omission) Finding {
+func Unchecked(omissions []model.Unchecked) Finding {
 	found := Finding{Cause: "Not checked, so not known to be safe:"}
 	byCause := map[string]map[string][]string{}
 	for _, o := range omissions {
@@ -23,7 +23,7 @@ func Unchecked(omissions []model.Omission) Finding {
 		if o.Of.Exists() {
 			labels = append(labels, o.Of.Label())
 		}
-		if byCause[o.Cause][o.What] = labels; !o.Minor {
+		if byCause[o.Cause][o.What] = labels; !o.NeverBlocks {
 			found.Certainty = model.Certain
 		}
 	}

@@ -21,16 +21,16 @@ type Hang struct {
 }
 
 // Underway words a delete that hangs now. release frees it, and gaps are what could not be asked.
-func Underway(d *fate.Delete, release fix.Fix, gaps []model.Omission) Finding {
-	found := Finding{On: d.Resource, Delete: d, Holds: d.Holds.With(fate.Stays, fate.Unknown, fate.Slow), Cause: "The delete of " + d.Label() + " is waiting"}
+func Underway(d *fate.Delete, release fix.Fix, gaps []model.Unchecked) Finding {
+	found := Finding{On: d.Resource, Delete: d, Holders: d.Judged.With(fate.Stays, fate.Unknown, fate.Slow), Cause: "The delete of " + d.Label() + " is waiting"}
 	// A row has no place for the order in which AWS happened to answer.
-	slices.SortStableFunc(found.Holds, func(a, b fate.Hold) int { return strings.Compare(a.Title(), b.Title()) })
+	slices.SortStableFunc(found.Holders, func(a, b fate.JudgedHolder) int { return strings.Compare(a.Title(), b.Title()) })
 	for _, gap := range gaps {
 		found.Notes = append(found.Notes, "Not checked: "+gap.Cause+".")
 	}
 	found.Notes = slices.Compact(slices.Sorted(slices.Values(found.Notes)))
-	switch retry := d.Decl.Binding.RetryFor(d.Old); {
-	case len(found.Holds) == 0:
+	switch retry := d.Decl.Delete.RetryFor(d.Old); {
+	case len(found.Holders) == 0:
 		found.Cause += "."
 		return found
 	case len(release) == 0:
@@ -49,11 +49,11 @@ func Underway(d *fate.Delete, release fix.Fix, gaps []model.Omission) Finding {
 
 // Headline is a finding in one line, for a display that shows no more.
 func (f Finding) Headline() string {
-	if len(f.Holds) == 0 {
+	if len(f.Holders) == 0 {
 		return f.Cause
 	}
 	if f.Delete.Kind().Refusal != model.InUse {
-		return "The delete may fail on " + f.Holds.Titles() + "."
+		return "The delete may fail on " + f.Holders.Titles() + "."
 	}
-	return "The delete may hang on " + f.Holds.Titles() + "."
+	return "The delete may hang on " + f.Holders.Titles() + "."
 }

@@ -39,7 +39,7 @@ func (r *Run) accessToOld(change *plan.Change) Access {
 		reader.sources = append(reader.sources, func(key string) props.Value { return r.surveyor.options.StackConfig["aws:"+key] })
 	}
 	settings := reader.settings()
-	settings.Region = cmp.Or(model.PlaceOf(change.Old).Region, settings.Region)
+	settings.Region = cmp.Or(model.LocationOf(change.Old).Region, settings.Region)
 	return Access{settings, reader.problem}
 }
 

@@ -13,14 +13,14 @@ import (
 // assess weighs what AWS said of one resource, and ties its holders to the stack unless it is gone.
 func (r *Run) assess(rm *model.Removal, answer Answer) {
 	omit := func(what, cause string, minor bool) {
-		r.Omit(model.Omission{Of: rm.Resource, What: what, Cause: cause, Minor: minor || rm.Retained})
+		r.AddUnchecked(model.Unchecked{Of: rm.Resource, What: what, Cause: cause, NeverBlocks: minor || rm.Retained})
 	}
-	account := model.PlaceOf(rm.Old).Account
+	account := model.LocationOf(rm.Old).Account
 	if answer.Found && answer.Elsewhere(account) {
 		answer = Answer{Usage: &awsdeps.Usage{Missing: true}, Asked: answer.Owner}
 	}
 	rm.Complete = answer.Found && answer.SharedBy == "" && !hasGap(answer.Usage, awsdeps.HoldersUnseen)
-	rm.More = answer.More
+	rm.HasMoreContents = answer.More
 	holders := map[model.Refusal]string{model.InUse: "what uses", model.NotEmpty: "what is in", model.Protected: "what protects"}[rm.Kind().Refusal]
 	subjects := map[awsdeps.Effect]string{
 		awsdeps.HoldersUnseen: holders, awsdeps.OwnersUnseen: "who owns the holders of", awsdeps.DanglersUnseen: "idle references to",
@@ -41,7 +41,7 @@ func (r *Run) assess(rm *model.Removal, answer Answer) {
 	case !answer.Missing:
 	case answer.Elsewhere(account):
 		omit(holders, otherAccount(answer.Asked, account), false)
-	case (answer.Asked == "" || account == "") && !rm.Kind().Universal:
+	case (answer.Asked == "" || account == "") && !rm.Kind().NameIsWorldwide:
 		omit(holders, fmt.Sprintf("not found in %s: deleted by hand, or the credentials are for another account", rm.Region), false)
 		rm.Attempt = model.Unsure("AWS did not find it")
 	// A running update can have deleted it already, ahead of something that it depends on.
@@ -57,7 +57,7 @@ func (r *Run) assess(rm *model.Removal, answer Answer) {
 	if rm.Old.HookedOnDelete {
 		rm.Attempt = rm.Attempt.Unless("its `beforeDelete` hook may release it")
 	}
-	r.link(rm, answer.Usage, model.Place{Account: cmp.Or(account, answer.Asked), Region: rm.Region})
+	r.link(rm, answer.Usage, model.Location{Account: cmp.Or(account, answer.Asked), Region: rm.Region})
 }
 
 func otherAccount(asked, wanted string) string {

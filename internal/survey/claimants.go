@@ -31,7 +31,7 @@ func (r *Run) Claimants() (claimants []*model.Claimant) {
 			continue
 		}
 		claimants = append(claimants, c.Claimant)
-		switch scope := subject.Decl.Binding.Scope; {
+		switch scope := subject.Decl.Delete.Scope; {
 		case !c.NewScope:
 			existing, providers = append(existing, c), append(providers, c.Goal.Provider.URN)
 		case r.Mode == plan.Previewing && !r.scopeIsNew(subject, newScopes):
@@ -57,7 +57,7 @@ func (r *Run) choosesClaim(subject model.Resource) bool {
 }
 
 func (r *Run) claimant(subject model.Resource) claimant {
-	access, binding := AccessToNew(subject.Change), subject.Decl.Binding
+	access, binding := AccessToNew(subject.Change), subject.Decl.Delete
 	c := claimant{Claimant: &model.Claimant{Resource: subject, Access: access.key()}, access: access}
 	for _, property := range binding.Claims() {
 		if value := subject.Planned(property); value.Text() != "" {
@@ -76,7 +76,7 @@ func (r *Run) claimant(subject model.Resource) claimant {
 }
 
 func scopeType(r model.Resource) string {
-	i := slices.IndexFunc(r.Traits.Replacing, func(p plan.Property) bool { return p.Name == r.Decl.Binding.Scope })
+	i := slices.IndexFunc(r.Traits.Replacing, func(p plan.Property) bool { return p.Name == r.Decl.Delete.Scope })
 	return r.Traits.Replacing[i].IDOf
 }
 
@@ -94,7 +94,7 @@ func SoleSource(p *plan.Plan, change *plan.Change, property, token string) strin
 
 // scopeIsNew keeps its answers in known, since many resources take their scope from the same sources.
 func (r *Run) scopeIsNew(subject model.Resource, known map[string]bool) bool {
-	token, sources := scopeType(subject), subject.After.PropertyDependencies[subject.Decl.Binding.Scope]
+	token, sources := scopeType(subject), subject.After.PropertyDependencies[subject.Decl.Delete.Scope]
 	question := fmt.Sprintf("%s %q", token, sources)
 	if _, asked := known[question]; !asked {
 		known[question] = r.comesFromNew(token, sources)

@@ -66,7 +66,7 @@ func newIndex(stack model.Stack) *index {
 	x.nearMakers = sync.OnceValue(x.findNearMakers)
 	for _, change := range stack.Changes {
 		if stack.Of(change).Kind() != nil && change.Owned() && x.accounts[change.Old.ProviderURN()] == "" {
-			x.accounts[change.Old.ProviderURN()] = model.PlaceOf(change.Old).Account
+			x.accounts[change.Old.ProviderURN()] = model.LocationOf(change.Old).Account
 		}
 	}
 	for _, change := range stack.Changes {
@@ -81,7 +81,7 @@ func newIndex(stack model.Stack) *index {
 		for _, urn := range append(slices.Clip(change.Old.Dependencies), change.Old.ProviderURN()) {
 			x.dependents[urn] = append(x.dependents[urn], resource)
 		}
-		if resource.Decl.Makes.Reach == model.Anything {
+		if resource.Decl.Controls.Reach == model.Anything {
 			x.launchers = append(x.launchers, resource)
 		}
 		if resource.Decl.Matters() {
@@ -102,7 +102,7 @@ func (x *index) addExports(outputs props.Value) {
 func (x *index) addNew(r model.Resource) {
 	switch {
 	case r.Imported && r.Decl.Matters():
-		x.addKeys(r, model.Place{}, r.After.Outputs.Get("id").Text(), r.After.Outputs.Get)
+		x.addKeys(r, model.Location{}, r.After.Outputs.Get("id").Text(), r.After.Outputs.Get)
 		return
 	case r.Op == plan.Create && r.Kind() != nil:
 		x.created[r.Decl] = append(x.created[r.Decl], r)
@@ -117,7 +117,7 @@ func (x *index) addNew(r model.Resource) {
 }
 
 func (x *index) addOld(r model.Resource) {
-	place := x.placeOf(r)
+	place := x.locationOf(r)
 	x.addKeys(r, place, r.Old.ID, r.Old.Property)
 	if kind := r.Kind(); kind != nil && kind.KnownByName {
 		x.controllers.Add(kind.Ref(place, r.Old.ID), r)
@@ -144,7 +144,7 @@ func (x *index) addPart(r model.Resource) {
 	}
 }
 
-func (x *index) addKeys(r model.Resource, place model.Place, id string, property func(string) props.Value) {
+func (x *index) addKeys(r model.Resource, place model.Location, id string, property func(string) props.Value) {
 	keys := []string{id, property("arn").Text()}
 	if r.Decl.Keys != nil {
 		keys = r.Decl.Keys(id, func(name string) props.Value {
@@ -161,9 +161,9 @@ func (x *index) addKeys(r model.Resource, place model.Place, id string, property
 	}
 }
 
-// placeOf takes from the provider the account and region of a resource that does not record its own.
-func (x *index) placeOf(r model.Resource) model.Place {
-	place := model.PlaceOf(r.Old)
+// locationOf takes from the provider the account and region of a resource that does not record its own.
+func (x *index) locationOf(r model.Resource) model.Location {
+	place := model.LocationOf(r.Old)
 	place.Account = cmp.Or(place.Account, x.accounts[r.Old.ProviderURN()])
 	if provider := x.Find(r.Old.ProviderURN()); place.Region == "" && provider != nil && provider.Old != nil {
 		place.Region = provider.Old.Inputs().Get("region").Text()
@@ -173,16 +173,16 @@ func (x *index) placeOf(r model.Resource) model.Place {
 
 // mayMeanNamesake reports a resource whose account is not known, and that nothing but a name ties to the target.
 func (x *index) mayMeanNamesake(r, target model.Resource) bool {
-	return target.Kind().KnownByName && !target.Kind().Universal && r.Owned() && x.placeOf(r).Account == "" &&
+	return target.Kind().KnownByName && !target.Kind().NameIsWorldwide && r.Owned() && x.locationOf(r).Account == "" &&
 		r.Old.ProviderURN() != target.Old.ProviderURN() && !slices.Contains(r.Old.Dependencies, target.Old.URN)
 }
 
 // referring returns the resources whose old inputs name the target. A name counts only in the target's own place.
 func (x *index) referring(target model.Resource) (found []model.Resource) {
 	kind, old := target.Kind(), target.Old
-	home := kind.Within(x.placeOf(target))
+	home := kind.Within(x.locationOf(target))
 	nearby := func(text string) []model.Resource {
-		return slices.DeleteFunc(slices.Clone(x.mentions[text]), func(r model.Resource) bool { return !home.Meets(x.placeOf(r)) })
+		return slices.DeleteFunc(slices.Clone(x.mentions[text]), func(r model.Resource) bool { return !home.MayEqual(x.locationOf(r)) })
 	}
 	byID := x.mentions[old.ID]
 	if kind.KnownByName {

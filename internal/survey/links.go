@@ -13,16 +13,16 @@ import (
 type linker struct {
 	*Run
 	rm     *model.Removal
-	place  model.Place
+	place  model.Location
 	linked map[model.Resource]bool
 	// suspects are the referring resources, of which anonymous are those whose holders AWS never identifies.
 	suspects, anonymous []suspect
 }
 
 // link adds the live holders, then those that the stack shows where AWS left gaps, then those that the update adds.
-func (r *Run) link(rm *model.Removal, usage *awsdeps.Usage, place model.Place) {
+func (r *Run) link(rm *model.Removal, usage *awsdeps.Usage, place model.Location) {
 	l := linker{Run: r, rm: rm, place: rm.Kind().Within(place), linked: map[model.Resource]bool{}}
-	rm.Referring = r.index().referring(rm.Resource)
+	rm.Referrers = r.index().referring(rm.Resource)
 	l.suspects, l.anonymous = r.suspects(rm)
 	untraced := false
 	for holder := range model.InTime(r.Deadline, usage.Holders) {
@@ -40,9 +40,9 @@ func (r *Run) link(rm *model.Removal, usage *awsdeps.Usage, place model.Place) {
 	}
 	l.addLocksInState(usage.Found)
 	l.maskStrays()
-	for member := range model.InTime(r.Deadline, rm.Referring) {
+	for member := range model.InTime(r.Deadline, rm.Referrers) {
 		reference := member.ReferenceTo(rm.Kind())
-		wouldBeNamed := r.Catalog.Sorts[reference.As].Entry || !member.Decl.Untraceable && !hasGap(usage, awsdeps.OwnersUnseen)
+		wouldBeNamed := r.Catalog.HolderBehaviors[reference.As].Entry || !member.Decl.Untraceable && !hasGap(usage, awsdeps.OwnersUnseen)
 		mayBeUnseen := !rm.Complete || untraced && !wouldBeNamed
 		if reference.Declared() && mayBeUnseen && !l.linked[member] && !l.isOwnPart(member) {
 			holder := holderInState(member, reference)
@@ -53,42 +53,42 @@ func (r *Run) link(rm *model.Removal, usage *awsdeps.Usage, place model.Place) {
 		}
 	}
 	l.addArrivals()
-	if slices.ContainsFunc(rm.Links, func(link model.Link) bool { return link.Stray }) {
-		rm.Makers = r.index().makers(rm.Resource)
+	if slices.ContainsFunc(rm.Holders, func(link model.LinkedHolder) bool { return link.Unmanaged }) {
+		rm.PossibleControllers = r.index().makers(rm.Resource)
 	}
 }
 
 func (l linker) add(holder awsdeps.Holder, owner model.Resource, arriving string) {
-	link := model.Link{Holder: holder, Sort: l.Catalog.Sorts[holder.Type], Owner: owner, Arriving: arriving, Stray: !owner.Exists()}
+	link := model.LinkedHolder{Holder: holder, Behavior: l.Catalog.HolderBehaviors[holder.Type], Owner: owner, NewReference: arriving, Unmanaged: !owner.Exists()}
 	if owner.Exists() {
 		l.linked[owner], link.Reference = true, owner.ReferenceTo(l.rm.Kind()).For(holder)
-		link.Sort.Fleet = link.Sort.Fleet && !link.Reference.BySetting
+		link.Behavior.Fleet = link.Behavior.Fleet && !link.Reference.BySetting
 	}
-	if l.rm.Kind().Unreferenced() {
+	if l.rm.Kind().IsUsedIndirectly() {
 		link.Containers = l.standingFor(holder.Keys)
-	} else if owner.Exists() && link.Sort.Nested {
+	} else if owner.Exists() && link.Behavior.Nested {
 		link.Containers = l.containers(link)
 		if slices.Contains(link.Containers, owner) {
 			named := link.Reference.Named(owner.Old, l.rm.Resource) != ""
 			// A container of an undeclared type that names the target is taken to do so through this holder.
 			link.Ungoverned = link.Reference.As != holder.Type && (link.Reference.Declared() || !named)
-			link.Stray = link.Ungoverned || !named
+			link.Unmanaged = link.Ungoverned || !named
 		}
 	}
-	l.rm.Links = append(l.rm.Links, link)
+	l.rm.Holders = append(l.rm.Holders, link)
 }
 
 // maskStrays allows for a resource of the stack that was not recognized, because its name is a secret that AWS gives in the clear.
 func (l linker) maskStrays() {
 	masked := map[awsdeps.HolderType]bool{}
-	for _, member := range l.rm.Referring {
+	for _, member := range l.rm.Referrers {
 		as := member.ReferenceTo(l.rm.Kind()).As
 		if !l.index().incognito[member] || l.linked[member] || masked[as] {
 			continue
 		}
 		masked[as] = true
-		for i := range l.rm.Links {
-			if link := &l.rm.Links[i]; link.Stray && link.Grip == awsdeps.Firm && (link.Sort.Data || link.Type == as) {
+		for i := range l.rm.Holders {
+			if link := &l.rm.Holders[i]; link.Unmanaged && link.Grip == awsdeps.Firm && (link.Behavior.Data || link.Type == as) {
 				link.Grip, link.Note = awsdeps.Loose, "may be "+member.Quoted()+", whose name is a secret"
 				link.ID, link.Name, link.Detail = props.Redacted, props.Redacted, ""
 			}
@@ -104,19 +104,19 @@ func (l linker) standingFor(keys []string) (found []model.Resource) {
 }
 
 // containers skips the holder's own key, which an entry does not have.
-func (l linker) containers(link model.Link) []model.Resource {
+func (l linker) containers(link model.LinkedHolder) []model.Resource {
 	keys := link.Keys
-	if !link.Sort.Entry && len(keys) > 0 {
+	if !link.Behavior.Entry && len(keys) > 0 {
 		keys = keys[1:]
 	}
-	return slices.DeleteFunc(l.standingFor(keys), func(r model.Resource) bool { return r.Decl.Attachment || r.Decl.Makes.Reach == model.Anything })
+	return slices.DeleteFunc(l.standingFor(keys), func(r model.Resource) bool { return r.Decl.Attachment || r.Decl.Controls.Reach == model.Anything })
 }
 
 // owners returns the resource that decides whether a live holder keeps holding. Where AWS does not
 // identify the holder, it returns each resource that would explain it.
 func (l linker) owners(holder awsdeps.Holder) []model.Resource {
 	var candidates []model.Resource
-	if l.Catalog.Sorts[holder.Type].Entry {
+	if l.Catalog.HolderBehaviors[holder.Type].Entry {
 		var sure bool
 		if candidates, sure = l.PartsThatAre(holder); sure {
 			return candidates
@@ -128,7 +128,7 @@ func (l linker) owners(holder awsdeps.Holder) []model.Resource {
 	for _, fits := range []func(model.Resource) bool{
 		// Of two that attach the same thing, the one that is deleted takes it away.
 		func(r model.Resource) bool {
-			return namesIt(r) && r.Op == plan.Delete && !r.Outlives() && r.Decl.Inert && !l.index().mayMeanNamesake(r, l.rm.Resource)
+			return namesIt(r) && r.Op == plan.Delete && !r.StaysInAWS() && r.Decl.Inert && !l.index().mayMeanNamesake(r, l.rm.Resource)
 		},
 		func(r model.Resource) bool { return namesIt(r) && !l.index().mayMeanNamesake(r, l.rm.Resource) },
 		namesIt,
@@ -170,7 +170,7 @@ func (l linker) addArrivals() {
 		return
 	}
 	referring := map[model.Resource]bool{}
-	for _, r := range rm.Referring {
+	for _, r := range rm.Referrers {
 		referring[r] = true
 	}
 	for _, r := range l.index().newMentions[rm.Old.ID] {

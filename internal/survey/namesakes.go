@@ -10,20 +10,20 @@ import (
 // register finds the resources of the old state by their keys. It decodes a type only once it is asked about it.
 type register struct {
 	model.Stack
-	members map[*model.Identity][]*plan.Change
+	members map[*model.UniqueKey][]*plan.Change
 	byID    map[twinKey][]*plan.Change
-	byKey   map[*model.Identity]map[string][]*plan.Change
+	byKey   map[*model.UniqueKey]map[string][]*plan.Change
 	// masked are the identities of which the update removes one with a secret key.
-	masked map[*model.Identity]bool
+	masked map[*model.UniqueKey]bool
 }
 
 func newRegister(stack model.Stack) *register {
 	g := &register{
-		Stack: stack, members: map[*model.Identity][]*plan.Change{}, byID: map[twinKey][]*plan.Change{},
-		byKey: map[*model.Identity]map[string][]*plan.Change{}, masked: map[*model.Identity]bool{},
+		Stack: stack, members: map[*model.UniqueKey][]*plan.Change{}, byID: map[twinKey][]*plan.Change{},
+		byKey: map[*model.UniqueKey]map[string][]*plan.Change{}, masked: map[*model.UniqueKey]bool{},
 	}
 	for _, change := range stack.Changes {
-		if identity := stack.Catalog.Identity(change.Type); identity != nil && change.Owned() && !g.foundGone(change) {
+		if identity := stack.Catalog.UniqueKey(change.Type); identity != nil && change.Owned() && !g.foundGone(change) {
 			g.members[identity] = append(g.members[identity], change)
 			id := twinKey{identity, change.Old.ID}
 			g.byID[id] = append(g.byID[id], change)
@@ -37,7 +37,7 @@ func (g *register) foundGone(change *plan.Change) bool {
 	return g.Mode == plan.Previewing && g.Flags.Refreshes() == plan.Yes && change.Op == plan.Delete && !change.Old.Refreshed
 }
 
-func (g *register) find(identity *model.Identity, key string) []*plan.Change {
+func (g *register) find(identity *model.UniqueKey, key string) []*plan.Change {
 	if g.byKey[identity] == nil {
 		byKey := map[string][]*plan.Change{}
 		for _, change := range g.members[identity] {
@@ -70,9 +70,9 @@ func (r *Run) Arrivals() (arrivals []*model.Arrival) {
 	}
 	leaving, earlier := r.leaving(), map[twinKey][]*model.Arrival{}
 	for subject := range model.InTime(r.Deadline, r.Subjects) {
-		a := &model.Arrival{Resource: subject, Identity: r.Catalog.Identity(subject.Type)}
+		a := &model.Arrival{Resource: subject, Identity: r.Catalog.UniqueKey(subject.Type)}
 		switch {
-		case a.Identity != nil && subject.Goal != nil && !subject.Unplanned && (r.Recreates(subject) || r.moves(a)):
+		case a.Identity != nil && subject.Goal != nil && !subject.Unplanned && (r.WillCreate(subject) || r.moves(a)):
 			if a.Key = a.Identity.NewKey(a.Change, r.unborn(a.Change)); !a.Key.Known() || a.Old != nil && looksGenerated(a) {
 				continue
 			}
@@ -92,7 +92,7 @@ func (r *Run) Arrivals() (arrivals []*model.Arrival) {
 }
 
 type twinKey struct {
-	identity *model.Identity
+	identity *model.UniqueKey
 	key      string
 }
 
@@ -127,15 +127,15 @@ func (r *Run) addNamesakes(a *model.Arrival, changes []*plan.Change) {
 // departures are the resources whose old objects a preview deletes.
 type departures struct {
 	byID       map[string][]*plan.Change
-	identities map[*model.Identity]bool
+	identities map[*model.UniqueKey]bool
 }
 
 func (r *Run) leaving() departures {
-	leaving := departures{map[string][]*plan.Change{}, map[*model.Identity]bool{}}
+	leaving := departures{map[string][]*plan.Change{}, map[*model.UniqueKey]bool{}}
 	for _, subject := range r.Subjects {
 		if r.Mode == plan.Previewing && subject.Removes() && subject.Owned() && !r.register().foundGone(subject.Change) {
 			leaving.byID[subject.Old.ID] = append(leaving.byID[subject.Old.ID], subject.Change)
-			leaving.identities[r.Catalog.Identity(subject.Type)] = true
+			leaving.identities[r.Catalog.UniqueKey(subject.Type)] = true
 		}
 	}
 	return leaving

@@ -44,7 +44,7 @@ func (r *Run) providerAccounts(providers []plan.URN) map[plan.URN]string {
 func (r *Run) findOccupants(ctx context.Context, batch Batch[claimant], accounts map[plan.URN]string) {
 	kind, err := batch.Items[0].Kind(), batch.Err
 	var listed []awsdeps.Occupant
-	place := model.Place{Region: batch.Items[0].access.settings.Region}
+	place := model.Location{Region: batch.Items[0].access.settings.Region}
 	if err == nil {
 		var scopes []string
 		needsAccount := kind.KnownByName
@@ -62,7 +62,7 @@ func (r *Run) findOccupants(ctx context.Context, batch Batch[claimant], accounts
 	inAWS := newOccupancy(listed)
 	for c := range model.InTime(r.Deadline, batch.Items) {
 		occupants, home, failure := inAWS, place, err
-		if expected := accounts[c.Goal.Provider.URN]; !place.Meets(model.Place{Account: expected}) {
+		if expected := accounts[c.Goal.Provider.URN]; !place.MayEqual(model.Location{Account: expected}) {
 			home.Account, failure = expected, errors.New(otherAccount(place.Account, expected))
 		}
 		if c.Confirmed = failure == nil; !c.Confirmed {
@@ -87,7 +87,7 @@ func newOccupancy(occupants []awsdeps.Occupant) occupancy {
 	return byScope
 }
 
-func (r *Run) match(c claimant, occupants occupancy, place model.Place) {
+func (r *Run) match(c claimant, occupants occupancy, place model.Location) {
 	neighbours := occupants[c.Scope]
 	if neighbours == nil {
 		return
@@ -110,15 +110,15 @@ func (r *Run) match(c claimant, occupants occupancy, place model.Place) {
 }
 
 func (r *Run) omitClaim(c claimant, cause string) {
-	r.Omit(model.Omission{Of: c.Resource, What: "collisions of", Cause: cause, Minor: r.MayBeImport(c.Resource)})
+	r.AddUnchecked(model.Unchecked{Of: c.Resource, What: "collisions of", Cause: cause, NeverBlocks: r.MayBeImport(c.Resource)})
 }
 
 type territory struct {
 	kind  *model.Kind
-	place model.Place
+	place model.Location
 }
 
-func (x *index) occupantsInState(kind *model.Kind, place model.Place) occupancy {
+func (x *index) occupantsInState(kind *model.Kind, place model.Location) occupancy {
 	x.mu.Lock()
 	defer x.mu.Unlock()
 	if known := x.occupants[territory{kind, place}]; known != nil {
@@ -127,11 +127,11 @@ func (x *index) occupantsInState(kind *model.Kind, place model.Place) occupancy 
 	var occupants []awsdeps.Occupant
 	for _, change := range x.Changes {
 		resource := x.Of(change)
-		if resource.Kind() != kind || !change.Owned() || !kind.Within(place).Meets(x.placeOf(resource)) {
+		if resource.Kind() != kind || !change.Owned() || !kind.Within(place).MayEqual(x.locationOf(resource)) {
 			continue
 		}
-		for _, property := range resource.Decl.Binding.Claims() {
-			scope := change.Old.Property(resource.Decl.Binding.Scope).Text()
+		for _, property := range resource.Decl.Delete.Claims() {
+			scope := change.Old.Property(resource.Decl.Delete.Scope).Text()
 			occupants = append(occupants, awsdeps.Occupant{ID: change.Old.ID, Scope: scope, Claim: change.Old.Property(property).Text()})
 		}
 	}

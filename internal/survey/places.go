@@ -31,7 +31,7 @@ func (r *Run) samePlace(a *model.Arrival, old *plan.Change) plan.Answer {
 	continues := before == r.Find(now.URN) || isDefault(before.URN) && isDefault(now.URN)
 	account := sameAccount(before.Old.Inputs(), now.Inputs, continues)
 	if account == plan.Maybe {
-		account = sameText(r.index().placeOf(r.Of(old)).Account, cmp.Or(assumedAccount(now.Inputs), r.index().accounts[now.URN]), plan.Maybe)
+		account = sameText(r.index().locationOf(r.Of(old)).Account, cmp.Or(assumedAccount(now.Inputs), r.index().accounts[now.URN]), plan.Maybe)
 	}
 	if a.Identity.Scope == model.InAccount {
 		return account
@@ -44,7 +44,7 @@ func (r *Run) samePlace(a *model.Arrival, old *plan.Change) plan.Answer {
 	if a.Inputs().Get("region").Unknown() {
 		return min(account, plan.Maybe)
 	}
-	return min(account, sameText(cmp.Or(own.Text(), setting.Text()), cmp.Or(model.PlaceOf(old.Old).Region, oldSetting.Text()), untold))
+	return min(account, sameText(cmp.Or(own.Text(), setting.Text()), cmp.Or(model.LocationOf(old.Old).Region, oldSetting.Text()), untold))
 }
 
 func isDefault(provider plan.URN) bool { return strings.HasPrefix(provider.Name(), "default") }

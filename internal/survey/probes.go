@@ -24,7 +24,7 @@ func (r *Run) Probe(arrivals []*model.Arrival) {
 		providers = append(providers, a.Goal.Provider.URN)
 	}
 	accounts := r.providerAccounts(providers)
-	place := func(a *model.Arrival) (Access, *model.Identity) { return AccessToNew(a.Change), a.Identity }
+	place := func(a *model.Arrival) (Access, *model.UniqueKey) { return AccessToNew(a.Change), a.Identity }
 	InBatches(r, asking, place, func(ctx context.Context, batch Batch[*model.Arrival]) { r.ask(ctx, batch, accounts) })
 	for a := range model.InTime(r.Deadline, asking) {
 		if a.Outside != nil {
@@ -90,5 +90,5 @@ func (r *Run) ask(ctx context.Context, batch Batch[*model.Arrival], accounts map
 // OmitCreate records that AWS did not say what a new resource would meet.
 func (r *Run) OmitCreate(of model.Resource, failure error) {
 	excused := awsdeps.IsUngranted(failure) && !r.surveyor.options.RequireAllActions
-	r.Omit(model.Omission{Of: of, What: "collisions of", Cause: failure.Error(), Minor: excused})
+	r.AddUnchecked(model.Unchecked{Of: of, What: "collisions of", Cause: failure.Error(), NeverBlocks: excused})
 }

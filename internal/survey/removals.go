@@ -44,8 +44,8 @@ func (r *Run) Removals() []*model.Removal {
 
 func outsiders(removals []*model.Removal) (holders []*awsdeps.Holder) {
 	for _, rm := range removals {
-		for i := range rm.Links {
-			if link := &rm.Links[i]; link.Stray {
+		for i := range rm.Holders {
+			if link := &rm.Holders[i]; link.Unmanaged {
 				holders = append(holders, &link.Holder)
 			}
 		}
@@ -57,7 +57,7 @@ func (r *Run) removal(subject model.Resource) *model.Removal {
 	claimsName := subject.Unplanned && subject.Kind().Claim != nil && subject.Inputs().Get(subject.NameProperty()).Text() != ""
 	mayMatter := subject.Unplanned && subject.Owned() || claimsName
 	if mayMatter && r.Mode == plan.Previewing {
-		r.Omit(model.Omission{Of: subject, What: "what happens to", Cause: "the provider gave no plan, as when its settings are unknown until the update"})
+		r.AddUnchecked(model.Unchecked{Of: subject, What: "what happens to", Cause: "the provider gave no plan, as when its settings are unknown until the update"})
 	}
 	// The rest of the program can move a holder, but has no say in what a resource contains or in its own settings.
 	awaitsTheRest := r.Mode == plan.Updating && subject.Kind().Refusal == model.InUse
@@ -65,7 +65,7 @@ func (r *Run) removal(subject model.Resource) *model.Removal {
 		// This is said now, because an update that fails never comes to its conclusion. It stands for the later ones too.
 		unseen := model.UnseenDelete(subject)
 		unseen.What = "what holds anything that this update deletes last, such as"
-		r.Omit(unseen)
+		r.AddUnchecked(unseen)
 	}
 	// --exclude skips what is deleted at the end.
 	endIsSkipped := awaitsTheRest || subject.Spared
@@ -74,10 +74,10 @@ func (r *Run) removal(subject model.Resource) *model.Removal {
 	}
 	rm := &model.Removal{Resource: subject, Attempt: model.Certain.Unless(subject.Doubt)}
 	if r.LeavesInPlace(subject) {
-		if !subject.Outlives() || r.Mode == plan.Updating || !r.surveyor.options.Danglers {
+		if !subject.StaysInAWS() || r.Mode == plan.Updating || !r.surveyor.options.Danglers {
 			return nil
 		}
-		if rm.Retained, rm.Stripped = true, r.stripped(subject, plan.DeleteLast); len(rm.Stripped) == 0 {
+		if rm.Retained, rm.DeletedParts = true, r.stripped(subject, plan.DeleteLast); len(rm.DeletedParts) == 0 {
 			return nil
 		}
 		return rm
@@ -90,11 +90,11 @@ func (r *Run) removal(subject model.Resource) *model.Removal {
 	}
 	orderIsUnsaid := subject.Op == plan.Replace && subject.Traits.Named && subject.Goal.Defaults == nil && subject.Order == plan.EitherOrder
 	if orderIsUnsaid && subject.Kind().Refusal == model.InUse {
-		r.Omit(model.Omission{Of: subject, What: "the order of replacing", Cause: "the provider did not say whether the program chose the name"})
+		r.AddUnchecked(model.Unchecked{Of: subject, What: "the order of replacing", Cause: "the provider did not say whether the program chose the name"})
 	}
-	rm.Stripped, rm.Successors = r.stripped(subject, subject.Order), r.index().created[subject.Decl]
+	rm.DeletedParts, rm.Successors = r.stripped(subject, subject.Order), r.index().created[subject.Decl]
 	rm.SameName = r.index().createdAs[typedName{subject.Decl, subject.OldName().Text()}]
-	rm.Exports = r.index().exports[subject.Old.ID]
+	rm.StackOutputs = r.index().exports[subject.Old.ID]
 	return rm
 }
 

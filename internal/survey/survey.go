@@ -52,7 +52,7 @@ type Run struct {
 	ctx      context.Context
 
 	mu        sync.Mutex
-	omissions []model.Omission
+	unchecked []model.Unchecked
 }
 
 // Start makes no call yet.
@@ -64,22 +64,22 @@ func (s *Surveyor) Start(ctx context.Context, stack model.Stack, changes []*plan
 	return r
 }
 
-// Omit records something that was not checked.
-func (r *Run) Omit(omission model.Omission) {
+// AddUnchecked records something that was not checked.
+func (r *Run) AddUnchecked(omission model.Unchecked) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.omissions = append(r.omissions, omission)
+	r.unchecked = append(r.unchecked, omission)
 }
 
 // Guarded keeps a bug in one piece of work from breaking the preview or silencing the rest.
 func (r *Run) Guarded(what string, work func()) {
 	if err := parallel.Catch(work); err != nil {
-		r.Omit(model.Omission{What: what, Cause: fmt.Sprintf("a bug in replaceguard (%v): please report it", err)})
+		r.AddUnchecked(model.Unchecked{What: what, Cause: fmt.Sprintf("a bug in replaceguard (%v): please report it", err)})
 	}
 }
 
-// Omissions returns all of them, once the lookups are done.
-func (r *Run) Omissions() []model.Omission { return r.omissions }
+// AllUnchecked returns all of them, once the lookups are done.
+func (r *Run) AllUnchecked() []model.Unchecked { return r.unchecked }
 
 // Batch is the items that one client can answer for. Where there is no client, Err says why.
 type Batch[T any] struct {

@@ -19,10 +19,10 @@ type suspect struct {
 
 func (r *Run) suspects(rm *model.Removal) (all, anonymous []suspect) {
 	const shortestTellingName = 4
-	for _, member := range rm.Referring {
+	for _, member := range rm.Referrers {
 		as := member.ReferenceTo(rm.Kind()).As
 		names := []string{member.Old.ID, member.Old.Property(member.Decl.DescribedBy).Text()}
-		s := suspect{member, as, r.Catalog.Sorts[as].Anonymous, slices.DeleteFunc(names, func(name string) bool { return len(name) < shortestTellingName })}
+		s := suspect{member, as, r.Catalog.HolderBehaviors[as].Anonymous, slices.DeleteFunc(names, func(name string) bool { return len(name) < shortestTellingName })}
 		if all = append(all, s); s.anonymous {
 			anonymous = append(anonymous, s)
 		}

@@ -166,8 +166,8 @@ func (s specimen) free() scenario {
 // namesakes have the same name or range in another region or account.
 func (s specimen) namesakes(kind *policies.Kind) scenarios {
 	const quiet = "fixed-name: disabled, delete-before-replace: disabled"
-	all, declared := scenarios{}, kinds.Catalog().Type(kind.Type).Binding.Kind
-	if declared.Universal {
+	all, declared := scenarios{}, kinds.Catalog().Type(kind.Type).Delete.Kind
+	if declared.NameIsWorldwide {
 		// No two in the whole of AWS have one name.
 		return all
 	}

@@ -65,7 +65,7 @@ func TestCancelReturnsOnceTheExportHasEnded(t *testing.T) {
 }
 
 func TestAPanicInOneLookupLeavesTheOtherVerdicts(t *testing.T) {
-	kind := kinds.Catalog().Type(string(vpcSubnet.typ)).Binding.Kind
+	kind := kinds.Catalog().Type(string(vpcSubnet.typ)).Delete.Kind
 	defer func(lookup awsdeps.Lookup) { kind.Lookup = lookup }(kind.Lookup)
 	kind.Lookup = nil
 	scenario{

@@ -38,8 +38,8 @@ func TestAMembersFateInAnUpdate(t *testing.T) {
 				registered = []string{c.earlier, "lock"}
 			}
 			stack := update(c.things, registered...)
-			d := Deletes(stack, []*model.Removal{held(stack, "lock", "door", model.Link{})})[0]
-			assert.Equal(t, c.want, d.Holds[0].Fate, d.Holds[0].Why)
+			d := Deletes(stack, []*model.Removal{held(stack, "lock", "door", model.LinkedHolder{})})[0]
+			assert.Equal(t, c.want, d.Judged[0].Fate, d.Judged[0].Why)
 			assert.Equal(t, c.want == Likely, d.Refusal().Likely)
 			assert.False(t, d.Refusal().Sure)
 			assert.Equal(t, c.createFirst, d.IfLast[0].Fate)

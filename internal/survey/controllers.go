@@ -10,7 +10,7 @@ import (
 )
 
 // makers returns the changing resources that depend on the target and could control more than themselves, the nearest first.
-func (x *index) makers(target model.Resource) (makers []model.Maker) {
+func (x *index) makers(target model.Resource) (makers []model.PossibleController) {
 	found := slices.Concat(x.dependents[target.Old.URN], x.referring(target))
 	if !target.Kind().KnownByName {
 		// A template or a script can have the id pasted into its text.
@@ -22,7 +22,7 @@ func (x *index) makers(target model.Resource) (makers []model.Maker) {
 		}
 	}
 	direct, seen := len(found), map[model.Resource]bool{target: true}
-	if target.Kind().Unreferenced() {
+	if target.Kind().IsUsedIndirectly() {
 		for _, change := range x.Changes {
 			if change.Owned() {
 				found = append(found, x.Of(change))
@@ -30,12 +30,12 @@ func (x *index) makers(target model.Resource) (makers []model.Maker) {
 		}
 	}
 	for i := 0; i < len(found); i++ {
-		maker := model.Maker{Resource: found[i], Direct: i < direct}
+		maker := model.PossibleController{Resource: found[i], Direct: i < direct}
 		if seen[maker.Resource] || !x.nearMakers()[maker.Old.URN] {
 			continue
 		}
 		seen[maker.Resource], found = true, append(found, x.dependents[maker.Old.URN]...)
-		if maker.Decl.Makes.Reach != model.Nothing && mayLetGo(maker, target) {
+		if maker.Decl.Controls.Reach != model.Nothing && mayLetGo(maker, target) {
 			makers = append(makers, maker)
 		}
 	}
@@ -49,7 +49,7 @@ func (x *index) findNearMakers() map[plan.URN]bool {
 	for source, dependents := range x.dependents {
 		for _, dependent := range dependents {
 			sources[dependent.Old.URN] = append(sources[dependent.Old.URN], source)
-			if dependent.Decl.Makes.Reach != model.Nothing {
+			if dependent.Decl.Controls.Reach != model.Nothing {
 				frontier = append(frontier, dependent.Old.URN)
 			}
 		}
@@ -63,13 +63,13 @@ func (x *index) findNearMakers() map[plan.URN]bool {
 }
 
 // mayLetGo reports whether the update does something to a maker that could release the target.
-func mayLetGo(maker model.Maker, target model.Resource) bool {
-	reach := maker.Decl.Makes.Reach
+func mayLetGo(maker model.PossibleController, target model.Resource) bool {
+	reach := maker.Decl.Controls.Reach
 	switch {
 	case maker.Op == plan.Undecided, maker.Op == plan.Replace && reach == model.Anything:
 		return true
 	case maker.Removes():
-		return !maker.Outlives()
+		return !maker.StaysInAWS()
 	case !maker.Edited():
 		return false
 	case reach == model.Anything:

@@ -7,11 +7,11 @@ import (
 	"replaceguard/plan"
 )
 
-// Clearing is a property of the old state under which the provider removes holders before the delete.
-type Clearing struct {
+// ForceOption is a property of the old state under which the provider removes holders before the delete.
+type ForceOption struct {
 	Property string
-	// Sorts are the holders that it removes. Nil is all of them.
-	Sorts []awsdeps.HolderType
+	// HolderTypes are the holders that it removes. Nil is all of them.
+	HolderTypes []awsdeps.HolderType
 	// Recorded is set for a list of the holders themselves, which clears them all once it has any. A refresh fills it.
 	Recorded bool
 	// Effect says what happens to the resource's parts, where that does harm if the delete then fails.
@@ -28,22 +28,22 @@ func (s Stack) Refreshes() plan.Answer {
 	return s.Flags.Refreshes()
 }
 
-// Clears returns what is likeliest to remove a sort of holder from a resource, and whether it does. "" asks about every sort.
-func (s Stack) Clears(r Resource, sort awsdeps.HolderType) (by Clearing, answer plan.Answer) {
-	for _, c := range r.Decl.Binding.Clears {
-		if on := s.isOn(c, r.Old); on > answer && (c.Sorts == nil || slices.Contains(c.Sorts, sort)) {
+// ForceRemoves returns what is likeliest to remove a sort of holder from a resource, and whether it does. "" asks about every sort.
+func (s Stack) ForceRemoves(r Resource, sort awsdeps.HolderType) (by ForceOption, answer plan.Answer) {
+	for _, c := range r.Decl.Delete.ForceOptions {
+		if on := s.isOn(c, r.Old); on > answer && (c.HolderTypes == nil || slices.Contains(c.HolderTypes, sort)) {
 			by, answer = c, on
 		}
 	}
 	return by, answer
 }
 
-// Clearings returns those that are sure to be on.
-func (s Stack) Clearings(r Resource) []Clearing {
-	return slices.DeleteFunc(slices.Clone(r.Decl.Binding.Clears), func(c Clearing) bool { return s.isOn(c, r.Old) != plan.Yes })
+// ForceOptionsOn returns those that are sure to be on.
+func (s Stack) ForceOptionsOn(r Resource) []ForceOption {
+	return slices.DeleteFunc(slices.Clone(r.Decl.Delete.ForceOptions), func(c ForceOption) bool { return s.isOn(c, r.Old) != plan.Yes })
 }
 
-func (s Stack) isOn(c Clearing, old *plan.Record) plan.Answer {
+func (s Stack) isOn(c ForceOption, old *plan.Record) plan.Answer {
 	switch value := old.Property(c.Property); {
 	case value.Sealed():
 		return plan.Maybe
@@ -57,6 +57,6 @@ func (s Stack) isOn(c Clearing, old *plan.Record) plan.Answer {
 
 // CannotBeRefused reports a delete that is never tried, or before which the provider removes every holder.
 func (s Stack) CannotBeRefused(r Resource) bool {
-	_, cleared := s.Clears(r, "")
+	_, cleared := s.ForceRemoves(r, "")
 	return s.LeavesInPlace(r) || cleared == plan.Yes
 }

@@ -5,8 +5,8 @@ import (
 	"replaceguard/plan"
 )
 
-// bystander decides for a holder that never names the target. Any resource that stands for it can let go.
-func (j judge) bystander(l model.Link, order plan.Order) Verdict {
+// indirectHolder decides for a holder that never names the target. Any resource that stands for it can let go.
+func (j judge) indirectHolder(l model.LinkedHolder, order plan.Order) Verdict {
 	v := stays("stays as it is")
 	for _, r := range l.Containers {
 		switch {

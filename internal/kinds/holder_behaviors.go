@@ -11,7 +11,7 @@ import (
 
 const detachRefused = "AuthFailure when the provider tries to detach the database's interface"
 
-var sorts = map[awsdeps.HolderType]model.Sort{
+var sorts = map[awsdeps.HolderType]model.HolderBehavior{
 	awsterms.APIGateway:          {Anonymous: true},
 	awsterms.AutoScalingGroup:    {Fleet: true, Origin: managedOr(model.Unmarked)},
 	awsterms.DBCluster:           {Aborts: detachRefused},
@@ -37,9 +37,9 @@ var sorts = map[awsdeps.HolderType]model.Sort{
 }
 
 var (
-	content = model.Sort{Data: true, Deliberate: true}
+	content = model.HolderBehavior{Data: true, Deliberate: true}
 	// entity holds a policy through an attachment, which goes when the entity does.
-	entity = model.Sort{Nested: true, Passive: true, Deliberate: true}
+	entity = model.HolderBehavior{Nested: true, Passive: true, Deliberate: true}
 )
 
 // managedOr looks for a key that names something other than the holder itself, which a tag of its manager gave.

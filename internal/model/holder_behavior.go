@@ -2,8 +2,8 @@ package model
 
 import "replaceguard/awsdeps"
 
-// Sort is how one awsdeps.HolderType behaves in AWS. The zero value suits most.
-type Sort struct {
+// HolderBehavior is how one awsdeps.HolderType behaves in AWS. The zero value suits most.
+type HolderBehavior struct {
 	// Nested holders live inside what their later keys name, and go when that is deleted.
 	Nested bool
 	// Entry is set for one entry in a list of another resource. AWS lists these directly, and a provider edits them one by one.

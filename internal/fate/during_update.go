@@ -8,16 +8,16 @@ import (
 	"replaceguard/plan"
 )
 
-// midway decides for a holder of this stack during an update, when part of the program has yet to be seen.
+// duringUpdate decides for a holder of this stack during an update, when part of the program has yet to be seen.
 // That part is taken to be as the state has it, so no holder is sure to stay.
-func (j judge) midway(l model.Link, order plan.Order) Verdict {
+func (j judge) duringUpdate(l model.LinkedHolder, order plan.Order) Verdict {
 	member := l.Owner
 	switch ahead := j.takenAhead(l, order); {
 	case !member.Owned():
 		return unknown("is being imported")
 	case order != plan.DeleteFirst:
 		return j.ifItFollows(l)
-	case ahead.Fate != Stays && member.Outlives():
+	case ahead.Fate != Stays && member.StaysInAWS():
 		return Verdict{Fate: Likely, Why: "is retained, so it stays in AWS"}
 	case ahead.Fate != Stays:
 		return ahead
@@ -30,7 +30,7 @@ func (j judge) midway(l model.Link, order plan.Order) Verdict {
 }
 
 // takenAhead looks for a delete-first that takes the holder along: the target's own, or one that has begun.
-func (j judge) takenAhead(l model.Link, order plan.Order) Verdict {
+func (j judge) takenAhead(l model.LinkedHolder, order plan.Order) Verdict {
 	v, member := stays(""), l.Owner.Change
 	if order != plan.DeleteFirst || !isInState(member) {
 		return v
@@ -52,12 +52,12 @@ func (j judge) takenAhead(l model.Link, order plan.Order) Verdict {
 }
 
 // alreadySeen decides for a holder that was registered before the target, and so does not wait for it.
-func (j judge) alreadySeen(l model.Link) Verdict {
+func (j judge) alreadySeen(l model.LinkedHolder) Verdict {
 	member := l.Owner
 	if member.Op == plan.Replace {
 		return Verdict{Fate: Likely, Why: "is replaced, but deleted only at the end of the update"}
 	}
-	if naming := l.Reference.Naming(member.Inputs(), j.target.Resource); naming != "" && member.Decl.Makes.Reach != model.Anything {
+	if naming := l.Reference.Naming(member.Inputs(), j.target.Resource); naming != "" && member.Decl.Controls.Reach != model.Anything {
 		return Verdict{Fate: Likely, Why: "names the old one in `" + naming + "`"}
 	}
 	if j.movedAway(l) && j.outlasts(l, 0) {
@@ -67,21 +67,21 @@ func (j judge) alreadySeen(l model.Link) Verdict {
 }
 
 // movedAway reports a registered holder that had the target, and is now given something else in its place.
-func (j judge) movedAway(l model.Link) bool {
+func (j judge) movedAway(l model.LinkedHolder) bool {
 	named := l.Reference.Named(l.Owner.Old, j.target.Resource)
-	return named != "" && !l.Sort.Fleet && !l.Pinned && !l.Ungoverned &&
+	return named != "" && !l.Behavior.Fleet && !l.Pinned && !l.Ungoverned &&
 		len(l.Owner.Inputs().Get(named).Texts()) > 0 && l.Reference.Naming(l.Owner.Inputs(), j.target.Resource) == ""
 }
 
 // ifItFollows decides for a replacement that creates first, which is what a fix would make of it.
-func (j judge) ifItFollows(l model.Link) Verdict {
+func (j judge) ifItFollows(l model.LinkedHolder) Verdict {
 	member := l.Owner
 	named := l.Reference.Named(member.Old, j.target.Resource)
 	ignored := ignoring(member.Old.IgnoreChanges, named)
 	switch replaced := member.Op == plan.Replace || j.DeletedAhead(member.Change, j.root()) == plan.Yes; {
-	case replaced && member.Outlives():
+	case replaced && member.StaysInAWS():
 		return unknown("is retained, so it stays in AWS")
-	case l.Sort.Fleet:
+	case l.Behavior.Fleet:
 		return Verdict{Unknown, "keeps its running instances", fix.CycleFleet.With(member.Quoted())}
 	case named == "" || l.Pinned || l.Ungoverned:
 		return unknown("does not manage this reference")
