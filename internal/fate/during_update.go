@@ -97,8 +97,7 @@ func (j judge) ifItFollows(l model.LinkedHolder) Verdict {
 
 // waited reports whether the old state has a resource depend on the target.
 func (j judge) waited(change *plan.Change) bool {
-	isTarget := func(source *plan.Change) bool { return source == j.target.Change }
-	return search{j.foundations, isTarget, j.known.waited}.above(change).change != nil
+	return j.known.waited.Above(change) != nil
 }
 
 // foundations returns what the old state has a resource depend on, its parent included.
@@ -107,5 +106,5 @@ func (j judge) foundations(change *plan.Change) []*plan.Change {
 	if old == nil {
 		return nil
 	}
-	return findAll(j.Stack, slices.Concat(old.Dependencies, old.ReplaceWith, []plan.URN{old.Parent, old.DeletedWith}), isInState)
+	return j.FindAll(slices.Concat(old.Dependencies, old.ReplaceWith, []plan.URN{old.Parent, old.DeletedWith}), isInState)
 }

@@ -21,15 +21,17 @@ type judge struct {
 
 // answers are those that many holders of one target ask for.
 type answers struct {
-	waited map[*plan.Change]ancestor
+	waited model.AncestorSearch
 	makers map[madeHolder]model.Resource
 	// someMemberLeaves is nil until it is asked.
 	someMemberLeaves *bool
 }
 
 func newJudge(stack model.Stack, target *model.Removal) judge {
-	known := &answers{waited: map[*plan.Change]ancestor{}, makers: map[madeHolder]model.Resource{}}
-	return judge{Stack: stack, target: target, deadlocked: map[int]bool{}, known: known}
+	known := &answers{makers: map[madeHolder]model.Resource{}}
+	j := judge{Stack: stack, target: target, deadlocked: map[int]bool{}, known: known}
+	known.waited = model.NewAncestorSearch(j.foundations, func(change *plan.Change) bool { return change == target.Change })
+	return j
 }
 
 func (j judge) holds(order plan.Order) JudgedHolders {

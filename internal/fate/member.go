@@ -117,7 +117,7 @@ func (j judge) withAnotherRoot(l model.LinkedHolder) Verdict {
 	takers := j.takers(member)
 	delete(takers, j.root())
 	leaves := func(source *plan.Change) bool { return source != j.root() && source.Removes() && isInState(source) }
-	leaving := func(change *plan.Change) []*plan.Change { return findAll(j.Stack, oldSources(change.Old), leaves) }
+	leaving := func(change *plan.Change) []*plan.Change { return j.FindAll(oldSources(change.Old), leaves) }
 	for _, root := range nearestFirst(member, takers, leaving) {
 		switch taken := j.DeletedAhead(member, root); {
 		case j.waits(root):

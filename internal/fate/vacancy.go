@@ -64,23 +64,23 @@ func DeletesFirst(stack model.Stack, r model.Resource) plan.Answer {
 // upstream is a stack with the searches that its arrivals share.
 type upstream struct {
 	model.Stack
-	deleteFirsts, removers search
+	deleteFirsts, removers model.AncestorSearch
 }
 
 func newUpstream(stack model.Stack) upstream {
 	u := upstream{Stack: stack}
-	oldDependencies := func(change *plan.Change) []*plan.Change { return findAll(stack, change.Old.Dependencies, isInState) }
-	u.deleteFirsts, u.removers = newSearch(oldDependencies, u.mayGoFirst), newSearch(u.newDependencies, u.mayRemoveAnything)
+	oldDependencies := func(change *plan.Change) []*plan.Change { return stack.FindAll(change.Old.Dependencies, isInState) }
+	u.deleteFirsts, u.removers = model.NewAncestorSearch(oldDependencies, u.mayGoFirst), model.NewAncestorSearch(u.newDependencies, u.mayRemoveAnything)
 	return u
 }
 
 func (u upstream) newDependencies(change *plan.Change) []*plan.Change {
-	return findAll(u.Stack, change.After.Dependencies, func(source *plan.Change) bool { return source.After != nil })
+	return u.FindAll(change.After.Dependencies, func(source *plan.Change) bool { return source.After != nil })
 }
 
 // standsOnDeleteFirst reports whether anything that the old resource depends on may be deleted ahead of its own replacement.
 func (u upstream) standsOnDeleteFirst(r model.Resource) bool {
-	return u.deleteFirsts.above(r.Change).change != nil
+	return u.deleteFirsts.Above(r.Change) != nil
 }
 
 func (u upstream) mayGoFirst(change *plan.Change) bool {
@@ -100,11 +100,11 @@ func (u upstream) mayRemoveOutsider(a *model.Arrival) model.Resource {
 		}
 	}
 	for _, source := range u.newDependencies(a.Change) {
-		if containers[source] && isChanging(u.Of(source)) || u.removers.passes(source) {
+		if containers[source] && isChanging(u.Of(source)) || u.mayRemoveAnything(source) {
 			return u.Of(source)
 		}
 	}
-	return u.Of(u.removers.above(a.Change).change)
+	return u.Of(u.removers.Above(a.Change))
 }
 
 func (u upstream) mayRemoveAnything(change *plan.Change) bool {
