@@ -75,7 +75,7 @@ func (w watchedUpdate) Explain(ctx context.Context, hanging, deleting []export.R
 		}
 	}
 	for _, hang := range w.s.guard.ExplainHangs(ctx, now, subjects) {
-		accounts = append(accounts, watch.Account{Of: identify(hang.Old), Message: hang.Message, Gist: hang.Gist})
+		accounts = append(accounts, watch.Account{Of: identify(hang.Old), Message: hang.Message, Gist: hang.Fingerprint})
 	}
 	return accounts
 }

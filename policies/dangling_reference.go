@@ -26,7 +26,7 @@ var danglingReference = &policy{
 			// A member that follows the new id is not left dangling, however early the old one goes.
 			if holds := d.IfLast.With(fate.Dangles); len(holds) > 0 && !d.Refusal().Sure {
 				findings = append(findings, report.Finding{
-					On: d.Resource, Certainty: model.Certain.If(d.Attempt.Sure), Stakes: report.Caution, Delete: d, Holders: holds,
+					On: d.Resource, Certainty: model.Certain.If(d.Attempt.Sure), Impact: report.Caution, Delete: d, Holders: holds,
 					Cause:  report.WhyRemoved(p.Mode, d.Resource) + " These do not block the delete, but still name it afterwards:",
 					Plural: "These do not block the deletes, but still name them afterwards:",
 					Fixes:  []fix.Fix{advice.Release(d.Kind(), holds)},
@@ -35,9 +35,9 @@ var danglingReference = &policy{
 		}
 		for _, d := range deletesWithIdleReferences.of(p).retained {
 			users := slices.DeleteFunc(d.IfLast.With(fate.Stays), func(hold fate.JudgedHolder) bool { return hold.Behavior.Entry })
-			if stripping := report.Stripping(d, users); stripping != "" {
+			if stripping := report.PartsRemovedFirst(d, users); stripping != "" {
 				findings = append(findings, report.Finding{
-					On: d.Resource, Stakes: report.Caution, Delete: d, Holders: users, Fixes: []fix.Fix{advice.Release(d.Kind(), users)},
+					On: d.Resource, Impact: report.Caution, Delete: d, Holders: users, Fixes: []fix.Fix{advice.Release(d.Kind(), users)},
 					Cause: report.WhyRemoved(p.Mode, d.Resource) + " The old one is retained, and these still use it:",
 					Notes: []string{fmt.Sprintf("Nothing fails, but that may be an outage: %s, and %s.", stripping, d.Kind().WithoutParts)},
 				})

@@ -29,7 +29,7 @@ var deleteBeforeReplace = &policy{
 			}
 			if len(d.Judged.Obstacles()) > 0 {
 				found := heldDelete(p, d)
-				found.StandIn = isExpected(found)
+				found.Fallback = isExpected(found)
 				findings = append(findings, found)
 			}
 			// The order is a fact, and can block, where the failure is not.
@@ -55,7 +55,7 @@ func choosesToDeleteFirst(d *fate.Delete) bool {
 func deletedFirst(p *pass, d *fate.Delete) report.Finding {
 	topic := []*plan.Change{d.Change}
 	found := report.Finding{
-		On: d.Resource, Certainty: d.Attempt.If(d.Order == plan.DeleteFirst), Stakes: report.Caution, Topics: topic, Explains: topic,
+		On: d.Resource, Certainty: d.Attempt.If(d.Order == plan.DeleteFirst), Impact: report.Caution, Topics: topic, Explains: topic,
 		Cause: fmt.Sprintf("%s %s.", report.WhyRemoved(p.Mode, d.Resource), report.WhyFirst(d.Resource)), Fixes: fixesForDelete(p, d),
 	}
 	switch orphaned := d.Orphaned(); {

@@ -26,7 +26,7 @@ var deleteBlocked = &policy{
 			if len(d.Judged.Obstacles()) > 0 && !failedEarlier(p, d) {
 				found := heldDelete(p, d)
 				// A delete-first that only may be held is mainly a matter of its order.
-				found.StandIn = isAboutOrder(d) && !isExpected(found)
+				found.Fallback = isAboutOrder(d) && !isExpected(found)
 				findings = append(findings, found)
 			}
 		}

@@ -58,7 +58,7 @@ var fixedName = &policy{
 				certainty = model.Unsure("after a refresh, the state no longer says whether the program chose the name")
 			}
 			findings = append(findings, report.Finding{
-				On: r, Certainty: certainty, Stakes: report.Hint, Topics: []*plan.Change{r.Change},
+				On: r, Certainty: certainty, Impact: report.Hint, Topics: []*plan.Change{r.Change},
 				Cause: fmt.Sprintf(`%s has the fixed name "%s".`, prose.Capitalize(r.Label()), r.Inputs().Get(r.NameProperty()).Display()),
 				Notes: []string{"A change that replaces it will delete it first or collide with that name, and fails while anything uses it."},
 				Fixes: []fix.Fix{steps},

@@ -29,7 +29,7 @@ func (g *Guard) ExplainHangs(ctx context.Context, now *plan.Plan, hanging []*pla
 		}
 		hang := report.Hang{Old: rm.Old, Message: found.Render("", mask.Text)}
 		for _, hold := range found.Holders {
-			hang.Gist += hold.Title() + " " + string(hold.Fate) + "\n"
+			hang.Fingerprint += hold.Title() + " " + string(hold.Fate) + "\n"
 		}
 		hangs = append(hangs, hang)
 	}

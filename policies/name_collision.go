@@ -49,7 +49,7 @@ var nameCollision = &policy{
 
 func duplicatePermission(d grouprules.Duplicate) report.Finding {
 	found := report.Finding{
-		On: d.By, Certainty: d.Certainty, Stakes: report.Failure, Fixes: fix.Only(d.Fix),
+		On: d.By, Certainty: d.Certainty, Impact: report.Failure, Fixes: fix.Only(d.Fix),
 		Notes: []string{fmt.Sprintf("The update %s fail with InvalidPermission.Duplicate.", d.Certainty.Modal())},
 	}
 	if d.By == d.Group {
@@ -69,7 +69,7 @@ func duplicatePermission(d grouprules.Duplicate) report.Finding {
 
 func secondBalancer(s forwarding.Second, mask report.Mask, avoiding []fix.Fix) report.Finding {
 	found := report.Finding{
-		On: s.By, Certainty: s.Certainty, Stakes: report.Failure,
+		On: s.By, Certainty: s.Certainty, Impact: report.Failure,
 		Cause: fmt.Sprintf("A target group serves one load balancer. %s forwards to these from another, while they are still taken:", s.By.Quoted()),
 		Notes: []string{fmt.Sprintf("The update %s fail with TargetGroupAssociationLimit.", s.Certainty.Modal())},
 	}

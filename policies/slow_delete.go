@@ -19,7 +19,7 @@ var slowDelete = &policy{
 		for _, d := range deletes.of(p).attempted {
 			if holds := d.Judged.With(fate.Slow); len(holds) > 0 && !d.Refusal().Sure {
 				findings = append(findings, report.Finding{
-					On: d.Resource, Certainty: model.Certain.If(d.Attempt.Sure), Stakes: report.Caution, Delete: d, Holders: holds,
+					On: d.Resource, Certainty: model.Certain.If(d.Attempt.Sure), Impact: report.Caution, Delete: d, Holders: holds,
 					Cause: report.WhyRemoved(p.Mode, d.Resource) + " The delete has to wait for these:", Plural: "The deletes have to wait for these:",
 					Notes: []string{"It will look hung meanwhile. Let it run."},
 				})

@@ -48,14 +48,14 @@ func (g *Guard) enforce(policy *policy, stack model.Stack, findings []report.Fin
 	mandatory := level == Mandatory || level == Remediate && !policy.Remediates
 	for _, found := range findings {
 		sure := found.Certainty.Sure
-		stopped := found.Certainty.Likely && !found.StandIn && g.config.stopUnpreviewed && stack.Unpreviewed == plan.Yes
+		stopped := found.Certainty.Likely && !found.Fallback && g.config.stopUnpreviewed && stack.Unpreviewed == plan.Yes
 		entry := &report.Entry{Finding: found, Policy: policy.Name, Blocks: mandatory && (sure || stopped)}
 		if found.On.Exists() && (entry.Blocks || !sure) && g.ignoreList(policy.Name, found.On.Change) != "" {
 			entry.Blocks, entry.Overridden = false, true
 		}
 		// A preview has seen more than the update does, so what it passed is not said again.
 		previewed := stack.Mode == plan.Updating && stack.Unpreviewed == plan.No
-		if !previewed || entry.Blocks || sure && (found.Stakes == report.Failure || policy == notChecked) {
+		if !previewed || entry.Blocks || sure && (found.Impact == report.Failure || policy == notChecked) {
 			entries = append(entries, entry)
 		}
 	}
@@ -65,7 +65,7 @@ func (g *Guard) enforce(policy *policy, stack model.Stack, findings []report.Fin
 func (g *Guard) violation(entry *report.Entry, stack model.Stack, clean func(string) string) Violation {
 	policy := g.policies[slices.IndexFunc(g.policies, func(policy *policy) bool { return policy.Name == entry.Policy })]
 	v := Violation{Policy: &policy.Policy, Certain: entry.Certainty.Sure, Blocks: entry.Blocks, Ignored: entry.Overridden, entry: entry}
-	if entry.Stakes == report.Failure && !entry.Blocks {
+	if entry.Impact == report.Failure && !entry.Blocks {
 		v.Headline = clean(entry.Headline())
 	}
 	var closing string

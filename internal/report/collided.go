@@ -14,7 +14,7 @@ import (
 // Collided words a create that meets an obstacle. old is the delete of its predecessor, or nil.
 func Collided(stack model.Stack, c *fate.Collision, old *fate.Delete, fixes []fix.Fix) Finding {
 	found := Finding{
-		On: c.Resource, Certainty: c.Certainty, Stakes: Failure, Explains: []*plan.Change{c.Change}, Fixes: fixes,
+		On: c.Resource, Certainty: c.Certainty, Impact: Failure, Explains: []*plan.Change{c.Change}, Fixes: fixes,
 		Notes: []string{fmt.Sprintf("The update %s fail with %s.", c.Certainty.Modal(), c.Kind().Claim.ErrorCode)},
 		Brief: fmt.Sprintf("%s fail with %s", c.Certainty.Modal(), c.Kind().Claim.ErrorCode),
 	}

@@ -33,13 +33,13 @@ type Finding struct {
 	Holders fate.JudgedHolders
 	Delete  *fate.Delete
 
-	Stakes Stakes
+	Impact Impact
 	// Topics are the resources whose problem this is. It gives way when findings as strong explain them all.
 	Topics []*plan.Change
 	// Explains are the resources whose problem this finding and its fixes cover.
 	Explains []*plan.Change
-	// StandIn marks a problem that another policy is meant to report.
-	StandIn bool
+	// Fallback marks a problem that another policy is meant to report.
+	Fallback bool
 }
 
 const mostRows = 12

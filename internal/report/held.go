@@ -15,7 +15,7 @@ import (
 func Held(mode plan.Mode, d *fate.Delete, fixes []fix.Fix) Finding {
 	topic := []*plan.Change{d.Change}
 	found := Finding{
-		On: d.Resource, Certainty: d.Refusal(), Delete: d, Holders: d.Judged.Obstacles(), Fixes: fixes, Stakes: Failure, Topics: topic, Explains: topic,
+		On: d.Resource, Certainty: d.Refusal(), Delete: d, Holders: d.Judged.Obstacles(), Fixes: fixes, Impact: Failure, Topics: topic, Explains: topic,
 	}
 	verb := StillUse(found.Holders)
 	if len(fixes) == 1 && !fixes[0].Has(fix.DeployFirst, fix.Retain, fix.TurnOff, fix.Loses) {
@@ -37,7 +37,7 @@ func Held(mode plan.Mode, d *fate.Delete, fixes []fix.Fix) Finding {
 		found.Cause = fmt.Sprintf("%s These %s it:", why, verb)
 	}
 	found.Notes = append(found.Notes, consequence(mode, d))
-	if stripping := Stripping(d, found.Holders); stripping != "" {
+	if stripping := PartsRemovedFirst(d, found.Holders); stripping != "" {
 		found.Notes = append(found.Notes, fmt.Sprintf("That %s be an outage, not only a wait: %s first, and %s.", found.Certainty.Modal(), stripping, d.Kind().WithoutParts))
 	}
 	if late := tooLate(d, found.Holders); len(late) > 0 {
@@ -106,8 +106,8 @@ func consequence(mode plan.Mode, d *fate.Delete) string {
 	return fmt.Sprintf("%s fail with %s.", subject, code)
 }
 
-// Stripping says what takes away the parts of a resource that some holders rely on, or returns "".
-func Stripping(d *fate.Delete, holds fate.JudgedHolders) string {
+// PartsRemovedFirst says what takes away the parts of a resource that some holders rely on, or returns "".
+func PartsRemovedFirst(d *fate.Delete, holds fate.JudgedHolders) string {
 	switch clears := d.StrippedBy(); {
 	case !slices.ContainsFunc(holds, func(hold fate.JudgedHolder) bool { return !hold.Behavior.Entry }):
 		return ""

@@ -123,7 +123,7 @@ func union(a, b []string) []string {
 // Protected words a resource that Pulumi itself refuses to delete.
 func Protected(r model.Resource) Finding {
 	return Finding{
-		On: r, Certainty: model.Certain, Stakes: Failure, Cause: prose.Capitalize(r.Label()) + " has the `protect` option.",
+		On: r, Certainty: model.Certain, Impact: Failure, Cause: prose.Capitalize(r.Label()) + " has the `protect` option.",
 		Plural: "These have the `protect` option:", Notes: []string{"Pulumi will refuse the destroy."}, Fixes: fix.Only(fix.Unprotect.With(r.Quoted())),
 	}
 }

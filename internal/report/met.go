@@ -19,7 +19,7 @@ func Met(stack model.Stack, m *fate.Meeting, old *fate.Delete, fixes []fix.Fix) 
 	}
 	fails := fmt.Sprintf("%s fail with %s", m.Certainty.Modal(), refusal)
 	found := Finding{
-		On: m.Resource, Certainty: m.Certainty, Stakes: Failure, Explains: []*plan.Change{m.Change}, Fixes: fixes,
+		On: m.Resource, Certainty: m.Certainty, Impact: Failure, Explains: []*plan.Change{m.Change}, Fixes: fixes,
 		Notes: []string{"The update " + fails + "."}, Brief: fails,
 	}
 	asks := fmt.Sprintf("%s %s asks for %s", prose.Capitalize(m.Noun()), m.Quoted(), keyOf(m))
@@ -64,7 +64,7 @@ func whyStillTaken(stack model.Stack, m *fate.Meeting) string {
 // Lost words an update that succeeds, and deletes what the program still declares.
 func Lost(m *fate.Meeting, fixes []fix.Fix) Finding {
 	found := Finding{
-		On: m.Resource, Certainty: m.Certainty, Stakes: Failure, Fixes: fixes, Brief: m.Certainty.Modal() + " be deleted, with no error",
+		On: m.Resource, Certainty: m.Certainty, Impact: Failure, Fixes: fixes, Brief: m.Certainty.Modal() + " be deleted, with no error",
 		Explains: []*plan.Change{m.Other.Change},
 	}
 	subject, old, goes := prose.Capitalize(m.Noun())+" "+m.Quoted(), m.Other.Quoted(), "has left the program"

@@ -7,13 +7,13 @@ import (
 	"replaceguard/plan"
 )
 
-// Stakes is what a finding says about the update.
-type Stakes int
+// Impact is what a finding says about the update.
+type Impact int
 
 // The stakes, from the lowest up.
 const (
 	// Hint is about a later update.
-	Hint Stakes = iota
+	Hint Impact = iota
 	// Caution is about this update, which succeeds.
 	Caution
 	// Failure is about this update failing.
@@ -35,18 +35,18 @@ type Entry struct {
 
 func (e *Entry) weight() int {
 	switch {
-	case e.Stakes == Failure && e.Certainty.Sure:
+	case e.Impact == Failure && e.Certainty.Sure:
 		return int(Failure) + 2
-	case e.Stakes == Failure && e.Certainty.Likely:
+	case e.Impact == Failure && e.Certainty.Likely:
 		return int(Failure) + 1
 	}
-	return int(e.Stakes)
+	return int(e.Impact)
 }
 
 // covers reports whether nothing is lost by showing e in place of other.
 func (e *Entry) covers(other *Entry) bool {
 	// An override is of the problem, so it holds for a policy that only stands in.
-	blocksAsWell := e.Blocks || !other.Blocks || e.Overridden && other.StandIn && slices.Equal(e.Topics, other.Topics)
+	blocksAsWell := e.Blocks || !other.Blocks || e.Overridden && other.Fallback && slices.Equal(e.Topics, other.Topics)
 	return blocksAsWell && e.weight() >= other.weight()
 }
 
@@ -81,8 +81,8 @@ func precedence(a, b *Entry) int {
 	return cmp.Or(
 		those(func(e *Entry) bool { return len(e.Topics) == 0 }),
 		cmp.Compare(b.weight(), a.weight()),
-		those(func(e *Entry) bool { return e.Blocks || e.Overridden && !e.StandIn }),
-		those(func(e *Entry) bool { return !e.StandIn }),
+		those(func(e *Entry) bool { return e.Blocks || e.Overridden && !e.Fallback }),
+		those(func(e *Entry) bool { return !e.Fallback }),
 		cmp.Compare(a.Policy, b.Policy),
 	)
 }

@@ -18,7 +18,7 @@ func randomEntries(random *rand.Rand) (entries []*Entry) {
 		return [][]*plan.Change{nil, resources[:1], resources[:1], resources[1:], resources}[random.IntN(5)]
 	}
 	for i := range 2 + random.IntN(4) {
-		entry := &Entry{Policy: strconv.Itoa(i), Finding: Finding{Stakes: Stakes(random.IntN(3)), Topics: some(), Explains: some(), StandIn: random.IntN(3) == 0}}
+		entry := &Entry{Policy: strconv.Itoa(i), Finding: Finding{Impact: Impact(random.IntN(3)), Topics: some(), Explains: some(), Fallback: random.IntN(3) == 0}}
 		entry.Certainty.Sure = random.IntN(2) == 0
 		entry.Blocks = entry.Certainty.Sure && random.IntN(2) == 0
 		entries = append(entries, entry)
@@ -36,8 +36,8 @@ func TestOnlyAFindingAsStrongHidesAnotherInAnyOrder(t *testing.T) {
 			require.NotEmpty(t, entry.Topics)
 			for _, topic := range entry.Topics {
 				require.True(t, slices.ContainsFunc(kept, func(by *Entry) bool {
-					asSure := by.Certainty.Sure || !entry.Certainty.Sure || entry.Stakes != Failure
-					return slices.Contains(by.Explains, topic) && (by.Blocks || !entry.Blocks) && by.Stakes >= entry.Stakes && asSure
+					asSure := by.Certainty.Sure || !entry.Certainty.Sure || entry.Impact != Failure
+					return slices.Contains(by.Explains, topic) && (by.Blocks || !entry.Blocks) && by.Impact >= entry.Impact && asSure
 				}))
 			}
 		}

@@ -16,8 +16,8 @@ import (
 type Hang struct {
 	Old     *plan.Record
 	Message string
-	// Gist is equal for two messages about the same holders, whose interfaces may have come and gone.
-	Gist string
+	// Fingerprint is equal for two messages about the same holders, whose interfaces may have come and gone.
+	Fingerprint string
 }
 
 // Underway words a delete that hangs now. release frees it, and gaps are what could not be asked.
