@@ -59,7 +59,7 @@ func BenchmarkInterfaces(b *testing.B) {
 			world := newWorld()
 			for i := range interfaces / 1000 {
 				world.AddService(fakeaws.Service{Name: fmt.Sprint("api-", i), Groups: inWeb, Subnets: inFront, Running: 500, Tagged: true})
-				world.AddFleet(fakeaws.Fleet{Name: fmt.Sprint("nodes-", i), Groups: inWeb, Subnets: inFront, Running: 250})
+				world.AddAutoScalingGroup(fakeaws.AutoScalingGroup{Name: fmt.Sprint("nodes-", i), Groups: inWeb, Subnets: inFront, Running: 250})
 				for range 250 {
 					world.AddInterface(fakeaws.Interface{Groups: inWeb, Subnet: front})
 				}

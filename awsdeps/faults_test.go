@@ -44,7 +44,7 @@ func busyWorld() *fakeaws.World {
 	w.AddFunction(fakeaws.Function{Name: "job", Groups: inWeb, Subnets: inFront})
 	w.AddDatabase(fakeaws.Database{Name: "users", Groups: inWeb, Subnets: inFront})
 	w.AddLaunchTemplate(fakeaws.LaunchTemplate{Name: "card", Groups: inWeb, Subnet: front})
-	w.AddFleet(fakeaws.Fleet{Name: "nodes", Subnets: inFront, TargetGroups: []string{blue}})
+	w.AddAutoScalingGroup(fakeaws.AutoScalingGroup{Name: "nodes", Subnets: inFront, TargetGroups: []string{blue}})
 	withListeners(fakeaws.Listener{
 		Certificate: otherSite, Certificates: []string{site}, Rules: []fakeaws.ListenerRule{{Priority: 1, Forward: []string{blue}}},
 	})(w)

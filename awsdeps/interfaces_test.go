@@ -64,7 +64,9 @@ func TestInstanceOwners(t *testing.T) {
 		{"run by Karpenter", instance(fakeaws.Instance{Tags: map[string]string{"karpenter.sh/nodepool": "a"}}), "loose instance i-* x1"},
 		{"managed and hidden", instance(fakeaws.Instance{Hidden: true, Tags: map[string]string{"Name": "auto"}}), "loose instance auto (i-*) x1"},
 		{"gone since", withInterface(fakeaws.Interface{Instance: "i-1"}), "loose instance i-1 x1"},
-		{"fleet", func(w *fakeaws.World) { w.AddFleet(fakeaws.Fleet{Name: "nodes", Groups: inWeb, Running: 3}) }, "firm auto scaling group nodes x3"},
+		{"fleet", func(w *fakeaws.World) {
+			w.AddAutoScalingGroup(fakeaws.AutoScalingGroup{Name: "nodes", Groups: inWeb, Running: 3})
+		}, "firm auto scaling group nodes x3"},
 		{"secondary", secondary(fakeaws.Interface{}, nil), "firm network interface eni-* [attached to i-1] x1"},
 		{"secondary that goes with its instance", secondary(fakeaws.Interface{DeleteOnTermination: true}, nil),
 			"firm network interface eni-* [attached to i-1] pinned x1"},
@@ -123,10 +125,10 @@ func TestKeysAreWhatTheProviderRecords(t *testing.T) {
 		"instance":  func(w *fakeaws.World) string { return w.AddInstance(fakeaws.Instance{Groups: inWeb}) },
 		"interface": func(w *fakeaws.World) string { return w.AddInterface(fakeaws.Interface{Groups: inWeb}) },
 		"fleet": func(w *fakeaws.World) string {
-			return awsterms.FleetKey + w.AddFleet(fakeaws.Fleet{Name: "a", Groups: inWeb, Running: 1})
+			return awsterms.FleetKey + w.AddAutoScalingGroup(fakeaws.AutoScalingGroup{Name: "a", Groups: inWeb, Running: 1})
 		},
 		"node group": func(w *fakeaws.World) string {
-			w.AddFleet(fakeaws.Fleet{Name: "a", Groups: inWeb, Running: 1, Tags: nodeGroup})
+			w.AddAutoScalingGroup(fakeaws.AutoScalingGroup{Name: "a", Groups: inWeb, Running: 1, Tags: nodeGroup})
 			return awsterms.NodeGroupKey + "prod:pool"
 		},
 		"database cluster": func(w *fakeaws.World) string {

@@ -35,8 +35,8 @@ func TestTargetGroupHolders(t *testing.T) {
 		{"services and fleets", func(w *fakeaws.World) {
 			w.AddService(fakeaws.Service{Name: "api", TargetGroups: toBlue, Running: 1})
 			w.AddService(fakeaws.Service{Name: "canary", TargetGroups: toBoth, TaskSet: true})
-			w.AddFleet(fakeaws.Fleet{Name: "nodes", TargetGroups: toBoth})
-			w.AddFleet(fakeaws.Fleet{Name: "unrelated", TargetGroups: toGreen})
+			w.AddAutoScalingGroup(fakeaws.AutoScalingGroup{Name: "nodes", TargetGroups: toBoth})
+			w.AddAutoScalingGroup(fakeaws.AutoScalingGroup{Name: "unrelated", TargetGroups: toGreen})
 		}, "dangling ECS service default/api\ndangling ECS service default/canary\ndangling auto scaling group nodes"},
 	})
 }
@@ -76,10 +76,12 @@ func TestSubnetHolders(t *testing.T) {
 		}, "firm ECS service default/api x2\nfirm Lambda function job x1\nfirm RDS database orders x1\nfirm instance i-* x1\nfirm load balancer shop x1"},
 		{"owners that run elsewhere and could launch here", func(w *fakeaws.World) {
 			w.AddService(fakeaws.Service{Name: "api", Groups: inWeb, Subnets: both, Running: 1})
-			w.AddFleet(fakeaws.Fleet{Name: "nodes", Subnets: both, Running: 1})
+			w.AddAutoScalingGroup(fakeaws.AutoScalingGroup{Name: "nodes", Subnets: both, Running: 1})
 			w.AddLaunchTemplate(fakeaws.LaunchTemplate{Name: "card", Subnet: front})
 		}, "dangling ECS service default/api\ndangling auto scaling group nodes\ndangling launch template card (lt-*)"},
-		{"a fleet that runs here", func(w *fakeaws.World) { w.AddFleet(fakeaws.Fleet{Name: "nodes", Subnets: both, Running: 2}) },
+		{"a fleet that runs here", func(w *fakeaws.World) {
+			w.AddAutoScalingGroup(fakeaws.AutoScalingGroup{Name: "nodes", Subnets: both, Running: 2})
+		},
 			"firm auto scaling group nodes x1"},
 		{"a leftover interface beside a database in another zone", func(w *fakeaws.World) {
 			w.AddDatabase(fakeaws.Database{Name: "orders", Groups: inWeb, Subnets: both, Zone: "us-east-1b"})

@@ -62,7 +62,7 @@ func addTeardown(w *fakeaws.World) {
 	w.Environments, w.LaunchConfigurations = []string{"spare", "jobs"}, []string{"spare", "web"}
 	w.AddQueue(fakeaws.Queue{Name: "slow", Environment: "spare"})
 	w.AddQueue(fakeaws.Queue{Name: "fast", Environment: "jobs"})
-	w.AddFleet(fakeaws.Fleet{Name: "web", LaunchConfiguration: "web"})
+	w.AddAutoScalingGroup(fakeaws.AutoScalingGroup{Name: "web", LaunchConfiguration: "web"})
 	*w.AddRule("orders/nightly"), *w.AddRule("nightly") = []string{"report"}, []string{"other"}
 	w.CacheSubnetGroups, w.CacheParameterGroups = []string{"spare", "main"}, []string{"spare", "main"}
 	w.AddCache(fakeaws.Cache{Name: "sessions", SubnetGroup: "main"})

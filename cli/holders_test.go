@@ -45,7 +45,7 @@ func addHeldTeardown(w *fakeaws.World) map[string]string {
 	w.AddEntity("Role", "app").Attached, w.AddEntity("User", "deployer").Inline = []string{policy}, []string{"audit"}
 	w.Environments, w.LaunchConfigurations, w.OptionGroups = []string{"jobs"}, []string{"web"}, []string{"audit"}
 	w.AddQueue(fakeaws.Queue{Name: "fast", Environment: "jobs"})
-	w.AddFleet(fakeaws.Fleet{Name: "hosts", LaunchConfiguration: "web"})
+	w.AddAutoScalingGroup(fakeaws.AutoScalingGroup{Name: "hosts", LaunchConfiguration: "web"})
 	w.AddCluster("prod").Providers = []string{"spot"}
 	w.CacheSubnetGroups, w.CacheParameterGroups = []string{"main"}, []string{"main"}
 	w.AddCache(fakeaws.Cache{Name: "sessions", SubnetGroup: "main", ParameterGroup: "main"})

@@ -2,7 +2,7 @@ package fakeaws
 
 var handlers = map[string]func(*World, *request) string{
 	"acm:DescribeCertificate":                             (*World).describeCertificate,
-	"autoscaling:DescribeAutoScalingGroups":               (*World).describeFleets,
+	"autoscaling:DescribeAutoScalingGroups":               (*World).describeAutoScalingGroups,
 	"autoscaling:DescribeLaunchConfigurations":            (*World).describeLaunchConfigurations,
 	"batch:DescribeComputeEnvironments":                   (*World).describeEnvironments,
 	"batch:DescribeJobQueues":                             (*World).describeQueues,

@@ -16,8 +16,8 @@ type Instance struct {
 	Hidden bool
 }
 
-// Fleet is an auto scaling group.
-type Fleet struct {
+// AutoScalingGroup is an auto scaling group.
+type AutoScalingGroup struct {
 	Name, LaunchConfiguration string
 	Subnets, TargetGroups     []string
 	Tags                      map[string]string
@@ -42,10 +42,10 @@ func (w *World) AddInstance(instance Instance) string {
 	return instance.ID
 }
 
-// AddFleet returns the group's name.
-func (w *World) AddFleet(fleet Fleet) string {
+// AddAutoScalingGroup returns the group's name.
+func (w *World) AddAutoScalingGroup(fleet AutoScalingGroup) string {
 	fleet.Subnets = orDefaultSubnet(fleet.Subnets)
-	w.Fleets = append(w.Fleets, fleet)
+	w.AutoScalingGroups = append(w.AutoScalingGroups, fleet)
 	tags := map[string]string{"aws:autoscaling:groupName": fleet.Name}
 	maps.Copy(tags, fleet.Tags)
 	for i := range fleet.Running {
@@ -86,9 +86,9 @@ func (w *World) describeTemplates(r *request) string {
 	})
 }
 
-func (w *World) describeFleets(r *request) string {
-	page, token := paged(r, fleetPages, w.Fleets, nil)
-	return text("NextToken", token) + list("AutoScalingGroups", "member", page, func(f Fleet) string {
+func (w *World) describeAutoScalingGroups(r *request) string {
+	page, token := paged(r, autoScalingPages, w.AutoScalingGroups, nil)
+	return text("NextToken", token) + list("AutoScalingGroups", "member", page, func(f AutoScalingGroup) string {
 		return text("AutoScalingGroupName", f.Name) + text("LaunchConfigurationName", f.LaunchConfiguration) + text("VPCZoneIdentifier", strings.Join(f.Subnets, ",")) +
 			texts("TargetGroupARNs", "member", f.TargetGroups) +
 			list("Tags", "member", slices.Sorted(maps.Keys(f.Tags)), func(key string) string { return text("Key", key) + text("Value", f.Tags[key]) })
@@ -97,10 +97,10 @@ func (w *World) describeFleets(r *request) string {
 
 func (w *World) describeLaunchConfigurations(r *request) string {
 	names := r.numbered("LaunchConfigurationNames.member")
-	if len(names) > fleetPages.usual {
+	if len(names) > autoScalingPages.usual {
 		return r.fail("ValidationError")
 	}
-	page, token := paged(r, fleetPages, w.LaunchConfigurations, func(name *string) bool { return slices.Contains(names, *name) })
+	page, token := paged(r, autoScalingPages, w.LaunchConfigurations, func(name *string) bool { return slices.Contains(names, *name) })
 	return text("NextToken", token) + list("LaunchConfigurations", "member", page, func(name string) string {
 		return text("LaunchConfigurationName", name) + text("LaunchConfigurationARN", w.arn("autoscaling", "launchConfiguration:1:launchConfigurationName/"+name))
 	})

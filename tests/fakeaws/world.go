@@ -20,13 +20,13 @@ type World struct {
 	AccessKey string
 	Roles     []Role
 
-	Groups          []Group
-	Subnets         []Subnet
-	Interfaces      []Interface
-	Endpoints       []Endpoint
-	Instances       []Instance
-	Fleets          []Fleet
-	LaunchTemplates []LaunchTemplate
+	Groups            []Group
+	Subnets           []Subnet
+	Interfaces        []Interface
+	Endpoints         []Endpoint
+	Instances         []Instance
+	AutoScalingGroups []AutoScalingGroup
+	LaunchTemplates   []LaunchTemplate
 
 	// Clusters holds ECS clusters by name.
 	Clusters  map[string]*Cluster

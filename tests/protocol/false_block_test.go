@@ -124,7 +124,7 @@ func TestInstanceThatKeepsTheOldGroupMayBeCycled(t *testing.T) {
 	fleet := declare("aws:autoscaling/group:Group", "fleet", "launchTemplate: {id: $template}, desiredCapacity: 2")
 	nodes := declare("aws:eks/nodeGroup:NodeGroup", "nodes", "clusterName: main, launchTemplate: {id: $template}")
 	running := func(c *cloud) {
-		c.home.AddFleet(fakeaws.Fleet{
+		c.home.AddAutoScalingGroup(fakeaws.AutoScalingGroup{
 			Name: "fleet", Running: 2, Groups: []string{c.ids["web"]}, Tags: map[string]string{"eks:cluster-name": "main", "eks:nodegroup-name": "nodes"},
 		})
 	}

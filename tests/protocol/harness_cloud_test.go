@@ -115,7 +115,7 @@ func create(w *fakeaws.World, r resource, in props.Value, serial string) string 
 		return name
 	case "autoscaling:Group":
 		if launch := text("launchConfiguration"); launch != "" {
-			w.AddFleet(fakeaws.Fleet{Name: r.name, LaunchConfiguration: launch})
+			w.AddAutoScalingGroup(fakeaws.AutoScalingGroup{Name: r.name, LaunchConfiguration: launch})
 		}
 		return r.name
 	case "eks:NodeGroup":

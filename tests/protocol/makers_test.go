@@ -23,7 +23,7 @@ func TestNodesOfACloudFormationStack(t *testing.T) {
 	template := declare("aws:cloudformation/stack:Stack", "nodes", "templateBody: one").with("dependsOn: [launch], id: '" + stackID + "'")
 	nodesOf := func(id string) func(*cloud) {
 		return func(c *cloud) {
-			c.home.AddFleet(fakeaws.Fleet{Name: "ng", Running: 1, Groups: []string{c.ids["web"]}, Tags: map[string]string{"aws:cloudformation:stack-id": id}})
+			c.home.AddAutoScalingGroup(fakeaws.AutoScalingGroup{Name: "ng", Running: 1, Groups: []string{c.ids["web"]}, Tags: map[string]string{"aws:cloudformation:stack-id": id}})
 		}
 	}
 	before := stack{generated, launch, template}
