@@ -1,5 +1,7 @@
 """The ElastiCache calls that moto lacks, with the refusals of their reference. Importing this installs them."""
 
+import inspect
+
 from moto.core.responses import ActionResult, EmptyResult
 from moto.elasticache.models import CacheCluster, ElastiCacheBackend
 from moto.elasticache.responses import ElastiCacheResponse
@@ -81,6 +83,21 @@ def delete_cache_cluster(api):
     cache = api.elasticache_backend.delete_cache_cluster(api._get_param("CacheClusterId"))
     del api.elasticache_backend.cache_clusters[cache.cache_cluster_id]
     return ActionResult({"CacheCluster": cache})
+
+
+create_group_alone = ElastiCacheResponse.create_replication_group
+
+
+@call
+def create_replication_group(api: ElastiCacheResponse) -> ActionResult:
+    """moto names the member clusters of a group but does not create them, and the provider reads the first."""
+    result, backend = create_group_alone(api), api.elasticache_backend
+    group = backend.replication_groups[api._get_param("ReplicationGroupId")]
+    unset = dict.fromkeys(inspect.signature(backend.create_cache_cluster).parameters)
+    shared = {"engine": group.engine, "engine_version": group.engine_version, "cache_node_type": group.cache_node_type}
+    for member in group.member_clusters:
+        backend.create_cache_cluster(**unset | shared | {"cache_cluster_id": member})
+    return result
 
 
 ElastiCacheBackend.list_tags_for_resource = lambda backend, arn: backend.tagging_service.list_tags_for_resource(arn)

@@ -11,6 +11,8 @@ from moto.elbv2.models import ELBv2Backend, FakeAction
 from moto.logs.metric_filters import MetricFilters
 from moto.rds.exceptions import RDSClientError
 from moto.rds.models import RDSBackend
+from moto.stepfunctions.models import StepFunctionBackend
+from moto.wafv2 import models as wafv2
 from refusals import before, refusal
 from teardown import service_error
 
@@ -40,10 +42,25 @@ def refuse_second_cluster(rds, settings):
         raise RDSClientError("DBClusterAlreadyExistsFault", "The cluster already exists.")
 
 
+@before(StepFunctionBackend, "create_state_machine")
+def refuse_second_definition(states: StepFunctionBackend, name: str, definition: str, **_: object) -> None:
+    """The call is idempotent for one definition, and refuses another under the same name.
+
+    https://docs.aws.amazon.com/step-functions/latest/apireference/API_CreateStateMachine.html
+    """
+    if any(machine.name == name and machine.definition != definition for machine in states.state_machines):
+        raise JsonRESTError("StateMachineAlreadyExists", f"State machine {name} already exists.")
+
+
 @before(MetricFilters, "add_filter")
 def overwrite_filter(filters, name, _pattern, log_group, _transformations):
     """The call updates a filter that exists."""
     filters.delete_filter(name, log_group)
+
+
+# moto has this refusal under a code of its own.
+# https://docs.aws.amazon.com/waf/latest/APIReference/API_CreateWebACL.html
+wafv2.WAFV2DuplicateItemException = lambda: JsonRESTError("WAFDuplicateItemException", "The name is taken.")
 
 
 def conflict(what: str) -> LambdaClientError:

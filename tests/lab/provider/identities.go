@@ -40,12 +40,33 @@ func init() {
 		"aws_ecr_lifecycle_policy":                           {token: "aws:ecr/lifecyclePolicy:LifecyclePolicy"},
 		"aws_secretsmanager_secret_policy":                   {token: "aws:secretsmanager/secretPolicy:SecretPolicy"},
 		"aws_lb_target_group_attachment":                     {token: "aws:lb/targetGroupAttachment:TargetGroupAttachment"},
+		"aws_elasticache_replication_group":                  {"aws:elasticache/replicationGroup:ReplicationGroup", "replicationGroupId", 40},
+		"aws_eks_cluster":                                    {"aws:eks/cluster:Cluster", "name", 100},
+		"aws_eks_node_group":                                 {"aws:eks/nodeGroup:NodeGroup", "nodeGroupName", 255},
+		"aws_api_gateway_rest_api":                           {"aws:apigateway/restApi:RestApi", "name", 50},
+		"aws_api_gateway_method":                             {token: "aws:apigateway/method:Method"},
+		"aws_api_gateway_integration":                        {token: "aws:apigateway/integration:Integration"},
+		"aws_api_gateway_deployment":                         {token: "aws:apigateway/deployment:Deployment"},
+		"aws_api_gateway_stage":                              {token: "aws:apigateway/stage:Stage"},
+		"aws_wafv2_web_acl":                                  {"aws:wafv2/webAcl:WebAcl", "name", 50},
+		"aws_s3_bucket_replication_configuration":            {token: "aws:s3/bucketReplicationConfig:BucketReplicationConfig"},
+		"aws_cloudwatch_dashboard":                           {token: "aws:cloudwatch/dashboard:Dashboard"},
+		"aws_appautoscaling_target":                          {token: "aws:appautoscaling/target:Target"},
+		"aws_appautoscaling_policy":                          {"aws:appautoscaling/policy:Policy", "name", 50},
+		"aws_sfn_state_machine":                              {"aws:sfn/stateMachine:StateMachine", "name", 80},
 	})
 }
 
-// respelled has the inputs to which pulumi-aws gives a name of its own.
+// respelled has the inputs to which pulumi-aws gives a name of its own, and the auto-named ones that Terraform spells another way.
 var respelled = map[string]map[string]string{
 	"aws_lambda_permission":                  {"function_name": "function"},
 	"aws_cloudwatch_log_subscription_filter": {"log_group_name": "logGroup"},
 	"aws_sns_topic_subscription":             {"topic_arn": "topic"},
+	"aws_api_gateway_method":                 {"rest_api_id": "restApi"},
+	"aws_api_gateway_integration":            {"rest_api_id": "restApi"},
+	"aws_api_gateway_deployment":             {"rest_api_id": "restApi"},
+	"aws_api_gateway_stage":                  {"rest_api_id": "restApi", "deployment_id": "deployment"},
+	"aws_cloudwatch_metric_alarm":            {"alarm_name": "name"},
+	"aws_eks_node_group":                     {"node_group_name": "nodeGroupName"},
+	"aws_elasticache_replication_group":      {"replication_group_id": "replicationGroupId"},
 }

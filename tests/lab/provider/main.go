@@ -67,11 +67,15 @@ func providerInfo(ctx context.Context, server tfprotov6.ProviderServer) tfbridge
 	}
 	for name, m := range resources {
 		fields := map[string]*tfbridge.SchemaInfo{}
-		if m.nameField != "" {
-			fields[m.nameField] = tfbridge.AutoName(m.nameField, m.maxLength, "-")
-		}
+		autoNamed := m.nameField
 		for field, spelling := range respelled[name] {
 			fields[field] = &tfbridge.SchemaInfo{Name: spelling}
+			if spelling == m.nameField {
+				autoNamed = field
+			}
+		}
+		if autoNamed != "" {
+			fields[autoNamed] = tfbridge.AutoName(m.nameField, m.maxLength, "-")
 		}
 		info.Resources[name] = &tfbridge.ResourceInfo{Tok: tokens.Type(m.token), Fields: fields}
 	}

@@ -3,7 +3,7 @@ package main
 // mapping says how pulumi-aws presents one Terraform resource.
 type mapping struct {
 	token     string
-	nameField string // the auto-named field, if any
+	nameField string // the auto-named input, if any, as Pulumi spells it
 	maxLength int
 }
 
@@ -43,7 +43,7 @@ var resources = map[string]mapping{
 	"aws_route53_zone":                          {"aws:route53/zone:Zone", "name", 255},
 	"aws_route53_record":                        {token: "aws:route53/record:Record"},
 	"aws_cloudwatch_log_group":                  {"aws:cloudwatch/logGroup:LogGroup", "name", 255},
-	"aws_cloudwatch_metric_alarm":               {token: "aws:cloudwatch/metricAlarm:MetricAlarm"},
+	"aws_cloudwatch_metric_alarm":               {"aws:cloudwatch/metricAlarm:MetricAlarm", "name", 255},
 	"aws_cloudwatch_event_rule":                 {"aws:cloudwatch/eventRule:EventRule", "name", 64},
 	"aws_cloudwatch_event_target":               {token: "aws:cloudwatch/eventTarget:EventTarget"},
 	"aws_secretsmanager_secret":                 {"aws:secretsmanager/secret:Secret", "name", 255},
@@ -91,6 +91,7 @@ var resources = map[string]mapping{
 
 // alwaysDeleteFirst lists the types that pulumi-aws marks delete-before-replace whatever their name.
 var alwaysDeleteFirst = map[string]bool{
+	"aws:apigateway/integration:Integration":                     true,
 	"aws:cloudwatch/logSubscriptionFilter:LogSubscriptionFilter": true,
 	"aws:ecr/lifecyclePolicy:LifecyclePolicy":                    true,
 	"aws:iam/groupPolicyAttachment:GroupPolicyAttachment":        true,
