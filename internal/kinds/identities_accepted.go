@@ -20,7 +20,7 @@ var acceptedTwice = []*model.UniqueKey{
 	ofBucket("CORS setting", "PutBucketCors", "CorsConfiguration", "CorsConfigurationV2"),
 	ofBucket("website setting", "PutBucketWebsite", "WebsiteConfiguration", "WebsiteConfigurationV2"),
 	ofBucket("logging setting", "PutBucketLogging", "Logging", "LoggingV2"),
-	unconfirmed(ofBucket("replication setting", "PutBucketReplication", "ReplicationConfig")),
+	ofBucket("replication setting", "PutBucketReplication", "ReplicationConfig"),
 	{
 		// An omitted key is the resource's own name, with nothing random in it.
 		Tokens: []string{"aws:s3/bucketObjectv2:BucketObjectv2", "aws:s3/bucketObject:BucketObject"}, Noun: "S3 object", Scope: model.Everywhere,
@@ -48,11 +48,11 @@ var acceptedTwice = []*model.UniqueKey{
 	},
 	{
 		Tokens: only("cloudwatch/metricAlarm:MetricAlarm"), Noun: "alarm", Parts: parts{namedOr("alarmName")},
-		Source: api("cloudwatch", "PutMetricAlarm"), Unconfirmed: true,
+		Source: api("cloudwatch", "PutMetricAlarm"),
 	},
 	{
 		Tokens: only("cloudwatch/dashboard:Dashboard"), Noun: "dashboard", Scope: model.InAccount, Parts: parts{chosen("dashboardName")},
-		Source: api("cloudwatch", "PutDashboard"), Unconfirmed: true,
+		Source: api("cloudwatch", "PutDashboard"),
 	},
 	{
 		Tokens: only("cloudwatch/logMetricFilter:LogMetricFilter"), Noun: "metric filter", Parts: parts{within("logGroupName"), named("name")},
@@ -92,16 +92,16 @@ var acceptedTwice = []*model.UniqueKey{
 	},
 	{
 		Tokens: only("appautoscaling/target:Target"), Noun: "scaling target", Parts: parts{within("resourceId"), within("scalableDimension")},
-		Source: api("appautoscaling", "RegisterScalableTarget"), Unconfirmed: true,
+		Source: api("appautoscaling", "RegisterScalableTarget"),
 	},
 	{
 		Tokens: only("appautoscaling/policy:Policy"), Noun: "scaling policy", Parts: parts{within("resourceId"), within("scalableDimension"), named("name")},
-		Source: api("appautoscaling", "PutScalingPolicy"), Unconfirmed: true,
+		Source: api("appautoscaling", "PutScalingPolicy"),
 	},
 	{
 		Tokens: only("sfn/stateMachine:StateMachine"), Noun: "state machine", Parts: parts{named("name")},
 		Settings: []string{"definition", "type", "loggingConfiguration", "tracingConfiguration", "encryptionConfiguration", "publish"},
-		Error:    "StateMachineAlreadyExists", Source: api("stepfunctions", "CreateStateMachine"), Unconfirmed: true,
+		Error:    "StateMachineAlreadyExists", Source: api("stepfunctions", "CreateStateMachine"),
 	},
 }
 

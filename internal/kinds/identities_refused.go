@@ -80,7 +80,7 @@ var refusedTwice = []*model.UniqueKey{
 	},
 	{
 		Tokens: only("ec2/natGateway:NatGateway"), Noun: "NAT gateway", Scope: model.Everywhere, Parts: parts{within("allocationId", "aws:ec2/eip:Eip")},
-		Error: "Resource.AlreadyAssociated", Source: api("ec2", "CreateNatGateway"), Unconfirmed: true,
+		Error: "Resource.AlreadyAssociated", Source: api("ec2", "CreateNatGateway"),
 	},
 	{
 		Tokens: only("ec2/keyPair:KeyPair"), Noun: "key pair", Parts: parts{named("keyName")},
@@ -152,14 +152,14 @@ var refusedTwice = []*model.UniqueKey{
 	},
 	{
 		Tokens: only("elasticache/replicationGroup:ReplicationGroup"), Noun: "replication group", Parts: parts{anyCase(named("replicationGroupId"))},
-		Error: "ReplicationGroupAlreadyExists", Source: api("elasticache", "CreateReplicationGroup"), Unconfirmed: true,
+		Error: "ReplicationGroupAlreadyExists", Source: api("elasticache", "CreateReplicationGroup"),
 	},
 	byName("cloudwatch/eventBus:EventBus", "event bus", "ResourceAlreadyExistsException", api("events", "CreateEventBus")),
 	byName("kinesis/stream:Stream", "Kinesis stream", "ResourceInUseException", api("kinesis", "CreateStream")),
-	unconfirmed(byName("eks/cluster:Cluster", "EKS cluster", "ResourceInUseException", api("eks", "CreateCluster"))),
+	byName("eks/cluster:Cluster", "EKS cluster", "ResourceInUseException", api("eks", "CreateCluster")),
 	{
 		Tokens: only("eks/nodeGroup:NodeGroup"), Noun: "node group", Parts: parts{within("clusterName"), named("nodeGroupName")},
-		Error: "ResourceInUseException", Source: api("eks", "CreateNodegroup"), Unconfirmed: true,
+		Error: "ResourceInUseException", Source: api("eks", "CreateNodegroup"),
 	},
 	{
 		Tokens: only("eks/addon:Addon"), Noun: "EKS add-on", Parts: parts{within("clusterName"), within("addonName")},
@@ -173,19 +173,17 @@ var refusedTwice = []*model.UniqueKey{
 	},
 	{
 		Tokens: only("apigateway/stage:Stage"), Noun: "API stage", Scope: model.Everywhere, Parts: parts{within("restApi"), chosen("stageName")},
-		Error: "ConflictException", Source: api("apigateway", "CreateStage"), Unconfirmed: true,
+		Error: "ConflictException", Source: api("apigateway", "CreateStage"),
 	},
 	{
 		Tokens: only("wafv2/webAcl:WebAcl"), Noun: "web ACL", Parts: parts{within("scope"), named("name")},
-		Error: "WAFDuplicateItemException", Source: api("wafv2", "CreateWebACL"), Unconfirmed: true,
+		Error: "WAFDuplicateItemException", Source: api("wafv2", "CreateWebACL"),
 	},
 }
 
 func byName(token, noun, errorCode, source string) *model.UniqueKey {
 	return &model.UniqueKey{Tokens: only(token), Noun: noun, Parts: parts{named("name")}, Error: errorCode, Source: source}
 }
-
-func unconfirmed(row *model.UniqueKey) *model.UniqueKey { row.Unconfirmed = true; return row }
 
 // inIAM is a name that is unique in its account, whatever its case and path.
 func inIAM(token, noun, operation string, probe awsdeps.Probe) *model.UniqueKey {

@@ -12,6 +12,9 @@ shared:
   - &api {api: {type: "aws:lambda:Function", properties: *code}}
   - &refuse [{type: fixed-response, fixedResponse: {contentType: text/plain, statusCode: "503"}}]
   - &reports arn:aws:sqs:us-east-1:123456789012:reports
+  - &kubernetes {name: app, roleArn: "${role.arn}", vpcConfig: {subnetIds: ["${subnetA.id}", "${subnetB.id}"]}}
+  - &reads {serviceNamespace: dynamodb, resourceId: "table/${orders.name}", scalableDimension: "dynamodb:table:ReadCapacityUnits", minCapacity: 1, maxCapacity: 9}
+  - &provisioned {orders: {type: "aws:dynamodb:Table", properties: {hashKey: id, readCapacity: 1, writeCapacity: 1, attributes: [{name: id, type: S}]}}}
 rows:
   iam:Role: {error: EntityAlreadyExists, properties: {name: app, assumeRolePolicy: *trust}}
   iam:Policy: {error: EntityAlreadyExists, properties: {name: app, policy: *read}}
@@ -40,6 +43,11 @@ rows:
     uses: [network]
     with: {acl: {type: "aws:ec2:NetworkAcl", properties: {vpcId: "${vpc.id}"}}}
     properties: {networkAclId: "${acl.id}", ruleNumber: 100, protocol: "6", ruleAction: allow, cidrBlock: 10.0.0.0/8, fromPort: 22, toPort: 22}
+  ec2:NatGateway:
+    error: Resource.AlreadyAssociated
+    uses: [network, gateway]
+    with: {address: {type: "aws:ec2:Eip", properties: {domain: vpc}, options: {dependsOn: ["${gateway}"]}}}
+    properties: {subnetId: "${subnetA.id}", allocationId: "${address.id}"}
   ec2:KeyPair:
     error: InvalidKeyPair.Duplicate
     properties: {keyName: app, publicKey: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8g}
@@ -87,8 +95,24 @@ rows:
   elasticache:SubnetGroup: {error: CacheSubnetGroupAlreadyExists, uses: [network], properties: {name: app, subnetIds: ["${subnetA.id}"]}}
   elasticache:ParameterGroup: {error: CacheParameterGroupAlreadyExists, properties: {name: app, family: redis7}}
   elasticache:Cluster: {error: CacheClusterAlreadyExists, properties: {clusterId: app, engine: memcached, nodeType: cache.t3.micro, numCacheNodes: 1}}
+  elasticache:ReplicationGroup:
+    error: ReplicationGroupAlreadyExists
+    properties: {replicationGroupId: app, description: sessions, engine: redis, engineVersion: "7.1", nodeType: cache.t3.micro, numCacheClusters: 1}
   cloudwatch:EventBus: {error: ResourceAlreadyExistsException, properties: {name: app}}
   kinesis:Stream: {error: ResourceInUseException, properties: {name: clicks, shardCount: 1}}
+  eks:Cluster: {error: ResourceInUseException, uses: [network, role], properties: *kubernetes}
+  eks:NodeGroup:
+    error: ResourceInUseException
+    uses: [network, role]
+    with: {cluster: {type: "aws:eks:Cluster", properties: *kubernetes}}
+    properties:
+      clusterName: ${cluster.name}
+      nodeGroupName: workers
+      nodeRoleArn: ${role.arn}
+      subnetIds: ["${subnetA.id}"]
+      scalingConfig: {minSize: 1, maxSize: 1, desiredSize: 1}
+      # moto makes up a key if none is given, and the provider would then replace the group on every update.
+      remoteAccess: {ec2SshKey: ops}
   codebuild:Project:
     error: ResourceAlreadyExistsException
     properties:
@@ -102,6 +126,21 @@ rows:
     error: ConflictException
     uses: [role]
     properties: {name: nightly, scheduleExpression: rate(1 day), flexibleTimeWindow: {mode: "OFF"}, target: {arn: *reports, roleArn: "${role.arn}"}}
+  apigateway:Stage:
+    error: ConflictException
+    with:
+      api: {type: "aws:apigateway:RestApi"}
+      get: {type: "aws:apigateway:Method", properties: {restApi: "${api.id}", resourceId: "${api.rootResourceId}", httpMethod: GET, authorization: NONE}}
+      mock: {type: "aws:apigateway:Integration", properties: {restApi: "${api.id}", resourceId: "${get.resourceId}", httpMethod: GET, type: MOCK}}
+      release: {type: "aws:apigateway:Deployment", properties: {restApi: "${mock.restApi}"}}
+    properties: {restApi: "${api.id}", deployment: "${release.id}", stageName: live}
+  wafv2:WebAcl:
+    error: WAFDuplicateItemException
+    properties:
+      name: app
+      scope: REGIONAL
+      defaultAction: {allow: {}}
+      visibilityConfig: {metricName: app, cloudwatchMetricsEnabled: false, sampledRequestsEnabled: false}
 
   iam:RolePolicyAttachment: {uses: [role, policy], properties: {role: "${role.name}", policyArn: "${policy.arn}"}}
   iam:UserPolicyAttachment: {uses: [user, policy], properties: {user: "${deployer.name}", policyArn: "${policy.arn}"}}
@@ -131,6 +170,16 @@ rows:
           bucket: ${audit.id}
           policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Principal":{"Service":"logging.s3.amazonaws.com"},"Action":"s3:PutObject","Resource":"${audit.arn}/*"}]}'
     properties: {bucket: "${files.id}", targetBucket: "${delivery.bucket}", targetPrefix: ""}
+  s3:BucketReplicationConfig:
+    uses: [bucket, role]
+    with:
+      copies: {type: "aws:s3:Bucket"}
+      fileVersions: {type: "aws:s3:BucketVersioning", properties: {bucket: "${files.id}", versioningConfiguration: {status: Enabled}}}
+      copyVersions: {type: "aws:s3:BucketVersioning", properties: {bucket: "${copies.id}", versioningConfiguration: {status: Enabled}}}
+    properties:
+      bucket: ${fileVersions.bucket}
+      role: ${role.arn}
+      rules: [{id: all, status: Enabled, destination: {bucket: "arn:aws:s3:::${copyVersions.bucket}"}}]
   s3:BucketObjectv2: {uses: [bucket], properties: {bucket: "${files.id}", key: index.html, content: hello}}
   sqs:Queue: {properties: {name: jobs}}
   sqs:QueuePolicy: {with: *jobs, setting: policy, properties: {queueUrl: "${jobs.id}", policy: *open}}
@@ -141,6 +190,9 @@ rows:
   sns:Topic: {properties: {name: news}}
   sns:TopicPolicy: {with: *news, setting: policy, properties: {arn: "${news.arn}", policy: *open}}
   sns:TopicSubscription: {with: *news, properties: {topic: "${news.arn}", protocol: sqs, endpoint: *reports}}
+  cloudwatch:MetricAlarm:
+    properties: {name: errors, namespace: App, metricName: Errors, statistic: Sum, period: 60, evaluationPeriods: 1, comparisonOperator: GreaterThanThreshold, threshold: 1}
+  cloudwatch:Dashboard: {properties: {dashboardName: app, dashboardBody: '{"widgets":[{"type":"text","properties":{"markdown":"Orders"}}]}'}}
   cloudwatch:LogMetricFilter:
     with: *logs
     properties: {name: errors, logGroupName: "${logs.name}", pattern: ERROR, metricTransformation: {name: Errors, namespace: App, value: "1"}}
@@ -172,3 +224,16 @@ rows:
     uses: [network]
     with: {targets: {type: "aws:lb:TargetGroup", properties: {vpcId: "${vpc.id}", port: 80, protocol: HTTP, targetType: ip}}}
     properties: {targetGroupArn: "${targets.arn}", targetId: 10.0.1.9, port: 80}
+  appautoscaling:Target: {with: *provisioned, properties: *reads}
+  appautoscaling:Policy:
+    with: {<<: *provisioned, reads: {type: "aws:appautoscaling:Target", properties: *reads}}
+    properties:
+      name: reads
+      serviceNamespace: dynamodb
+      resourceId: ${reads.resourceId}
+      scalableDimension: ${reads.scalableDimension}
+      policyType: TargetTrackingScaling
+      targetTrackingScalingPolicyConfiguration: {targetValue: 70, predefinedMetricSpecification: {predefinedMetricType: DynamoDBReadCapacityUtilization}}
+  sfn:StateMachine:
+    uses: [role]
+    properties: {name: checkout, roleArn: "${role.arn}", definition: '{"StartAt":"Done","States":{"Done":{"Type":"Succeed"}}}'}
