@@ -97,14 +97,14 @@ func (r *resourceUsage) record(usage *awsdeps.Usage) {
 // checkAccount withdraws a verdict that was reached in another account than the resource's.
 func (r *resourceUsage) checkAccount(answer survey.Answer) {
 	switch {
-	case answer.Elsewhere(r.account):
+	case answer.IsAboutOtherAccount(r.account):
 		r.Holders = []results.Holder{}
-		r.withdraw(fmt.Sprintf("the credentials are for account %s, not %s: choose others with --profile", cmp.Or(answer.Owner, answer.Asked), r.account))
+		r.withdraw(fmt.Sprintf("the credentials are for account %s, not %s: choose others with --profile", cmp.Or(answer.Owner, answer.AskedAccount), r.account))
 	case answer.Missing:
-		r.withdraw(fmt.Sprintf("not found in %s of account %s: check --region and --profile", cmp.Or(r.Region, "any region"), cmp.Or(answer.Asked, "(unknown)")))
+		r.withdraw(fmt.Sprintf("not found in %s of account %s: check --region and --profile", cmp.Or(r.Region, "any region"), cmp.Or(answer.AskedAccount, "(unknown)")))
 	case r.Status != results.Clear:
-	case answer.Unverified != nil:
-		r.withdraw("whether it is shared by another account: " + awsdeps.Explain(answer.Unverified))
+	case answer.SharingErr != nil:
+		r.withdraw("whether it is shared by another account: " + awsdeps.Explain(answer.SharingErr))
 	case answer.SharedBy != "":
 		r.withdraw(fmt.Sprintf("it is shared by account %s, which alone sees all that uses it: choose that account with --profile", answer.SharedBy))
 	}

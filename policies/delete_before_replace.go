@@ -33,7 +33,7 @@ var deleteBeforeReplace = &policy{
 				findings = append(findings, found)
 			}
 			// The order is a fact, and can block, where the failure is not.
-			if !d.Refusal().Sure && !d.Decl.Delete.NameIsOrdinary && (choosesToDeleteFirst(d) || len(d.Orphaned()) > 0) {
+			if !d.Refusal().Sure && !d.Decl.Delete.NameIsOrdinary && (choosesToDeleteFirst(d) || len(d.RemovedBeforeEdit()) > 0) {
 				findings = append(findings, deletedFirst(p, d))
 			}
 		}
@@ -58,10 +58,10 @@ func deletedFirst(p *pass, d *fate.Delete) report.Finding {
 		On: d.Resource, Certainty: d.Attempt.If(d.Order == plan.DeleteFirst), Impact: report.Caution, Topics: topic, Explains: topic,
 		Cause: fmt.Sprintf("%s %s.", report.WhyRemoved(p.Mode, d.Resource), report.WhyFirst(d.Resource)), Fixes: fixesForDelete(p, d),
 	}
-	switch orphaned := d.Orphaned(); {
+	switch orphaned := d.RemovedBeforeEdit(); {
 	case len(orphaned) > 0:
 		found.Notes = []string{fmt.Sprintf("`%s` frees it by revoking %s, and the update may then fail to edit what is gone.",
-			d.StrippedBy().Property, prose.Enumerate(report.QuoteAll(orphaned)))}
+			d.HarmfulForceOption().Property, prose.Enumerate(report.QuoteAll(orphaned)))}
 	case len(d.Judged.Obstacles()) > 0:
 		found.Notes = []string{"What uses it may block that."}
 	case d.Complete:

@@ -29,7 +29,7 @@ var fixedName = &policy{
 	runsInUpdates: true,
 	check: func(p *pass) (findings []report.Finding) {
 		everywhere := p.Mode == plan.Auditing || p.includeUnchanged
-		awaited := sync.OnceValue(func() map[*plan.Change]bool { return fate.Awaited(p.Stack) })
+		awaited := sync.OnceValue(func() map[*plan.Change]bool { return fate.HeldIfDeletedFirst(p.Stack) })
 		for _, r := range p.subjects {
 			guessed := p.Mode == plan.Auditing && r.Kind() != nil && seemsChosen(r)
 			if r.Kind() == nil || !r.HasFixedName() && !guessed || !r.Creates() && !everywhere {

@@ -44,7 +44,7 @@ func (g *Guard) SetRuntime(runtime func() string) { g.runtime = runtime }
 func (g *Guard) newSurveyor() *survey.Surveyor {
 	options := survey.Options{Live: g.config.live, StackConfig: g.stackConfig, RequireAllActions: g.config.requireAllActions}
 	if anyRequires(g.running(plan.Previewing), deletesWithIdleReferences) {
-		options.Danglers, options.IdleScan = true, g.config.idleBudget()
+		options.DanglingReferences, options.IdleScan = true, g.config.idleBudget()
 	}
 	return survey.New(options)
 }

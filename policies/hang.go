@@ -18,7 +18,7 @@ func (g *Guard) ExplainHangs(ctx context.Context, now *plan.Plan, hanging []*pla
 	removals, mask := run.Removals(), report.NewMask(run.Stack, g.secrets)
 	mask.Holders(removals)
 	for _, rm := range removals {
-		d := fate.Underway(run.Stack, rm)
+		d := fate.DeleteInProgress(run.Stack, rm)
 		gaps := slices.DeleteFunc(slices.Clone(run.AllUnchecked()), func(o model.Unchecked) bool { return o.Of != rm.Resource || o.NeverBlocks })
 		for i := range gaps {
 			gaps[i].Cause = mask.Quotes(gaps[i].Cause)

@@ -29,7 +29,7 @@ func canBeRetained(stack model.Stack, d *fate.Delete) bool {
 		source := stack.Of(stack.Find(urn))
 		return source.Exists() && source.Removes() && source.Kind() != nil && d.ReferenceTo(source.Kind()).Declared()
 	}
-	return !d.Old.PendingDelete && !d.Frees && !slices.ContainsFunc(d.Old.Dependencies, wouldHold)
+	return !d.Old.PendingDelete && !d.UnblocksAnother && !slices.ContainsFunc(d.Old.Dependencies, wouldHold)
 }
 
 // unlock returns the ways past a resource's own settings: with a final snapshot where one can be had, then without.
@@ -41,7 +41,7 @@ func unlock(d *fate.Delete, locks fate.JudgedHolders) (fixes []fix.Fix) {
 		switch {
 		case hold.Lock.Unlock == "":
 			snapshotRefused = true
-		case d.Old.PendingDelete || hold.Lock.Shown(d.Old) != plan.Yes:
+		case d.Old.PendingDelete || hold.Lock.IsOnInState(d.Old) != plan.Yes:
 			byHand = append(byHand, fix.TurnOff.With(string(hold.Type)))
 		default:
 			settings = append(settings, hold.Lock.Unlock)
@@ -73,7 +73,7 @@ func unlock(d *fate.Delete, locks fate.JudgedHolders) (fixes []fix.Fix) {
 // discard returns the ways to get rid of the data that holds a resource, and then of its other holders.
 func discard(stack model.Stack, d *fate.Delete, data, others fate.JudgedHolders) []fix.Fix {
 	if forced := force(d); len(forced) > 0 || slices.ContainsFunc(data, func(hold fate.JudgedHolder) bool { return hold.Pinned }) ||
-		slices.ContainsFunc(others, fate.JudgedHolder.LeavesSomething) {
+		slices.ContainsFunc(others, fate.JudgedHolder.LeavesHolderBehind) {
 		return forced
 	}
 	step, loss := fix.Empty.With(), d.Kind().Data

@@ -31,7 +31,7 @@ func ForDelete(stack model.Stack, d *fate.Delete, taken bool) []fix.Fix {
 	case len(data) > 0:
 		fixes = sparingFirst(stack, d, discard(stack, d, data, others))
 	// What a holder's delete leaves behind cannot be taken off beforehand.
-	case slices.ContainsFunc(holders, fate.JudgedHolder.LeavesSomething):
+	case slices.ContainsFunc(holders, fate.JudgedHolder.LeavesHolderBehind):
 		fixes = sparingFirst(stack, d, nil)
 	case len(beside) > 0:
 		fixes = append([]fix.Fix{beside}, avoid(stack, d)...)
@@ -81,8 +81,8 @@ func Release(kind *model.Kind, holds fate.JudgedHolders) fix.Fix {
 	var others fate.JudgedHolders
 	for _, hold := range holds {
 		switch {
-		case hold.Remedy != fix.Step{}:
-			steps = append(steps, hold.Remedy)
+		case hold.Fix != fix.Step{}:
+			steps = append(steps, hold.Fix)
 		case hold.Behavior.Entry:
 			steps = append(steps, fix.RemoveHolder.With(hold.Title()))
 		default:
@@ -130,7 +130,7 @@ func createFirst(d *fate.Delete) (steps fix.Fix) {
 // avoid returns the ways to do without the delete.
 func avoid(stack model.Stack, d *fate.Delete) []fix.Fix {
 	switch {
-	case stack.Mode == plan.Destroying, d.Old.PendingDelete, d.Reason == plan.Upstream, d.Frees:
+	case stack.Mode == plan.Destroying, d.Old.PendingDelete, d.Reason == plan.Upstream, d.UnblocksAnother:
 		return nil
 	case d.Op == plan.Replace:
 		return keepAsItIs(d.Resource)
@@ -163,13 +163,13 @@ func withoutGeneratedName(r model.Resource) props.Value {
 
 // keepAsItIs offers ignoreChanges, except for a move: what stays behind cannot serve the rest of the stack.
 func keepAsItIs(r model.Resource) []fix.Fix {
-	if len(r.Causes) == 0 || moves(r) {
+	if len(r.Causes) == 0 || changesLocationOrParent(r) {
 		return nil
 	}
 	return fix.Only(fix.Keep.With(r.Noun(), quotedList(r.Causes)))
 }
 
-func moves(r model.Resource) bool {
+func changesLocationOrParent(r model.Resource) bool {
 	return slices.ContainsFunc(r.Traits.Replacing, func(p plan.Property) bool {
 		return (p.IDOf != "" || p.Name == "region") && slices.Contains(r.Causes, p.Name)
 	})

@@ -20,7 +20,7 @@ func sideBySide(stack model.Stack, d *fate.Delete, holders fate.JudgedHolders) f
 	outputs := prose.Conjoin(prose.Wrapped("`", d.StackOutputs))
 	var first fix.Step
 	switch {
-	case d.Op == plan.Replace && d.Reason != plan.Upstream && !moves(d.Resource):
+	case d.Op == plan.Replace && d.Reason != plan.Upstream && !changesLocationOrParent(d.Resource):
 		first = fix.SecondBeside.With(d.Quoted(), d.Noun(), d.Kind().SecondOneNeeds, outputs)
 	case d.Op == plan.Delete && len(d.Successors) > 0 && !losesGround(stack, d):
 		first = fix.KeepForNow.With(d.Quoted(), d.Kind().SecondOneNeeds, outputs)

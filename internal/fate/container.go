@@ -61,7 +61,7 @@ func findDeadlocks(deletes []*Delete) {
 			following[d] = i
 			for _, container := range d.judge.trappedIn(l) {
 				if next := byChange[container.Change]; next != nil {
-					next.Frees = next.Frees || l.Unmanaged || l.Owner != container
+					next.UnblocksAnother = next.UnblocksAnother || l.Unmanaged || l.Owner != container
 					visit(next)
 				}
 			}

@@ -57,7 +57,7 @@ func (j judge) alreadySeen(l model.LinkedHolder) Verdict {
 	if member.Op == plan.Replace {
 		return Verdict{Fate: Likely, Why: "is replaced, but deleted only at the end of the update"}
 	}
-	if naming := l.Reference.Naming(member.Inputs(), j.target.Resource); naming != "" && member.Decl.Controls.Reach != model.Anything {
+	if naming := l.Reference.PropertyNaming(member.Inputs(), j.target.Resource); naming != "" && member.Decl.Controls.Scope != model.ControlsAnything {
 		return Verdict{Fate: Likely, Why: "names the old one in `" + naming + "`"}
 	}
 	if j.movedAway(l) && j.outlasts(l, 0) {
@@ -68,24 +68,24 @@ func (j judge) alreadySeen(l model.LinkedHolder) Verdict {
 
 // movedAway reports a registered holder that had the target, and is now given something else in its place.
 func (j judge) movedAway(l model.LinkedHolder) bool {
-	named := l.Reference.Named(l.Owner.Old, j.target.Resource)
-	return named != "" && !l.Behavior.Fleet && !l.Pinned && !l.Ungoverned &&
-		len(l.Owner.Inputs().Get(named).Texts()) > 0 && l.Reference.Naming(l.Owner.Inputs(), j.target.Resource) == ""
+	named := l.Reference.OldPropertyNaming(l.Owner.Old, j.target.Resource)
+	return named != "" && !l.Behavior.RunsInstances && !l.Pinned && !l.OwnerIsOnlyContainer &&
+		len(l.Owner.Inputs().Get(named).Texts()) > 0 && l.Reference.PropertyNaming(l.Owner.Inputs(), j.target.Resource) == ""
 }
 
 // ifItFollows decides for a replacement that creates first, which is what a fix would make of it.
 func (j judge) ifItFollows(l model.LinkedHolder) Verdict {
 	member := l.Owner
-	named := l.Reference.Named(member.Old, j.target.Resource)
+	named := l.Reference.OldPropertyNaming(member.Old, j.target.Resource)
 	ignored := ignoring(member.Old.IgnoreChanges, named)
 	switch replaced := member.Op == plan.Replace || j.DeletedAhead(member.Change, j.root()) == plan.Yes; {
 	case replaced && member.StaysInAWS():
 		return unknown("is retained, so it stays in AWS")
-	case l.Behavior.Fleet:
+	case l.Behavior.RunsInstances:
 		return Verdict{Unknown, "keeps its running instances", fix.CycleFleet.With(member.Quoted())}
-	case named == "" || l.Pinned || l.Ungoverned:
+	case named == "" || l.Pinned || l.OwnerIsOnlyContainer:
 		return unknown("does not manage this reference")
-	case member.Op != plan.Undecided && l.Reference.Naming(member.Inputs(), j.target.Resource) == "":
+	case member.Op != plan.Undecided && l.Reference.PropertyNaming(member.Inputs(), j.target.Resource) == "":
 		return released
 	case ignored != "":
 		return Verdict{Unknown, "ignores changes to `" + ignored + "`", fix.Unignore.With(ignored, member.Quoted())}

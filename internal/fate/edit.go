@@ -14,26 +14,26 @@ import (
 // edit decides for a holder that the update keeps, from its new inputs: outputs go stale.
 func (j judge) edit(l model.LinkedHolder) Verdict {
 	member := l.Owner
-	naming := l.Reference.Naming(member.Inputs(), j.target.Resource)
+	naming := l.Reference.PropertyNaming(member.Inputs(), j.target.Resource)
 	holds := l.Grip != awsdeps.Dangling
-	stops := member.Idle(member.Inputs()) && !member.Idle(member.Old.Inputs()) && !l.Reference.BySetting
+	stops := member.Idle(member.Inputs()) && !member.Idle(member.Old.Inputs()) && !l.Reference.HoldsWhenIdle
 	switch {
-	case member.Decl.Controls.Reach == model.Anything && member.Edited():
+	case member.Decl.Controls.Scope == model.ControlsAnything && member.Edited():
 		return unknown("may follow the change")
-	case member.Decl.Controls.Reach == model.Anything && naming == "":
+	case member.Decl.Controls.Scope == model.ControlsAnything && naming == "":
 		return stays("does not change this part")
-	case holds && stops && (l.Behavior.Fleet || naming != ""):
+	case holds && stops && (l.Behavior.RunsInstances || naming != ""):
 		return unknown("scales to zero")
-	case holds && l.Behavior.Fleet:
+	case holds && l.Behavior.RunsInstances:
 		return j.fleet(l, naming)
 	case l.Pinned:
 		return stays("does not change this part")
-	case l.Ungoverned:
+	case l.OwnerIsOnlyContainer:
 		return stays("")
 	case naming != "":
 		return j.stillNamed(member, naming)
 	}
-	if named := l.Reference.Named(member.Old, j.target.Resource); named != "" {
+	if named := l.Reference.OldPropertyNaming(member.Old, j.target.Resource); named != "" {
 		return j.dropped(l, named)
 	}
 	return j.neverNamed(l)
@@ -58,7 +58,7 @@ func (j judge) dropped(l model.LinkedHolder, named string) Verdict {
 	leftOut := l.Reference.Declared() && given(l) == ""
 	emptied := value.IsList() && !value.Has(func(props.Value) bool { return true })
 	switch {
-	case leftOut && l.Reference.Naming(member.After.Outputs, j.target.Resource) != "":
+	case leftOut && l.Reference.PropertyNaming(member.After.Outputs, j.target.Resource) != "":
 		return Verdict{Stays, "leaves `" + named + "` out, which changes nothing in AWS", fix.SetProperty.With(named, member.Quoted())}
 	case emptied && !l.Reference.MayBeEmpty:
 		return unknown("gets an empty list, which the provider may not send")
@@ -70,11 +70,11 @@ func (j judge) dropped(l model.LinkedHolder, named string) Verdict {
 func (j judge) neverNamed(l model.LinkedHolder) Verdict {
 	member, property := l.Owner, given(l)
 	switch {
-	case !l.Reference.Declared() && (j.Waits(member.Change, j.target.Change) || member.Decl.Controls.Reach == model.Undeclared && member.Edited()):
+	case !l.Reference.Declared() && (j.Waits(member.Change, j.target.Change) || member.Decl.Controls.Scope == model.ControlsUnknown && member.Edited()):
 		return unknown("may follow the change")
 	case property == "":
 		return stays("does not manage this reference")
-	case l.Behavior.Entry || l.Reference.Piecemeal || member.Inputs().Get(property).Equal(member.Old.Inputs().Get(property)):
+	case l.Behavior.Entry || l.Reference.SendsOnlyChanges || member.Inputs().Get(property).Equal(member.Old.Inputs().Get(property)):
 		return j.drift(l)
 	}
 	return released
@@ -84,11 +84,11 @@ func (j judge) neverNamed(l model.LinkedHolder) Verdict {
 func (j judge) drift(l model.LinkedHolder) Verdict {
 	const why = "was given it outside Pulumi, which only `--refresh` undoes"
 	member, refreshes := l.Owner, j.Flags.Refreshes()
-	recorded := l.Reference.Naming(member.Old.Outputs(), j.target.Resource) != ""
+	recorded := l.Reference.PropertyNaming(member.Old.Outputs(), j.target.Resource) != ""
 	switch {
-	case (recorded || refreshes == plan.Yes) && l.Reference.Naming(member.After.Outputs, j.target.Resource) == "":
+	case (recorded || refreshes == plan.Yes) && l.Reference.PropertyNaming(member.After.Outputs, j.target.Resource) == "":
 		return released
-	case refreshes == plan.No && l.Behavior.Passive:
+	case refreshes == plan.No && l.Behavior.HoldsUntilEdited:
 		return stays(why)
 	}
 	return unknown(why)
@@ -128,7 +128,7 @@ func (j judge) keepsName(member model.Resource, property string) bool {
 func (j judge) fleet(l model.LinkedHolder, naming string) Verdict {
 	member := l.Owner
 	leavesIt := l.Reference.Declared() && naming == ""
-	if leavesIt || member.Decl.Cycles != nil && member.Decl.Cycles(member.Inputs()) {
+	if leavesIt || member.Decl.ReplacesInstances != nil && member.Decl.ReplacesInstances(member.Inputs()) {
 		return unknown("may replace its instances in time")
 	}
 	return Verdict{Stays, "keeps its running instances", fix.CycleFleet.With(member.Quoted())}

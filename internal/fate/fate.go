@@ -28,9 +28,9 @@ const (
 
 // Verdict is a fate with its reason, and with the edit that would release a holder of this stack.
 type Verdict struct {
-	Fate   Fate
-	Why    string
-	Remedy fix.Step
+	Fate Fate
+	Why  string
+	Fix  fix.Step
 }
 
 var released = Verdict{Fate: Released}
@@ -104,8 +104,8 @@ type Delete struct {
 	*model.Removal
 	// JudgedHolders is for the order that the update takes, and IfLast for a delete at its end.
 	Judged, IfLast JudgedHolders
-	// Frees is set when another delete relies on this one to remove a holder that lives in it.
-	Frees bool
+	// UnblocksAnother is set when another delete relies on this one to remove a holder that lives in it.
+	UnblocksAnother bool
 
 	judge judge
 }
@@ -139,8 +139,8 @@ func (d *Delete) Refusal() model.Certainty {
 	return refusal
 }
 
-// StrippedBy returns the property under which the provider strips the resource before it deletes it, or the zero value.
-func (d *Delete) StrippedBy() model.ForceOption {
+// HarmfulForceOption returns the property under which the provider strips the resource before it deletes it, or the zero value.
+func (d *Delete) HarmfulForceOption() model.ForceOption {
 	for _, clearing := range d.judge.ForceOptionsOn(d.Resource) {
 		if clearing.Effect != "" {
 			return clearing
@@ -152,8 +152,8 @@ func (d *Delete) StrippedBy() model.ForceOption {
 // OrderMatters reports whether a holder is in the way only because the delete comes first.
 func (d *Delete) OrderMatters() bool { return len(d.Judged.Obstacles()) > len(d.IfLast.Obstacles()) }
 
-// Orphaned returns the parts of other resources that clearing removes, and that the update afterwards tries to edit.
-func (d *Delete) Orphaned() (parts []model.Resource) {
+// RemovedBeforeEdit returns the parts of other resources that clearing removes, and that the update afterwards tries to edit.
+func (d *Delete) RemovedBeforeEdit() (parts []model.Resource) {
 	for _, l := range d.Holders {
 		isKeptPart := l.Owner.Exists() && l.Owner.Decl.Part != nil && l.Owner.Op == plan.Keep && l.NewReference == ""
 		if d.Order != plan.DeleteLast && isKeptPart && d.judge.clearsAway(l) && l.Owner.Edited() && d.judge.waits(l.Owner.Change) {

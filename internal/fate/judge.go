@@ -129,6 +129,6 @@ func (j judge) waits(change *plan.Change) bool {
 
 // outlasts reports whether the provider is still retrying when a holder, deleted or moved at the same time, lets go.
 func (j judge) outlasts(l model.LinkedHolder, takes time.Duration) bool {
-	aborts := l.Behavior.Aborts != "" && len(l.Interfaces) > 0
+	aborts := l.Behavior.AbortError != "" && len(l.Interfaces) > 0
 	return !aborts && j.target.Decl.Delete.RetryFor(j.target.Old) > takes
 }

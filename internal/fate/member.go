@@ -39,10 +39,10 @@ func (j judge) member(l model.LinkedHolder, order plan.Order) Verdict {
 // A replacement drops ignoreChanges, so the planned outputs must agree.
 func (j judge) successorNames(l model.LinkedHolder) string {
 	member, target := l.Owner, j.target.Resource
-	if member.Op != plan.Replace || member.After == nil || l.Reference.Naming(member.After.Outputs, target) == "" {
+	if member.Op != plan.Replace || member.After == nil || l.Reference.PropertyNaming(member.After.Outputs, target) == "" {
 		return ""
 	}
-	return l.Reference.Naming(member.Inputs(), target)
+	return l.Reference.PropertyNaming(member.Inputs(), target)
 }
 
 // atTheEnd decides for a holder that is deleted, when the target is deleted at the end of the update.

@@ -13,8 +13,8 @@ func (j judge) outsider(l model.LinkedHolder, order plan.Order) Verdict {
 	switch {
 	case l.Grip == awsdeps.Dangling:
 		return Verdict{Fate: Dangles, Why: l.Note}
-	case l.Grip == awsdeps.Loose && l.Behavior.Lingers != "":
-		return Verdict{Fate: Slow, Why: l.Note + "; " + l.Behavior.Lingers}
+	case l.Grip == awsdeps.Loose && l.Behavior.WhySlow != "":
+		return Verdict{Fate: Slow, Why: l.Note + "; " + l.Behavior.WhySlow}
 	case l.Grip == awsdeps.Loose:
 		return unknown(l.Note)
 	case l.Grip == awsdeps.Untraced && (order == plan.DeleteLast || j.someMemberLeaves()):
@@ -44,7 +44,7 @@ func (j judge) unlessMade(l model.LinkedHolder, order plan.Order, v Verdict) Ver
 	if v.Fate != Stays && v.Fate != Likely || !l.Unmanaged {
 		return v
 	}
-	holder := madeHolder{typ: l.Type, deliberate: l.Behavior.Deliberate, order: order}
+	holder := madeHolder{typ: l.Type, deliberate: l.Behavior.NeverSideEffect, order: order}
 	if l.Behavior.Origin != nil {
 		holder.origin = l.Behavior.Origin(l.Holder)
 	}
@@ -79,14 +79,14 @@ func (j judge) makerOf(holder madeHolder) model.Resource {
 
 // couldHaveMade asks for more evidence the less is known of the maker and the farther it is from the target.
 func couldHaveMade(maker model.PossibleController, holder madeHolder) bool {
-	switch makes, origin := maker.Decl.Controls, holder.origin; makes.Reach {
-	case model.Anything:
-		return maker.Direct || origin != model.Plain
-	case model.Undeclared:
-		return (maker.Direct || origin == model.Managed) && (maker.Decl.Foreign || !holder.deliberate)
-	case model.OwnParts:
-		return slices.Contains(makes.HolderTypes, holder.typ) && origin != model.Plain
-	case model.Nothing:
+	switch makes, origin := maker.Decl.Controls, holder.origin; makes.Scope {
+	case model.ControlsAnything:
+		return maker.Direct || origin != model.MadeDirectly
+	case model.ControlsUnknown:
+		return (maker.Direct || origin == model.MadeByService) && (maker.Decl.NotInAWS || !holder.deliberate)
+	case model.ControlsOwnParts:
+		return slices.Contains(makes.HolderTypes, holder.typ) && origin != model.MadeDirectly
+	case model.ControlsNothing:
 	}
 	return false
 }

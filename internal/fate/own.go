@@ -10,12 +10,12 @@ import (
 func (j judge) locked(l model.LinkedHolder) Verdict {
 	const drifted = "set in AWS, outside Pulumi"
 	lock, old := l.Lock, j.target.Old
-	switch shown := lock.Shown(old); {
+	switch shown := lock.IsOnInState(old); {
 	case l.Grip == awsdeps.Loose:
 		return unknown(l.Note)
 	case lock.InState == nil, shown == plan.Yes:
 		return stays("")
-	case lock.Lifted == nil || !lock.Lifted(old), j.Refreshes() == plan.Yes:
+	case lock.ProviderTurnsOff == nil || !lock.ProviderTurnsOff(old), j.Refreshes() == plan.Yes:
 		return stays(drifted)
 	// Once a refresh has recorded the setting, the provider respects it.
 	case shown == plan.Maybe, j.Refreshes() == plan.Maybe:
@@ -44,8 +44,8 @@ func leftBehind(l model.LinkedHolder) (left plan.Answer, why string) {
 	return l.Reference.LeftBehind(l.Owner.Old, l.Holder)
 }
 
-// LeavesSomething reports a holder whose own delete is sure to leave something in its place.
-func (h JudgedHolder) LeavesSomething() bool {
+// LeavesHolderBehind reports a holder whose own delete is sure to leave something in its place.
+func (h JudgedHolder) LeavesHolderBehind() bool {
 	left, _ := leftBehind(*h.LinkedHolder)
 	return left == plan.Yes
 }

@@ -6,9 +6,9 @@ import (
 	"replaceguard/plan"
 )
 
-// Underway judges a delete that the provider is retrying now. What still holds it has not been released by the update,
+// DeleteInProgress judges a delete that the provider is retrying now. What still holds it has not been released by the update,
 // unless its own delete is under way too.
-func Underway(stack model.Stack, rm *model.Removal) *Delete {
+func DeleteInProgress(stack model.Stack, rm *model.Removal) *Delete {
 	d := &Delete{Removal: rm, judge: newJudge(stack, rm)}
 	for i := range rm.Holders {
 		l := &rm.Holders[i]

@@ -109,7 +109,7 @@ func (u upstream) mayRemoveOutsider(a *model.Arrival) model.Resource {
 
 func (u upstream) mayRemoveAnything(change *plan.Change) bool {
 	r := u.Of(change)
-	return r.Decl.Controls.Reach == model.Anything && isChanging(r) || r.Op == plan.Replace && DeletesFirst(u.Stack, r) != plan.No
+	return r.Decl.Controls.Scope == model.ControlsAnything && isChanging(r) || r.Op == plan.Replace && DeletesFirst(u.Stack, r) != plan.No
 }
 
 func isChanging(r model.Resource) bool { return r.Creates() || r.Old != nil && r.Edited() }

@@ -7,8 +7,8 @@ import (
 	"replaceguard/plan"
 )
 
-// Awaited returns the resources that would be held during a delete-first, by a holder that updates in place.
-func Awaited(stack model.Stack) map[*plan.Change]bool {
+// HeldIfDeletedFirst returns the resources that would be held during a delete-first, by a holder that updates in place.
+func HeldIfDeletedFirst(stack model.Stack) map[*plan.Change]bool {
 	awaited := map[*plan.Change]bool{}
 	for _, change := range stack.Changes {
 		if change.After == nil {

@@ -35,9 +35,9 @@ func catalog() *model.Catalog {
 		{Tokens: []string{"gate"}, Traits: traits(false), References: holds, DeleteTakes: time.Hour},
 		{Tokens: []string{"hinge"}, Traits: traits(false, "lock"), References: holds},
 		{Tokens: []string{"frame"}, Traits: traits(true)},
-		{Tokens: []string{"script"}, Controls: model.Control{Reach: model.Anything}},
-		{Tokens: []string{"smith"}, Controls: model.Control{Reach: model.OwnParts, HolderTypes: []awsdeps.HolderType{"door"}}},
-	}, nil, nil, func(string) *model.Type { return &model.Type{Controls: model.Control{Reach: model.Undeclared}} })
+		{Tokens: []string{"script"}, Controls: model.Control{Scope: model.ControlsAnything}},
+		{Tokens: []string{"smith"}, Controls: model.Control{Scope: model.ControlsOwnParts, HolderTypes: []awsdeps.HolderType{"door"}}},
+	}, nil, nil, func(string) *model.Type { return &model.Type{Controls: model.Control{Scope: model.ControlsUnknown}} })
 }
 
 // thing is one resource. Its id is its name, and an input "$name" is that resource's id as an output.

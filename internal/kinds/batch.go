@@ -27,7 +27,7 @@ var batchTypes = []*model.Type{
 		Delete: &model.ProviderDelete{Kind: computeEnvironment, NameIsOrdinary: true},
 	},
 	{
-		Tokens: []string{"aws:batch/jobQueue:JobQueue"}, Inert: true, Traits: replacedBy("name"),
+		Tokens: []string{"aws:batch/jobQueue:JobQueue"}, HoldsOnlyByReference: true, Traits: replacedBy("name"),
 		References: []model.Reference{inAnyForm(holds(computeEnvironment, awsterms.JobQueue, "computeEnvironmentOrders", "computeEnvironments"))},
 	},
 }

@@ -32,7 +32,7 @@ var certificateTypes = []*model.Type{
 		},
 		Delete: &model.ProviderDelete{Kind: certificate, Retry: 20 * time.Minute},
 	},
-	{Tokens: []string{"aws:acm/certificateValidation:CertificateValidation"}, Inert: true},
+	{Tokens: []string{"aws:acm/certificateValidation:CertificateValidation"}, HoldsOnlyByReference: true},
 	{
 		Tokens: []string{"aws:cloudfront/distribution:Distribution"}, Untraceable: true,
 		References: []model.Reference{holds(certificate, awsterms.CloudFront, "viewerCertificate")},

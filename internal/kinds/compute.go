@@ -20,7 +20,7 @@ var launchConfiguration = &model.Kind{
 
 var computeTypes = []*model.Type{
 	{
-		Tokens: []string{"aws:ec2/launchConfiguration:LaunchConfiguration"}, Inert: true,
+		Tokens: []string{"aws:ec2/launchConfiguration:LaunchConfiguration"}, HoldsOnlyByReference: true,
 		Traits: replacedOnly([]string{"region"}, append(replacing("name", "namePrefix", "imageId", "instanceType", "keyName", "iamInstanceProfile",
 			"securityGroups", "userData", "userDataBase64", "spotPrice", "associatePublicIpAddress"), region)...),
 		Delete: &model.ProviderDelete{Kind: launchConfiguration, Retry: 2 * time.Minute, NameIsOrdinary: true},
@@ -46,8 +46,8 @@ var computeTypes = []*model.Type{
 	},
 	{
 		Tokens: []string{"aws:autoscaling/group:Group"}, Traits: namedAndReplacedBy(), Keys: knownAs(awsterms.FleetKey),
-		Sizes:  []string{"desiredCapacity", "maxSize"},
-		Cycles: func(inputs props.Value) bool { return !inputs.Get("instanceRefresh").Absent() },
+		Sizes:             []string{"desiredCapacity", "maxSize"},
+		ReplacesInstances: func(inputs props.Value) bool { return !inputs.Get("instanceRefresh").Absent() },
 		References: []model.Reference{
 			onlyNaming(holds(subnet, awsterms.AutoScalingGroup, "vpcZoneIdentifiers")),
 			onlyNaming(emptiable(holds(targetGroup, awsterms.AutoScalingGroup, "targetGroupArns", "trafficSources"))),
@@ -62,7 +62,7 @@ var computeTypes = []*model.Type{
 		},
 	},
 	{
-		Inert: true,
+		HoldsOnlyByReference: true,
 		Tokens: []string{
 			"aws:autoscaling/lifecycleHook:LifecycleHook", "aws:autoscaling/policy:Policy", "aws:autoscaling/schedule:Schedule",
 			"aws:ec2/keyPair:KeyPair", "aws:ec2/volumeAttachment:VolumeAttachment",

@@ -25,7 +25,7 @@ var dataStoreTypes = []*model.Type{
 		},
 	},
 	{
-		Inert: true,
+		HoldsOnlyByReference: true,
 		Tokens: []string{
 			"aws:docdb/subnetGroup:SubnetGroup", "aws:efs/accessPoint:AccessPoint", "aws:efs/fileSystem:FileSystem",
 			"aws:neptune/subnetGroup:SubnetGroup", "aws:redshift/subnetGroup:SubnetGroup",

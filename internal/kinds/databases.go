@@ -65,7 +65,7 @@ var databaseTypes = []*model.Type{
 
 func databaseBinding(kind *model.Kind, name, snapshotExists string) *model.ProviderDelete {
 	protection := protectedBy("deletionProtection", protectedDatabase)
-	protection.Lifted = func(old *plan.Record) bool {
+	protection.ProviderTurnsOff = func(old *plan.Record) bool {
 		return old.Property("applyImmediately").True() || old.Property("applyImmediately").Sealed()
 	}
 	snapshotInputs := []string{"finalSnapshotIdentifier", "skipFinalSnapshot"}

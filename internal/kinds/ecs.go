@@ -44,19 +44,19 @@ var ecsTypes = []*model.Type{
 		Delete: &model.ProviderDelete{Kind: ecsCluster, Retry: 10 * time.Minute, NameIsOrdinary: true},
 	},
 	{
-		Tokens: []string{"aws:ecs/capacityProvider:CapacityProvider"}, Inert: true,
+		Tokens: []string{"aws:ecs/capacityProvider:CapacityProvider"}, HoldsOnlyByReference: true,
 		Traits: replacedOnly(withTags(),
 			append(replacing("name", "cluster"), plan.Property{Name: "autoScalingGroupProvider", Ignored: scalesSameFleet}, region)...),
 		Delete: &model.ProviderDelete{Kind: capacityProvider, NameIsOrdinary: true},
 	},
 	{
-		Tokens: []string{"aws:ecs/clusterCapacityProviders:ClusterCapacityProviders"}, Inert: true, Traits: replacedBy("clusterName"),
+		Tokens: []string{"aws:ecs/clusterCapacityProviders:ClusterCapacityProviders"}, HoldsOnlyByReference: true, Traits: replacedBy("clusterName"),
 		References: []model.Reference{emptiable(inAnyForm(holds(capacityProvider, awsterms.ECSCluster, "capacityProviders")))},
 		Keys: func(cluster string, _ func(string) props.Value) []string {
 			return []string{awsterms.ProvidersKey(cluster)}
 		},
 	},
-	{Tokens: []string{"aws:ecs/taskDefinition:TaskDefinition"}, Inert: true},
+	{Tokens: []string{"aws:ecs/taskDefinition:TaskDefinition"}, HoldsOnlyByReference: true},
 }
 
 // scalesSameFleet: the rest of the block changes in place.

@@ -14,6 +14,6 @@ var eksTypes = []*model.Type{
 	{
 		// For `remoteAccess`, EKS makes a group whose rules name the source groups.
 		Tokens: []string{"aws:eks/nodeGroup:NodeGroup"}, Controls: makes(awsterms.SecurityGroupRule, awsterms.SecurityGroup),
-		Keys: knownAs(awsterms.NodeGroupKey), Cycles: func(props.Value) bool { return true },
+		Keys: knownAs(awsterms.NodeGroupKey), ReplacesInstances: func(props.Value) bool { return true },
 	},
 }

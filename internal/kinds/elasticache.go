@@ -29,13 +29,13 @@ var cacheParameterGroup = &model.Kind{
 
 var elastiCacheTypes = []*model.Type{
 	{
-		Tokens: []string{"aws:elasticache/parameterGroup:ParameterGroup"}, Inert: true,
+		Tokens: []string{"aws:elasticache/parameterGroup:ParameterGroup"}, HoldsOnlyByReference: true,
 		Traits: replacedOnly(withTags("parameters"),
 			plan.Property{Name: "name", FoldCase: true}, plan.Property{Name: "family"}, plan.Property{Name: "description", Default: pulumiDescription}, region),
 		Delete: &model.ProviderDelete{Kind: cacheParameterGroup, Retry: 3 * time.Minute, NameIsOrdinary: true},
 	},
 	{
-		Tokens: []string{"aws:elasticache/subnetGroup:SubnetGroup"}, Inert: true,
+		Tokens: []string{"aws:elasticache/subnetGroup:SubnetGroup"}, HoldsOnlyByReference: true,
 		Traits: replacedOnly(withTags("subnetIds", "description"), plan.Property{Name: "name", FoldCase: true}, region),
 		Delete: &model.ProviderDelete{Kind: cacheSubnetGroup, NameIsOrdinary: true},
 	},

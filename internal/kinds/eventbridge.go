@@ -20,13 +20,13 @@ var eventRule = &model.Kind{
 
 var eventBridgeTypes = []*model.Type{
 	{
-		Tokens: []string{"aws:cloudwatch/eventRule:EventRule"}, Inert: true,
+		Tokens: []string{"aws:cloudwatch/eventRule:EventRule"}, HoldsOnlyByReference: true,
 		Traits: replacedOnly(withTags("description", "eventPattern", "forceDestroy", "isEnabled", "roleArn", "scheduleExpression", "state"),
 			append(replacing("name", "namePrefix"), plan.Property{Name: "eventBusName", Ignored: onSameBus}, region)...),
 		Delete: &model.ProviderDelete{Kind: eventRule, Retry: 5 * time.Minute, NameIsOrdinary: true},
 	},
 	{
-		Tokens: []string{"aws:cloudwatch/eventTarget:EventTarget"}, Inert: true, Names: []string{"targetId"},
+		Tokens: []string{"aws:cloudwatch/eventTarget:EventTarget"}, HoldsOnlyByReference: true, Names: []string{"targetId"},
 		Traits: &plan.Traits{Named: true, Replacing: append(replacing("rule", "eventBusName"), plan.Property{Name: "targetId", Default: props.Generated})},
 		References: []model.Reference{{
 			To: eventRule, As: awsterms.EventTarget, Properties: []string{"rule"}, ByName: "rule",

@@ -13,33 +13,33 @@ const detachRefused = "AuthFailure when the provider tries to detach the databas
 
 var sorts = map[awsdeps.HolderType]model.HolderBehavior{
 	awsterms.APIGateway:          {Anonymous: true},
-	awsterms.AutoScalingGroup:    {Fleet: true, Origin: managedOr(model.Unmarked)},
-	awsterms.DBCluster:           {Aborts: detachRefused},
-	awsterms.DBInstance:          {Aborts: detachRefused},
+	awsterms.AutoScalingGroup:    {RunsInstances: true, Origin: managedOr(model.OriginUnknown)},
+	awsterms.DBCluster:           {AbortError: detachRefused},
+	awsterms.DBInstance:          {AbortError: detachRefused},
 	awsterms.ECSService:          {AttachesLate: true},
-	awsterms.Instance:            {Passive: true, Origin: managedOr(model.Plain)},
-	awsterms.Interface:           {Passive: true, Bare: true, Origin: managedOr(model.Plain)},
-	awsterms.LambdaFunction:      {AttachesLate: true, Lingers: lambdaLingers},
+	awsterms.Instance:            {HoldsUntilEdited: true, Origin: managedOr(model.MadeDirectly)},
+	awsterms.Interface:           {HoldsUntilEdited: true, UnownedInterface: true, Origin: managedOr(model.MadeDirectly)},
+	awsterms.LambdaFunction:      {AttachesLate: true, WhySlow: lambdaLingers},
 	awsterms.Listener:            {Nested: true},
 	awsterms.ListenerCertificate: {Nested: true},
 	awsterms.ListenerRule:        {Nested: true},
-	awsterms.LoadBalancer:        {Passive: true},
-	awsterms.SecurityGroupRule:   {Nested: true, Entry: true, Passive: true},
+	awsterms.LoadBalancer:        {HoldsUntilEdited: true},
+	awsterms.SecurityGroupRule:   {Nested: true, Entry: true, HoldsUntilEdited: true},
 	awsterms.VPCEndpoint:         {Origin: endpointOrigin},
 
 	awsterms.Object: content, awsterms.VersionedObject: content, awsterms.Image: content, awsterms.Record: content, awsterms.DBSnapshot: content,
 	awsterms.IAMRole: entity, awsterms.IAMUser: entity, awsterms.IAMGroup: entity,
-	awsterms.AttachedPolicy: {Deliberate: true}, awsterms.InlinePolicy: {Deliberate: true},
-	awsterms.AccessKey: {Deliberate: true}, awsterms.Credential: {Deliberate: true},
-	awsterms.ECSCluster: {Nested: true, Passive: true},
+	awsterms.AttachedPolicy: {NeverSideEffect: true}, awsterms.InlinePolicy: {NeverSideEffect: true},
+	awsterms.AccessKey: {NeverSideEffect: true}, awsterms.Credential: {NeverSideEffect: true},
+	awsterms.ECSCluster: {Nested: true, HoldsUntilEdited: true},
 	// Many services make a group in the VPC, and most leave no mark on it.
-	awsterms.SecurityGroup: {Origin: func(awsdeps.Holder) model.Origin { return model.Managed }},
+	awsterms.SecurityGroup: {Origin: func(awsdeps.Holder) model.Origin { return model.MadeByService }},
 }
 
 var (
-	content = model.HolderBehavior{Data: true, Deliberate: true}
+	content = model.HolderBehavior{Data: true, NeverSideEffect: true}
 	// entity holds a policy through an attachment, which goes when the entity does.
-	entity = model.HolderBehavior{Nested: true, Passive: true, Deliberate: true}
+	entity = model.HolderBehavior{Nested: true, HoldsUntilEdited: true, NeverSideEffect: true}
 )
 
 // managedOr looks for a key that names something other than the holder itself, which a tag of its manager gave.
@@ -50,7 +50,7 @@ func managedOr(otherwise model.Origin) func(awsdeps.Holder) model.Origin {
 	}
 	return func(holder awsdeps.Holder) model.Origin {
 		if holder.Grip == awsdeps.Untraced || slices.ContainsFunc(holder.Keys, isManager) {
-			return model.Managed
+			return model.MadeByService
 		}
 		return otherwise
 	}
@@ -59,7 +59,7 @@ func managedOr(otherwise model.Origin) func(awsdeps.Holder) model.Origin {
 // endpointOrigin relies on the note that an endpoint has unless AWS said that no service manages it.
 func endpointOrigin(holder awsdeps.Holder) model.Origin {
 	if holder.Note != "" {
-		return model.Managed
+		return model.MadeByService
 	}
-	return managedOr(model.Plain)(holder)
+	return managedOr(model.MadeDirectly)(holder)
 }

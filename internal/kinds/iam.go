@@ -40,12 +40,12 @@ var iamUser = &model.Kind{
 
 var iamTypes = []*model.Type{
 	{
-		Tokens: []string{"aws:iam/policy:Policy"}, Inert: true,
+		Tokens: []string{"aws:iam/policy:Policy"}, HoldsOnlyByReference: true,
 		Traits: replacedOnly(withTags("policy", "delayAfterPolicyCreationInMs"), append(iamNames(), plan.Property{Name: "description"})...),
 		Delete: &model.ProviderDelete{Kind: iamPolicy, NameIsOrdinary: true},
 	},
 	{
-		Tokens: []string{"aws:iam/role:Role"}, Inert: true, Keys: entityKey(awsterms.IAMRole),
+		Tokens: []string{"aws:iam/role:Role"}, HoldsOnlyByReference: true, Keys: entityKey(awsterms.IAMRole),
 		Traits: replacedOnly(withTags("assumeRolePolicy", "description", "forceDetachPolicies", "inlinePolicies", "managedPolicyArns",
 			"maxSessionDuration", "permissionsBoundary"), iamNames()...),
 		Delete: &model.ProviderDelete{Kind: iamRole, Retry: iamRetry, NameIsOrdinary: true, ForceOptions: []model.ForceOption{
@@ -56,7 +56,7 @@ var iamTypes = []*model.Type{
 		References: []model.Reference{piecemeal(holds(iamPolicy, awsterms.IAMRole, "managedPolicyArns", "permissionsBoundary"))},
 	},
 	{
-		Tokens: []string{"aws:iam/user:User"}, Inert: true, Keys: entityKey(awsterms.IAMUser),
+		Tokens: []string{"aws:iam/user:User"}, HoldsOnlyByReference: true, Keys: entityKey(awsterms.IAMUser),
 		Traits: replacedOnly(withTags("path", "forceDestroy", "permissionsBoundary"), renamedInPlace("name")),
 		Delete: &model.ProviderDelete{
 			Kind: iamUser, Retry: iamRetry, NameIsOrdinary: true,
@@ -64,13 +64,13 @@ var iamTypes = []*model.Type{
 		},
 		References: []model.Reference{holds(iamPolicy, awsterms.IAMUser, "permissionsBoundary")},
 	},
-	{Tokens: []string{"aws:iam/group:Group"}, Inert: true, Keys: entityKey(awsterms.IAMGroup)},
+	{Tokens: []string{"aws:iam/group:Group"}, HoldsOnlyByReference: true, Keys: entityKey(awsterms.IAMGroup)},
 
 	policyAttachment("aws:iam/rolePolicyAttachment:RolePolicyAttachment", awsterms.IAMRole, "role", holds(iamRole, awsterms.AttachedPolicy, "role")),
 	policyAttachment("aws:iam/userPolicyAttachment:UserPolicyAttachment", awsterms.IAMUser, "user", holds(iamUser, awsterms.AttachedPolicy, "user")),
 	policyAttachment("aws:iam/groupPolicyAttachment:GroupPolicyAttachment", awsterms.IAMGroup, "group"),
 	{
-		Tokens: []string{"aws:iam/policyAttachment:PolicyAttachment"}, Inert: true, Keys: everyAttachment,
+		Tokens: []string{"aws:iam/policyAttachment:PolicyAttachment"}, HoldsOnlyByReference: true, Keys: everyAttachment,
 		Traits: &plan.Traits{AlwaysDeleteFirst: true, Replacing: replacing("name", "policyArn")},
 		References: []model.Reference{
 			holds(iamPolicy, awsterms.OtherResource, "policyArn"),
@@ -84,7 +84,7 @@ var iamTypes = []*model.Type{
 	inlinePolicy("aws:iam/userPolicy:UserPolicy", iamUser, awsterms.IAMUser, "user"),
 
 	{
-		Tokens: []string{"aws:iam/accessKey:AccessKey"}, Inert: true, Traits: replacedBy("user", "pgpKey"),
+		Tokens: []string{"aws:iam/accessKey:AccessKey"}, HoldsOnlyByReference: true, Traits: replacedBy("user", "pgpKey"),
 		References: []model.Reference{holds(iamUser, awsterms.AccessKey, "user")},
 		Title:      func(old *plan.Record, _ string) string { return awsterms.ShortKeyID(old.ID) },
 	},
@@ -94,7 +94,7 @@ var iamTypes = []*model.Type{
 	userCredential("aws:iam/sshKey:SshKey", "username", owning("sshPublicKeyId")),
 	userCredential("aws:iam/signingCertificate:SigningCertificate", "userName", owning("certificateId")),
 	userCredential("aws:iam/serviceSpecificCredential:ServiceSpecificCredential", "userName", owning("serviceSpecificCredentialId")),
-	{Tokens: []string{"aws:iam/virtualMfaDevice:VirtualMfaDevice"}, Inert: true, Keys: owning()},
+	{Tokens: []string{"aws:iam/virtualMfaDevice:VirtualMfaDevice"}, HoldsOnlyByReference: true, Keys: owning()},
 }
 
 func iamNames() []plan.Property {
@@ -109,7 +109,7 @@ func entityKey(sort awsdeps.HolderType) keys {
 
 func policyAttachment(token string, sort awsdeps.HolderType, entity string, references ...model.Reference) *model.Type {
 	return &model.Type{
-		Tokens: []string{token}, Inert: true, Traits: &plan.Traits{AlwaysDeleteFirst: true, Replacing: replacing(entity, "policyArn")},
+		Tokens: []string{token}, HoldsOnlyByReference: true, Traits: &plan.Traits{AlwaysDeleteFirst: true, Replacing: replacing(entity, "policyArn")},
 		References: append(references, holds(iamPolicy, sort, "policyArn")),
 		Keys: func(_ string, property func(string) props.Value) []string {
 			return []string{awsterms.Entity{Type: string(sort), Name: property(entity).Text()}.Attached(property("policyArn").Text())}
@@ -129,7 +129,7 @@ func everyAttachment(_ string, property func(string) props.Value) (all []string)
 // exclusiveAttachments detaches what leaves its list, and nothing when it is deleted.
 func exclusiveAttachments(token string, sort awsdeps.HolderType, entity string) *model.Type {
 	return &model.Type{
-		Tokens: []string{token}, Inert: true, Traits: replacedBy(entity), Attachment: true, NeverDeleted: true, Names: []string{entity},
+		Tokens: []string{token}, HoldsOnlyByReference: true, Traits: replacedBy(entity), Attachment: true, NeverDeleted: true, Names: []string{entity},
 		References: []model.Reference{emptiable(holds(iamPolicy, sort, "policyArns"))},
 		Keys: func(_ string, property func(string) props.Value) (all []string) {
 			for _, policy := range property("policyArns").Texts() {
@@ -142,7 +142,7 @@ func exclusiveAttachments(token string, sort awsdeps.HolderType, entity string) 
 
 func inlinePolicy(token string, kind *model.Kind, sort awsdeps.HolderType, entity string) *model.Type {
 	return &model.Type{
-		Tokens: []string{token}, Inert: true, Traits: namedAndReplacedBy(entity, "namePrefix"),
+		Tokens: []string{token}, HoldsOnlyByReference: true, Traits: namedAndReplacedBy(entity, "namePrefix"),
 		References: []model.Reference{holds(kind, awsterms.InlinePolicy, entity)},
 		Keys: func(id string, _ func(string) props.Value) []string {
 			owner, name, _ := strings.Cut(id, ":")
@@ -153,7 +153,7 @@ func inlinePolicy(token string, kind *model.Kind, sort awsdeps.HolderType, entit
 
 func userCredential(token, user string, known keys) *model.Type {
 	return &model.Type{
-		Tokens: []string{token}, Inert: true, Traits: replacedBy(user), Keys: known,
+		Tokens: []string{token}, HoldsOnlyByReference: true, Traits: replacedBy(user), Keys: known,
 		References: []model.Reference{holds(iamUser, awsterms.Credential, user)},
 	}
 }

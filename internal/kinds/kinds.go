@@ -107,9 +107,9 @@ func emptiable(r model.Reference) model.Reference { r.MayBeEmpty = true; return 
 
 func inAnyForm(r model.Reference) model.Reference { r.AnyForm = true; return r }
 
-func bySetting(r model.Reference) model.Reference { r.BySetting = true; return r }
+func bySetting(r model.Reference) model.Reference { r.HoldsWhenIdle = true; return r }
 
-func piecemeal(r model.Reference) model.Reference { r.Piecemeal = true; return r }
+func piecemeal(r model.Reference) model.Reference { r.SendsOnlyChanges = true; return r }
 
 func slowly(why string, r model.Reference) model.Reference { r.Slow = why; return r }
 
@@ -132,5 +132,5 @@ func knownAs(prefix string) keys {
 }
 
 func makes(sorts ...awsdeps.HolderType) model.Control {
-	return model.Control{Reach: model.OwnParts, HolderTypes: sorts}
+	return model.Control{Scope: model.ControlsOwnParts, HolderTypes: sorts}
 }

@@ -22,7 +22,7 @@ var lambdaTypes = []*model.Type{
 		},
 	},
 	{
-		Inert: true,
+		HoldsOnlyByReference: true,
 		Tokens: []string{
 			"aws:lambda/alias:Alias", "aws:lambda/functionEventInvokeConfig:FunctionEventInvokeConfig",
 			"aws:lambda/functionUrl:FunctionUrl", "aws:lambda/permission:Permission",

@@ -5,7 +5,7 @@ import (
 	"replaceguard/internal/props"
 )
 
-var anything = model.Control{Reach: model.Anything}
+var anything = model.Control{Scope: model.ControlsAnything}
 
 // launcherTypes create instances, load balancers or interfaces that the stack does not list one by one.
 var launcherTypes = []*model.Type{

@@ -74,7 +74,7 @@ var loadBalancingTypes = []*model.Type{
 		Tokens: inEveryModule("listenerCertificate:ListenerCertificate"), Noun: "listener certificate", Traits: replacedBy("listenerArn", "certificateArn"),
 		References: []model.Reference{holds(certificate, awsterms.ListenerCertificate, "certificateArn")},
 	},
-	{Tokens: inEveryModule("targetGroupAttachment:TargetGroupAttachment"), Inert: true},
+	{Tokens: inEveryModule("targetGroupAttachment:TargetGroupAttachment"), HoldsOnlyByReference: true},
 	{
 		Tokens: []string{"aws:elb/loadBalancer:LoadBalancer", "aws:elasticloadbalancing/loadBalancer:LoadBalancer"}, Untraceable: true,
 		References: []model.Reference{

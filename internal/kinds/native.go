@@ -24,9 +24,9 @@ var nativeTypes = []*model.Type{
 	},
 	{Tokens: []string{"aws-native:autoscaling:AutoScalingGroup"}, Keys: knownAs(awsterms.FleetKey)},
 	{Tokens: []string{"aws-native:eks:Nodegroup"}, Controls: anything},
-	{Tokens: []string{"aws-native:route53:RecordSet"}, Inert: true, Controls: makes(awsterms.Record)},
+	{Tokens: []string{"aws-native:route53:RecordSet"}, HoldsOnlyByReference: true, Controls: makes(awsterms.Record)},
 	{
-		Inert: true, Controls: makes(awsterms.InlinePolicy, awsterms.AttachedPolicy, awsterms.IAMRole, awsterms.IAMUser, awsterms.IAMGroup),
+		HoldsOnlyByReference: true, Controls: makes(awsterms.InlinePolicy, awsterms.AttachedPolicy, awsterms.IAMRole, awsterms.IAMUser, awsterms.IAMGroup),
 		Tokens: []string{
 			"aws-native:iam:Group", "aws-native:iam:ManagedPolicy", "aws-native:iam:Role", "aws-native:iam:RolePolicy",
 			"aws-native:iam:User", "aws-native:iam:UserPolicy",

@@ -35,8 +35,8 @@ var networkTypes = []*model.Type{
 		},
 		OpaqueID: true, References: []model.Reference{inVPC(awsterms.Subnet)},
 	},
-	{Tokens: []string{"aws:ec2/eip:Eip"}, Traits: replacedBy("domain", "address", "publicIpv4Pool", "networkBorderGroup"), Inert: true, Keys: owning("allocationId")},
-	{Tokens: []string{"aws:ec2/eipAssociation:EipAssociation"}, Inert: true, Keys: owning("allocationId")},
+	{Tokens: []string{"aws:ec2/eip:Eip"}, Traits: replacedBy("domain", "address", "publicIpv4Pool", "networkBorderGroup"), HoldsOnlyByReference: true, Keys: owning("allocationId")},
+	{Tokens: []string{"aws:ec2/eipAssociation:EipAssociation"}, HoldsOnlyByReference: true, Keys: owning("allocationId")},
 	{
 		Tokens: []string{"aws:ec2/networkInterface:NetworkInterface"}, Traits: replacedBy("subnetId"),
 		References: []model.Reference{holds(securityGroup, awsterms.Interface, "securityGroups"), holds(subnet, awsterms.Interface, "subnetId")},
@@ -69,7 +69,7 @@ var networkTypes = []*model.Type{
 	},
 	{Tokens: []string{"aws:networkfirewall/firewall:Firewall"}, Controls: makes(awsterms.VPCEndpoint, awsterms.Interface)},
 	{
-		Inert: true,
+		HoldsOnlyByReference: true,
 		Tokens: []string{
 			"aws:ec2/defaultNetworkAcl:DefaultNetworkAcl", "aws:ec2/defaultRouteTable:DefaultRouteTable",
 			"aws:ec2/flowLog:FlowLog", "aws:ec2/managedPrefixList:ManagedPrefixList",

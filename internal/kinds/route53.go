@@ -23,17 +23,17 @@ var hostedZone = &model.Kind{
 
 var route53Types = []*model.Type{
 	{
-		Tokens: []string{"aws:route53/zone:Zone"}, Inert: true, OpaqueID: true,
+		Tokens: []string{"aws:route53/zone:Zone"}, HoldsOnlyByReference: true, OpaqueID: true,
 		Traits: replacedOnly(withTags("comment", "forceDestroy", "vpcs", "enableAcceleratedRecovery"),
 			plan.Property{Name: "name", Ignored: sameDomain}, plan.Property{Name: "delegationSetId"}),
 		Delete: &model.ProviderDelete{Kind: hostedZone, NameIsOrdinary: true, ForceOptions: []model.ForceOption{{Property: "forceDestroy", Loses: hostedZone.Data}}},
 	},
 	{
-		Tokens: []string{"aws:route53/record:Record"}, Inert: true, Traits: replacedBy("zoneId", "name"), Keys: recordKeys,
+		Tokens: []string{"aws:route53/record:Record"}, HoldsOnlyByReference: true, Traits: replacedBy("zoneId", "name"), Keys: recordKeys,
 		References: []model.Reference{holds(hostedZone, awsterms.Record, "zoneId")},
 	},
-	{Tokens: []string{"aws:route53/recordsExclusive:RecordsExclusive"}, Inert: true, NeverDeleted: true, Controls: makes(awsterms.Record)},
-	{Tokens: []string{"aws:route53/trafficPolicyInstance:TrafficPolicyInstance", "aws:amplify/domainAssociation:DomainAssociation"}, Inert: true, Controls: makes(awsterms.Record)},
+	{Tokens: []string{"aws:route53/recordsExclusive:RecordsExclusive"}, HoldsOnlyByReference: true, NeverDeleted: true, Controls: makes(awsterms.Record)},
+	{Tokens: []string{"aws:route53/trafficPolicyInstance:TrafficPolicyInstance", "aws:amplify/domainAssociation:DomainAssociation"}, HoldsOnlyByReference: true, Controls: makes(awsterms.Record)},
 }
 
 func sameDomain(old *plan.Record, inputs props.Value) bool {

@@ -23,15 +23,15 @@ var bucket = &model.Kind{
 
 var s3Types = []*model.Type{
 	{
-		Tokens: []string{"aws:s3/bucket:Bucket", "aws:s3/bucketV2:BucketV2"}, Inert: true, Names: []string{"bucket"},
+		Tokens: []string{"aws:s3/bucket:Bucket", "aws:s3/bucketV2:BucketV2"}, HoldsOnlyByReference: true, Names: []string{"bucket"},
 		Traits: replacedOnly(withTags("forceDestroy"), append(replacing("bucket", "bucketPrefix", "bucketNamespace", "objectLockEnabled"), region)...),
 		Delete: &model.ProviderDelete{
 			Kind: bucket, NameProperty: "bucket", NameIsOrdinary: true, ForceOptions: []model.ForceOption{{Property: "forceDestroy", Loses: bucket.Data}},
 		},
 	},
 	{
-		Tokens: []string{"aws:s3/bucketObjectv2:BucketObjectv2", "aws:s3/bucketObject:BucketObject", "aws:s3/objectCopy:ObjectCopy"},
-		Inert:  true, Traits: replacedBy("bucket", "key"), Keys: objectKeys, Names: []string{"key"},
+		Tokens:               []string{"aws:s3/bucketObjectv2:BucketObjectv2", "aws:s3/bucketObject:BucketObject", "aws:s3/objectCopy:ObjectCopy"},
+		HoldsOnlyByReference: true, Traits: replacedBy("bucket", "key"), Keys: objectKeys, Names: []string{"key"},
 		References: []model.Reference{{To: bucket, As: awsterms.Object, Properties: []string{"bucket"}, LeftBehind: leavesMarker}},
 	},
 }

@@ -72,7 +72,7 @@ var securityGroupTypes = []*model.Type{
 
 var inlineRules = []model.Reference{{
 	To: securityGroup, As: awsterms.SecurityGroupRule, Properties: []string{awsdeps.Ingress, awsdeps.Egress}, MayBeEmpty: true,
-	Governing: func(holder awsdeps.Holder) string {
+	PropertyFor: func(holder awsdeps.Holder) string {
 		if holder.Rule == nil {
 			return ""
 		}

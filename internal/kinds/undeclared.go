@@ -9,10 +9,10 @@ import (
 
 // What is assumed of a type that has no declaration.
 var (
-	inert      = &model.Type{Inert: true}
-	controller = &model.Type{Controls: anything, Foreign: true}
-	foreign    = &model.Type{Controls: model.Control{Reach: model.Undeclared}, Foreign: true}
-	unknownAWS = &model.Type{Controls: model.Control{Reach: model.Undeclared}, Names: usualNames, DescribedBy: "domainName"}
+	inert      = &model.Type{HoldsOnlyByReference: true}
+	controller = &model.Type{Controls: anything, NotInAWS: true}
+	foreign    = &model.Type{Controls: model.Control{Scope: model.ControlsUnknown}, NotInAWS: true}
+	unknownAWS = &model.Type{Controls: model.Control{Scope: model.ControlsUnknown}, Names: usualNames, DescribedBy: "domainName"}
 )
 
 var (

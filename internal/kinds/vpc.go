@@ -30,7 +30,7 @@ var internetGateway = &model.Kind{
 
 var vpcTypes = []*model.Type{
 	{
-		Tokens: []string{typeVPC}, Inert: true, OpaqueID: true,
+		Tokens: []string{typeVPC}, HoldsOnlyByReference: true, OpaqueID: true,
 		Traits: &plan.Traits{
 			Replacing: append(replacing("cidrBlock", "ipv4IpamPoolId", "ipv4NetmaskLength"), region),
 			InPlace:   withTags("enableDnsHostnames", "enableDnsSupport", "enableNetworkAddressUsageMetrics", "assignGeneratedIpv6CidrBlock"),
@@ -38,12 +38,12 @@ var vpcTypes = []*model.Type{
 		Delete: &model.ProviderDelete{Kind: vpc, Retry: 20 * time.Minute, NameIsOrdinary: true},
 	},
 	{
-		Tokens: []string{"aws:ec2/internetGateway:InternetGateway"}, Inert: true, OpaqueID: true,
+		Tokens: []string{"aws:ec2/internetGateway:InternetGateway"}, HoldsOnlyByReference: true, OpaqueID: true,
 		Traits:     &plan.Traits{Replacing: []plan.Property{region}, InPlace: withTags("vpcId")},
 		Delete:     &model.ProviderDelete{Kind: internetGateway, Retry: 20 * time.Minute, Adjustable: true, NameIsOrdinary: true},
 		References: []model.Reference{inVPC(awsterms.Gateway)},
 	},
-	{Tokens: []string{"aws:ec2/vpnGateway:VpnGateway"}, Inert: true, Traits: replacedBy("availabilityZone"), References: []model.Reference{inVPC(awsterms.Gateway)}},
+	{Tokens: []string{"aws:ec2/vpnGateway:VpnGateway"}, HoldsOnlyByReference: true, Traits: replacedBy("availabilityZone"), References: []model.Reference{inVPC(awsterms.Gateway)}},
 	gatewayAttachment("aws:ec2/internetGatewayAttachment:InternetGatewayAttachment", "internetGatewayId"),
 	gatewayAttachment("aws:ec2/vpnGatewayAttachment:VpnGatewayAttachment", "vpnGatewayId"),
 	replacedWithVPC("aws:ec2/egressOnlyInternetGateway:EgressOnlyInternetGateway", awsterms.Gateway, nil),
@@ -56,7 +56,7 @@ var vpcTypes = []*model.Type{
 func inVPC(as awsdeps.HolderType) model.Reference { return holds(vpc, as, "vpcId") }
 
 func replacedWithVPC(token string, as awsdeps.HolderType, known keys) *model.Type {
-	return &model.Type{Tokens: []string{token}, Inert: true, Traits: replacedBy("vpcId"), Keys: known, References: []model.Reference{inVPC(as)}}
+	return &model.Type{Tokens: []string{token}, HoldsOnlyByReference: true, Traits: replacedBy("vpcId"), Keys: known, References: []model.Reference{inVPC(as)}}
 }
 
 func gatewayAttachment(token, gateway string) *model.Type {

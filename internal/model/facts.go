@@ -50,8 +50,8 @@ type LinkedHolder struct {
 	Reference Reference
 	// Containers are the resources of the stack that a nested holder lives in, or all that stand for one that names nothing.
 	Containers []Resource
-	// Ungoverned is set when the owner is only a container, and has no input for the holder.
-	Ungoverned bool
+	// OwnerIsOnlyContainer is set when the owner is only a container, and has no input for the holder.
+	OwnerIsOnlyContainer bool
 	// Unmanaged is set when no resource of the stack asked for the holder.
 	Unmanaged bool
 	// NewReference is the property through which this update gives the resource to an owner that does not hold it yet.

@@ -16,15 +16,15 @@ type Lock struct {
 	State   string
 	// ByProvider is set when the provider refuses before it asks AWS, so that the state alone decides.
 	ByProvider bool
-	// Lifted reports whether the provider turns off one that the state does not show.
-	Lifted func(old *plan.Record) bool
-	Error  string
+	// ProviderTurnsOff reports whether the provider turns off one that the state does not show.
+	ProviderTurnsOff func(old *plan.Record) bool
+	Error            string
 	// Unlock is the setting that opens it. Without one, it is a matter of the Snapshot.
 	Unlock string
 }
 
-// Shown is InState for any lock.
-func (l *Lock) Shown(old *plan.Record) plan.Answer {
+// IsOnInState is InState for any lock.
+func (l *Lock) IsOnInState(old *plan.Record) plan.Answer {
 	if l.InState == nil {
 		return plan.No
 	}

@@ -20,16 +20,16 @@ type Reference struct {
 	AnyForm bool
 	// Within, if set, reports whether a name in a holder can mean the target, where names are not unique in a place.
 	Within func(holder props.Value, target *plan.Record) bool
-	// Piecemeal is set when an update sends only what changed in a list, and so leaves what was added by hand.
-	Piecemeal bool
+	// SendsOnlyChanges is set when an update sends only what changed in a list, and so leaves what was added by hand.
+	SendsOnlyChanges bool
 	// LeftBehind, if set, says whether the holder's own delete leaves something that holds on, and what.
 	LeftBehind func(old *plan.Record, holder awsdeps.Holder) (plan.Answer, string)
-	// Governing, if set, returns the one among them that governs a holder, or "" if any may.
-	Governing func(awsdeps.Holder) string
+	// PropertyFor, if set, returns the one among them that governs a holder, or "" if any may.
+	PropertyFor func(awsdeps.Holder) string
 	// NamesOnly is set when the reference by itself holds nothing.
 	NamesOnly bool
-	// BySetting is set when the reference itself holds, whatever the holder runs: nothing, or instances of an earlier setting.
-	BySetting bool
+	// HoldsWhenIdle is set when the reference itself holds, whatever the holder runs: nothing, or instances of an earlier setting.
+	HoldsWhenIdle bool
 	// MayBeEmpty is set when an empty list removes the reference. Other providers' code drops or refuses one.
 	MayBeEmpty bool
 	// Slow says why a released reference lingers.
@@ -41,14 +41,14 @@ func (r Reference) Declared() bool { return r.To != nil }
 
 // For narrows the reference to the property that governs a holder.
 func (r Reference) For(holder awsdeps.Holder) Reference {
-	if r.Governing != nil && r.Governing(holder) != "" {
-		r.Properties = []string{r.Governing(holder)}
+	if r.PropertyFor != nil && r.PropertyFor(holder) != "" {
+		r.Properties = []string{r.PropertyFor(holder)}
 	}
 	return r
 }
 
-// Naming returns the property of values that names the target as it exists, or "".
-func (r Reference) Naming(values props.Value, target Resource) string {
+// PropertyNaming returns the property of values that names the target as it exists, or "".
+func (r Reference) PropertyNaming(values props.Value, target Resource) string {
 	if r.Within != nil && !r.Within(values, target.Old) {
 		return ""
 	}
@@ -71,12 +71,12 @@ func (r Reference) Naming(values props.Value, target Resource) string {
 	return ""
 }
 
-// Named returns the property through which the state refers to the target. A secret is judged by its dependencies.
-func (r Reference) Named(holder *plan.Record, target Resource) string {
+// OldPropertyNaming returns the property through which the state refers to the target. A secret is judged by its dependencies.
+func (r Reference) OldPropertyNaming(holder *plan.Record, target Resource) string {
 	if holder == nil {
 		return ""
 	}
-	if property := r.Naming(holder.Inputs(), target); property != "" {
+	if property := r.PropertyNaming(holder.Inputs(), target); property != "" {
 		return property
 	}
 	for _, property := range r.Properties {

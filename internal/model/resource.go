@@ -39,7 +39,7 @@ func (r Resource) ReferenceTo(kind *Kind) Reference {
 
 // MayHold is false where the type is known not to hold the kind.
 func (r Resource) MayHold(kind *Kind) bool {
-	return !r.Decl.Foreign && (!r.Decl.Inert || r.ReferenceTo(kind).Declared())
+	return !r.Decl.NotInAWS && (!r.Decl.HoldsOnlyByReference || r.ReferenceTo(kind).Declared())
 }
 
 // StaysInAWS reports whether the old resource is certain to stay in AWS when it leaves the state.

@@ -21,10 +21,10 @@ type Type struct {
 	Delete     *ProviderDelete
 	References []Reference
 
-	// Inert is set when it holds nothing but through its References.
-	Inert bool
-	// Foreign is set when it is not a thing in AWS, so that no holder can be it.
-	Foreign bool
+	// HoldsOnlyByReference is set when it holds nothing but through its References.
+	HoldsOnlyByReference bool
+	// NotInAWS is set when it is not a thing in AWS, so that no holder can be it.
+	NotInAWS bool
 	// Keys returns what AWS calls the things that it controls, as in awsdeps.Holder. They are its id and ARN unless set.
 	Keys func(id string, property func(string) props.Value) []string
 	// Attachment is set when it controls one reference of a thing and nothing else about it.
@@ -52,13 +52,13 @@ type Type struct {
 	DeleteTakes time.Duration
 	// Sizes are the inputs that leave it running nothing when one of them is zero.
 	Sizes []string
-	// Cycles reports whether an update replaces the instances that it runs.
-	Cycles func(inputs props.Value) bool
+	// ReplacesInstances reports whether an update replaces the instances that it runs.
+	ReplacesInstances func(inputs props.Value) bool
 }
 
 // Matters reports whether a resource of the type can be a holder or be held. The properties of any other are never decoded.
 func (t *Type) Matters() bool {
-	return !t.Foreign && (!t.Inert || t.Delete != nil || t.References != nil || t.Keys != nil)
+	return !t.NotInAWS && (!t.HoldsOnlyByReference || t.Delete != nil || t.References != nil || t.Keys != nil)
 }
 
 // Part describes a resource that is one entry inside another, as a rule is inside its group.
@@ -74,21 +74,21 @@ type Part struct {
 
 // Control says which holders, not listed in the stack one by one, a resource can make, move or remove. The zero value is none.
 type Control struct {
-	Reach Reach
+	Scope ControlScope
 	// HolderTypes limits the reach of OwnParts.
 	HolderTypes []awsdeps.HolderType
 }
 
-// Reach is how much a resource can explain.
-type Reach int
+// Scope is how much a resource can explain.
+type ControlScope int
 
 // The reaches.
 const (
-	Nothing Reach = iota
-	// OwnParts is a service that makes its own interfaces, endpoints or rules.
-	OwnParts
-	// Undeclared is a type of which nothing is known.
-	Undeclared
-	// Anything is a template, a controller or a script.
-	Anything
+	ControlsNothing ControlScope = iota
+	// ControlsOwnParts is a service that makes its own interfaces, endpoints or rules.
+	ControlsOwnParts
+	// ControlsUnknown is a type of which nothing is known.
+	ControlsUnknown
+	// ControlsAnything is a template, a controller or a script.
+	ControlsAnything
 )

@@ -96,8 +96,8 @@ func consequence(mode plan.Mode, d *fate.Delete) string {
 		if hold.IsLock() {
 			return fmt.Sprintf("%s fail with %s.", subject, hold.Lock.Error)
 		}
-		if hold.Behavior.Aborts != "" && len(hold.Interfaces) > 0 {
-			return fmt.Sprintf("%s fail with %s, or with %s.", subject, code, hold.Behavior.Aborts)
+		if hold.Behavior.AbortError != "" && len(hold.Interfaces) > 0 {
+			return fmt.Sprintf("%s fail with %s, or with %s.", subject, code, hold.Behavior.AbortError)
 		}
 	}
 	if retry := d.Decl.Delete.RetryFor(d.Old); retry > 0 {
@@ -108,7 +108,7 @@ func consequence(mode plan.Mode, d *fate.Delete) string {
 
 // PartsRemovedFirst says what takes away the parts of a resource that some holders rely on, or returns "".
 func PartsRemovedFirst(d *fate.Delete, holds fate.JudgedHolders) string {
-	switch clears := d.StrippedBy(); {
+	switch clears := d.HarmfulForceOption(); {
 	case !slices.ContainsFunc(holds, func(hold fate.JudgedHolder) bool { return !hold.Behavior.Entry }):
 		return ""
 	case clears.Property != "" && !d.Retained && fatalWait(d) == "":

@@ -24,14 +24,14 @@ func mayBeOwn(hold fate.JudgedHolder) bool {
 
 // manager is empty for a holder that is, or may be, of the stack.
 func manager(hold fate.JudgedHolder) string {
-	if hold.Owner.Exists() && !hold.Ungoverned || mayBeOwn(hold) {
+	if hold.Owner.Exists() && !hold.OwnerIsOnlyContainer || mayBeOwn(hold) {
 		return ""
 	}
 	return hold.Manager
 }
 
 func detail(hold fate.JudgedHolder) string {
-	if hold.Behavior.Bare && hold.Hides("description") || hold.Hides("arn") {
+	if hold.Behavior.UnownedInterface && hold.Hides("description") || hold.Hides("arn") {
 		return ""
 	}
 	return hold.Detail
@@ -47,18 +47,18 @@ func row(hold fate.JudgedHolder) []string {
 	if detail(hold) != "" {
 		details = append(details, hold.Detail)
 	}
-	if hold.Behavior.Fleet && len(hold.Instances) > 0 {
+	if hold.Behavior.RunsInstances && len(hold.Instances) > 0 {
 		details = append(details, counted(hold.Instances, "instance"))
-	} else if len(hold.Interfaces) > 0 && !hold.Behavior.Bare {
+	} else if len(hold.Interfaces) > 0 && !hold.Behavior.UnownedInterface {
 		details = append(details, counted(hold.Interfaces, "interface"))
 	}
 	where := "outside this stack"
 	switch {
-	case hold.Ungoverned:
+	case hold.OwnerIsOnlyContainer:
 		where = "not managed by this stack"
 	case hold.Owner.Exists():
 		where = ownedBy + hold.Owner.URN.Name()
-	case hold.Grip == awsdeps.Untraced, mayBeOwn(hold), hold.Grip == awsdeps.Loose && hold.Behavior.Bare:
+	case hold.Grip == awsdeps.Untraced, mayBeOwn(hold), hold.Grip == awsdeps.Loose && hold.Behavior.UnownedInterface:
 		where = unknownOwner
 	}
 	// Tags are only a claim, and one that a resource can inherit.
@@ -66,7 +66,7 @@ func row(hold fate.JudgedHolder) []string {
 		where = strings.TrimPrefix(where+", ", unknownOwner+", ") + "tagged for " + hold.Manager
 	}
 	// Why a container stays says nothing of a holder that it does not govern.
-	if hold.Why != "" && (!hold.Ungoverned || hold.Fate != fate.Stays) {
+	if hold.Why != "" && (!hold.OwnerIsOnlyContainer || hold.Fate != fate.Stays) {
 		where += ", " + hold.Why
 	}
 	return []string{hold.Title(), strings.Join(details, ", "), where}

@@ -12,17 +12,17 @@ import (
 // Answer is a usage, and who gave it.
 type Answer struct {
 	*awsdeps.Usage
-	// Asked is the account that answered, as far as that is known.
-	Asked string
+	// AskedAccount is the account that answered, as far as that is known.
+	AskedAccount string
 	// SharedBy is the account that owns the resource, if that is not the one that answered, which then sees only its own holders.
 	SharedBy string
-	// Unverified says why it is not known whether the resource is shared.
-	Unverified error
+	// SharingErr says why it is not known whether the resource is shared.
+	SharingErr error
 }
 
-// Elsewhere reports whether the answer is about another account than the resource's, and so about nothing or a namesake.
-func (a Answer) Elsewhere(account string) bool {
-	found := cmp.Or(a.Owner, a.Asked)
+// IsAboutOtherAccount reports whether the answer is about another account than the resource's, and so about nothing or a namesake.
+func (a Answer) IsAboutOtherAccount(account string) bool {
+	found := cmp.Or(a.Owner, a.AskedAccount)
 	return account != "" && found != "" && found != account
 }
 
@@ -38,9 +38,9 @@ func Ask(ctx context.Context, client *awsdeps.Client, kind *model.Kind, hints ma
 	})
 	answers := map[string]Answer{}
 	for id, usage := range usages {
-		answer := Answer{Usage: usage, Asked: cmp.Or(caller, usage.Account, usage.Owner)}
+		answer := Answer{Usage: usage, AskedAccount: cmp.Or(caller, usage.Account, usage.Owner)}
 		if usage.Owner != "" {
-			if answer.Unverified = callerErr; answer.Asked != usage.Owner {
+			if answer.SharingErr = callerErr; answer.AskedAccount != usage.Owner {
 				answer.SharedBy = usage.Owner
 			}
 		}

@@ -16,8 +16,8 @@ func (r *Run) assess(rm *model.Removal, answer Answer) {
 		r.AddUnchecked(model.Unchecked{Of: rm.Resource, What: what, Cause: cause, NeverBlocks: minor || rm.Retained})
 	}
 	account := model.LocationOf(rm.Old).Account
-	if answer.Found && answer.Elsewhere(account) {
-		answer = Answer{Usage: &awsdeps.Usage{Missing: true}, Asked: answer.Owner}
+	if answer.Found && answer.IsAboutOtherAccount(account) {
+		answer = Answer{Usage: &awsdeps.Usage{Missing: true}, AskedAccount: answer.Owner}
 	}
 	rm.Complete = answer.Found && answer.SharedBy == "" && !hasGap(answer.Usage, awsdeps.HoldersUnseen)
 	rm.HasMoreContents = answer.More
@@ -34,21 +34,21 @@ func (r *Run) assess(rm *model.Removal, answer Answer) {
 	switch {
 	case answer.SharedBy != "":
 		omit(holders, fmt.Sprintf("it is only shared with account %s, and account %s alone sees all that uses it: give the pack that account's credentials",
-			answer.Asked, answer.SharedBy), false)
-	case answer.Unverified != nil && rm.Complete:
+			answer.AskedAccount, answer.SharedBy), false)
+	case answer.SharingErr != nil && rm.Complete:
 		// The engine hands a pack its own environment. A command can be run with any credentials.
-		omit("which account owns", awsdeps.Explain(answer.Unverified), r.Mode != plan.Destroying)
+		omit("which account owns", awsdeps.Explain(answer.SharingErr), r.Mode != plan.Destroying)
 	case !answer.Missing:
-	case answer.Elsewhere(account):
-		omit(holders, otherAccount(answer.Asked, account), false)
-	case (answer.Asked == "" || account == "") && !rm.Kind().NameIsWorldwide:
+	case answer.IsAboutOtherAccount(account):
+		omit(holders, otherAccount(answer.AskedAccount, account), false)
+	case (answer.AskedAccount == "" || account == "") && !rm.Kind().NameIsWorldwide:
 		omit(holders, fmt.Sprintf("not found in %s: deleted by hand, or the credentials are for another account", rm.Region), false)
 		rm.Attempt = model.Unsure("AWS did not find it")
 	// A running update can have deleted it already, ahead of something that it depends on.
 	case r.Flags.Refreshes() == plan.Yes, r.Mode == plan.Updating:
 		return
 	default:
-		omit(holders, fmt.Sprintf("not found in account %s, %s: if it was deleted by hand, `pulumi refresh` records that", answer.Asked, rm.Region), true)
+		omit(holders, fmt.Sprintf("not found in account %s, %s: if it was deleted by hand, `pulumi refresh` records that", answer.AskedAccount, rm.Region), true)
 		return
 	}
 	if rm.Unexplained && !answer.Found {
@@ -57,7 +57,7 @@ func (r *Run) assess(rm *model.Removal, answer Answer) {
 	if rm.Old.HookedOnDelete {
 		rm.Attempt = rm.Attempt.Unless("its `beforeDelete` hook may release it")
 	}
-	r.link(rm, answer.Usage, model.Location{Account: cmp.Or(account, answer.Asked), Region: rm.Region})
+	r.link(rm, answer.Usage, model.Location{Account: cmp.Or(account, answer.AskedAccount), Region: rm.Region})
 }
 
 func otherAccount(asked, wanted string) string {

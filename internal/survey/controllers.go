@@ -9,13 +9,13 @@ import (
 	"replaceguard/plan"
 )
 
-// makers returns the changing resources that depend on the target and could control more than themselves, the nearest first.
-func (x *index) makers(target model.Resource) (makers []model.PossibleController) {
+// possibleControllers returns the changing resources that depend on the target and could control more than themselves, the nearest first.
+func (x *index) possibleControllers(target model.Resource) (makers []model.PossibleController) {
 	found := slices.Concat(x.dependents[target.Old.URN], x.referring(target))
 	if !target.Kind().KnownByName {
 		// A template or a script can have the id pasted into its text.
 		hasID := func(leaf props.Value) bool { return strings.Contains(leaf.Text(), target.Old.ID) }
-		for _, launcher := range x.launchers {
+		for _, launcher := range x.templatesAndScripts {
 			if launcher.Old.Inputs().Has(hasID) {
 				found = append(found, launcher)
 			}
@@ -31,25 +31,25 @@ func (x *index) makers(target model.Resource) (makers []model.PossibleController
 	}
 	for i := 0; i < len(found); i++ {
 		maker := model.PossibleController{Resource: found[i], Direct: i < direct}
-		if seen[maker.Resource] || !x.nearMakers()[maker.Old.URN] {
+		if seen[maker.Resource] || !x.leadsToController()[maker.Old.URN] {
 			continue
 		}
 		seen[maker.Resource], found = true, append(found, x.dependents[maker.Old.URN]...)
-		if maker.Decl.Controls.Reach != model.Nothing && mayLetGo(maker, target) {
+		if maker.Decl.Controls.Scope != model.ControlsNothing && mayLetGo(maker, target) {
 			makers = append(makers, maker)
 		}
 	}
 	return makers
 }
 
-// findNearMakers spares each target a walk through dependents among which there is no maker.
-func (x *index) findNearMakers() map[plan.URN]bool {
+// findPathsToControllers spares each target a walk through dependents among which there is no maker.
+func (x *index) findPathsToControllers() map[plan.URN]bool {
 	sources, near := map[plan.URN][]plan.URN{}, map[plan.URN]bool{}
 	var frontier []plan.URN
 	for source, dependents := range x.dependents {
 		for _, dependent := range dependents {
 			sources[dependent.Old.URN] = append(sources[dependent.Old.URN], source)
-			if dependent.Decl.Controls.Reach != model.Nothing {
+			if dependent.Decl.Controls.Scope != model.ControlsNothing {
 				frontier = append(frontier, dependent.Old.URN)
 			}
 		}
@@ -64,17 +64,17 @@ func (x *index) findNearMakers() map[plan.URN]bool {
 
 // mayLetGo reports whether the update does something to a maker that could release the target.
 func mayLetGo(maker model.PossibleController, target model.Resource) bool {
-	reach := maker.Decl.Controls.Reach
+	reach := maker.Decl.Controls.Scope
 	switch {
-	case maker.Op == plan.Undecided, maker.Op == plan.Replace && reach == model.Anything:
+	case maker.Op == plan.Undecided, maker.Op == plan.Replace && reach == model.ControlsAnything:
 		return true
 	case maker.Removes():
 		return !maker.StaysInAWS()
 	case !maker.Edited():
 		return false
-	case reach == model.Anything:
+	case reach == model.ControlsAnything:
 		return true
 	}
-	stillNamesIt := maker.ReferenceTo(target.Kind()).Naming(maker.Inputs(), target) != ""
-	return !stillNamesIt && (maker.Direct || reach == model.Undeclared)
+	stillNamesIt := maker.ReferenceTo(target.Kind()).PropertyNaming(maker.Inputs(), target) != ""
+	return !stillNamesIt && (maker.Direct || reach == model.ControlsUnknown)
 }

@@ -28,18 +28,18 @@ type index struct {
 	// entries has the parts by what they are seen to be, and sealedParts is like parts for those that may be more.
 	entries     map[entry][]model.Resource
 	sealedParts map[string][]model.Resource
-	// incognito has the resources whose keys are partly secret.
-	incognito map[model.Resource]bool
+	// hasSecretKey has the resources whose keys are partly secret.
+	hasSecretKey map[model.Resource]bool
 	// accounts has the account that the state shows for each provider, where it shows one.
-	accounts  map[plan.URN]string
-	launchers []model.Resource
-	created   map[*model.Type][]model.Resource
-	createdAs map[typedName][]model.Resource
-	hints     []string
+	accounts            map[plan.URN]string
+	templatesAndScripts []model.Resource
+	created             map[*model.Type][]model.Resource
+	createdAs           map[typedName][]model.Resource
+	hints               []string
 	// exports maps each text in the old outputs of the stack to those that have it.
 	exports map[string][]string
-	// nearMakers has the old URN of each resource that could be a maker, and of all that one depends on.
-	nearMakers func() map[plan.URN]bool
+	// leadsToController has the old URN of each resource that could be a maker, and of all that one depends on.
+	leadsToController func() map[plan.URN]bool
 
 	mu        sync.Mutex
 	occupants map[territory]occupancy
@@ -59,11 +59,11 @@ func newIndex(stack model.Stack) *index {
 	x := &index{
 		Stack: stack, controllers: model.Directory{}, mentions: map[string][]model.Resource{}, newMentions: map[string][]model.Resource{},
 		dependents: map[plan.URN][]model.Resource{}, parts: map[string][]model.Resource{}, created: map[*model.Type][]model.Resource{},
-		incognito: map[model.Resource]bool{}, accounts: map[plan.URN]string{}, exports: map[string][]string{},
+		hasSecretKey: map[model.Resource]bool{}, accounts: map[plan.URN]string{}, exports: map[string][]string{},
 		entries: map[entry][]model.Resource{}, sealedParts: map[string][]model.Resource{}, createdAs: map[typedName][]model.Resource{},
 		occupants: map[territory]occupancy{},
 	}
-	x.nearMakers = sync.OnceValue(x.findNearMakers)
+	x.leadsToController = sync.OnceValue(x.findPathsToControllers)
 	for _, change := range stack.Changes {
 		if stack.Of(change).Kind() != nil && change.Owned() && x.accounts[change.Old.ProviderURN()] == "" {
 			x.accounts[change.Old.ProviderURN()] = model.LocationOf(change.Old).Account
@@ -81,8 +81,8 @@ func newIndex(stack model.Stack) *index {
 		for _, urn := range append(slices.Clip(change.Old.Dependencies), change.Old.ProviderURN()) {
 			x.dependents[urn] = append(x.dependents[urn], resource)
 		}
-		if resource.Decl.Controls.Reach == model.Anything {
-			x.launchers = append(x.launchers, resource)
+		if resource.Decl.Controls.Scope == model.ControlsAnything {
+			x.templatesAndScripts = append(x.templatesAndScripts, resource)
 		}
 		if resource.Decl.Matters() {
 			x.addOld(resource)
@@ -149,7 +149,7 @@ func (x *index) addKeys(r model.Resource, place model.Location, id string, prope
 	if r.Decl.Keys != nil {
 		keys = r.Decl.Keys(id, func(name string) props.Value {
 			if property(name).Has(props.Value.Sealed) {
-				x.incognito[r] = true
+				x.hasSecretKey[r] = true
 			}
 			return property(name)
 		})
@@ -190,7 +190,7 @@ func (x *index) referring(target model.Resource) (found []model.Resource) {
 	}
 	seen := map[model.Resource]bool{target: true}
 	for _, r := range slices.Concat(byID, nearby(target.OldName().Text()), x.mentions[old.Property("arn").Text()], x.dependents[old.URN]) {
-		if !seen[r] && r.MayHold(kind) && r.ReferenceTo(kind).Named(r.Old, target) != "" {
+		if !seen[r] && r.MayHold(kind) && r.ReferenceTo(kind).OldPropertyNaming(r.Old, target) != "" {
 			found = append(found, r)
 		}
 		seen[r] = true

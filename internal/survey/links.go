@@ -54,7 +54,7 @@ func (r *Run) link(rm *model.Removal, usage *awsdeps.Usage, place model.Location
 	}
 	l.addArrivals()
 	if slices.ContainsFunc(rm.Holders, func(link model.LinkedHolder) bool { return link.Unmanaged }) {
-		rm.PossibleControllers = r.index().makers(rm.Resource)
+		rm.PossibleControllers = r.index().possibleControllers(rm.Resource)
 	}
 }
 
@@ -62,17 +62,17 @@ func (l linker) add(holder awsdeps.Holder, owner model.Resource, arriving string
 	link := model.LinkedHolder{Holder: holder, Behavior: l.Catalog.HolderBehaviors[holder.Type], Owner: owner, NewReference: arriving, Unmanaged: !owner.Exists()}
 	if owner.Exists() {
 		l.linked[owner], link.Reference = true, owner.ReferenceTo(l.rm.Kind()).For(holder)
-		link.Behavior.Fleet = link.Behavior.Fleet && !link.Reference.BySetting
+		link.Behavior.RunsInstances = link.Behavior.RunsInstances && !link.Reference.HoldsWhenIdle
 	}
 	if l.rm.Kind().IsUsedIndirectly() {
 		link.Containers = l.standingFor(holder.Keys)
 	} else if owner.Exists() && link.Behavior.Nested {
 		link.Containers = l.containers(link)
 		if slices.Contains(link.Containers, owner) {
-			named := link.Reference.Named(owner.Old, l.rm.Resource) != ""
+			named := link.Reference.OldPropertyNaming(owner.Old, l.rm.Resource) != ""
 			// A container of an undeclared type that names the target is taken to do so through this holder.
-			link.Ungoverned = link.Reference.As != holder.Type && (link.Reference.Declared() || !named)
-			link.Unmanaged = link.Ungoverned || !named
+			link.OwnerIsOnlyContainer = link.Reference.As != holder.Type && (link.Reference.Declared() || !named)
+			link.Unmanaged = link.OwnerIsOnlyContainer || !named
 		}
 	}
 	l.rm.Holders = append(l.rm.Holders, link)
@@ -83,7 +83,7 @@ func (l linker) maskStrays() {
 	masked := map[awsdeps.HolderType]bool{}
 	for _, member := range l.rm.Referrers {
 		as := member.ReferenceTo(l.rm.Kind()).As
-		if !l.index().incognito[member] || l.linked[member] || masked[as] {
+		if !l.index().hasSecretKey[member] || l.linked[member] || masked[as] {
 			continue
 		}
 		masked[as] = true
@@ -109,7 +109,9 @@ func (l linker) containers(link model.LinkedHolder) []model.Resource {
 	if !link.Behavior.Entry && len(keys) > 0 {
 		keys = keys[1:]
 	}
-	return slices.DeleteFunc(l.standingFor(keys), func(r model.Resource) bool { return r.Decl.Attachment || r.Decl.Controls.Reach == model.Anything })
+	return slices.DeleteFunc(l.standingFor(keys), func(r model.Resource) bool {
+		return r.Decl.Attachment || r.Decl.Controls.Scope == model.ControlsAnything
+	})
 }
 
 // owners returns the resource that decides whether a live holder keeps holding. Where AWS does not
@@ -124,11 +126,13 @@ func (l linker) owners(holder awsdeps.Holder) []model.Resource {
 	}
 	candidates = append(candidates, l.standingFor(holder.Keys)...)
 	// Several resources can stand for one thing, such as an instance and an attachment to its interface.
-	namesIt := func(r model.Resource) bool { return r.ReferenceTo(l.rm.Kind()).Named(r.Old, l.rm.Resource) != "" }
+	namesIt := func(r model.Resource) bool {
+		return r.ReferenceTo(l.rm.Kind()).OldPropertyNaming(r.Old, l.rm.Resource) != ""
+	}
 	for _, fits := range []func(model.Resource) bool{
 		// Of two that attach the same thing, the one that is deleted takes it away.
 		func(r model.Resource) bool {
-			return namesIt(r) && r.Op == plan.Delete && !r.StaysInAWS() && r.Decl.Inert && !l.index().mayMeanNamesake(r, l.rm.Resource)
+			return namesIt(r) && r.Op == plan.Delete && !r.StaysInAWS() && r.Decl.HoldsOnlyByReference && !l.index().mayMeanNamesake(r, l.rm.Resource)
 		},
 		func(r model.Resource) bool { return namesIt(r) && !l.index().mayMeanNamesake(r, l.rm.Resource) },
 		namesIt,
@@ -156,7 +160,7 @@ func holderInState(r model.Resource, reference model.Reference) awsdeps.Holder {
 	if r.Decl.Title != nil {
 		holder.Name = r.Decl.Title(r.Old, holder.Name)
 	}
-	if reference.NamesOnly || r.Idle(r.Old.Inputs()) && !reference.BySetting {
+	if reference.NamesOnly || r.Idle(r.Old.Inputs()) && !reference.HoldsWhenIdle {
 		holder.Grip, holder.Note = awsdeps.Dangling, "will fail on its next launch"
 	}
 	return holder
@@ -175,14 +179,14 @@ func (l linker) addArrivals() {
 	}
 	for _, r := range l.index().newMentions[rm.Old.ID] {
 		reference := r.ReferenceTo(rm.Kind())
-		property := reference.Naming(r.Inputs(), rm.Resource)
+		property := reference.PropertyNaming(r.Inputs(), rm.Resource)
 		known := r == rm.Resource || l.linked[r] || referring[r]
 		becomesItsPart := r.Decl.Part != nil && r.Inputs().Get(r.Decl.Part.Of).Text() == rm.Old.ID
 		if !reference.Declared() || property == "" || known || becomesItsPart {
 			continue
 		}
 		holder := awsdeps.Holder{Type: reference.As, ID: string(r.URN), Name: r.Quoted()}
-		if reference.NamesOnly || r.Idle(r.Inputs()) && !reference.BySetting {
+		if reference.NamesOnly || r.Idle(r.Inputs()) && !reference.HoldsWhenIdle {
 			holder.Grip = awsdeps.Dangling
 		}
 		l.add(holder, r, property)

@@ -21,7 +21,7 @@ func (l linker) addLock(holder awsdeps.Holder) bool {
 // addLocksInState adds those that the provider enforces itself, and those on which AWS did not have its say.
 func (l linker) addLocksInState(answered bool) {
 	for _, lock := range l.rm.Decl.Delete.Locks {
-		shown := lock.Shown(l.rm.Old)
+		shown := lock.IsOnInState(l.rm.Old)
 		if shown == plan.No || answered && !lock.ByProvider {
 			continue
 		}

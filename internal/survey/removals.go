@@ -74,7 +74,7 @@ func (r *Run) removal(subject model.Resource) *model.Removal {
 	}
 	rm := &model.Removal{Resource: subject, Attempt: model.Certain.Unless(subject.Doubt)}
 	if r.LeavesInPlace(subject) {
-		if !subject.StaysInAWS() || r.Mode == plan.Updating || !r.surveyor.options.Danglers {
+		if !subject.StaysInAWS() || r.Mode == plan.Updating || !r.surveyor.options.DanglingReferences {
 			return nil
 		}
 		if rm.Retained, rm.DeletedParts = true, r.stripped(subject, plan.DeleteLast); len(rm.DeletedParts) == 0 {

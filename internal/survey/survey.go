@@ -19,9 +19,9 @@ import (
 // Options say how much to ask.
 type Options struct {
 	Live bool
-	// Danglers is set when references that do not block are wanted too. IdleScan is the budget for finding idle ones.
-	Danglers bool
-	IdleScan time.Duration
+	// DanglingReferences is set when references that do not block are wanted too. IdleScan is the budget for finding idle ones.
+	DanglingReferences bool
+	IdleScan           time.Duration
 	// RequireAllActions makes the denial of a newer action a gap like any other.
 	RequireAllActions bool
 	StackConfig       map[string]props.Value
@@ -122,7 +122,7 @@ func (r *Run) connect(key string, access Access) (*awsdeps.Client, error) {
 		return nil, errors.New(access.problem)
 	}
 	options := awsdeps.Options{
-		IdleScan: s.options.IdleScan, LikelyClusters: r.index().hints, BlockersOnly: r.Mode == plan.Updating || !s.options.Danglers,
+		IdleScan: s.options.IdleScan, LikelyClusters: r.index().hints, BlockersOnly: r.Mode == plan.Updating || !s.options.DanglingReferences,
 	}
 	s.mu.Lock()
 	if s.clients[key] == nil {
