@@ -21,7 +21,7 @@ var installNodeDependencies = sync.OnceValues(func() ([]byte, error) {
 
 func goDist(t *testing.T) string {
 	t.Helper()
-	need(t, "pulumi-language-go")
+	need(t)
 	packs, err := assembled()
 	require.NoError(t, err)
 	return packs.Go
@@ -29,7 +29,7 @@ func goDist(t *testing.T) string {
 
 func nodeDist(t *testing.T) string {
 	t.Helper()
-	need(t, "pulumi-language-nodejs", "node", "npm")
+	need(t, "node", "npm")
 	packs, err := assembled()
 	require.NoError(t, err)
 	output, err := installNodeDependencies()
@@ -77,17 +77,16 @@ func TestWhenPulumiIsStartedOutsideTheProject(t *testing.T) {
 }
 
 func TestAFreshCloneIsAPack(t *testing.T) {
-	need(t, "pulumi-language-go", "git")
+	need(t, "git")
 	s := changedStack(t, doomed)
 	clone := filepath.Join(t.TempDir(), "replaceguard")
 	output, err := exec.CommandContext(t.Context(), "git", "clone", "--quiet", checkout, clone).CombinedOutput()
 	require.NoError(t, err, string(output))
-	// The host builds with -trimpath, and so shares the build cache of `make dist`.
-	s.Setenv("CGO_ENABLED=0")
 	s.expect([]string{"preview", "--policy-pack", clone}, blocked)
 }
 
-// The pack reads flags off the CLI's own process, which a language host and a launcher put further away.
+// The pack reads flags such as --replace from the command line of the CLI's process. In a published pack the CLI is not
+// the pack's parent, because a language host and a launcher stand between them.
 func TestTheEnginesFlagsAreSeenThroughALauncher(t *testing.T) {
 	eachDist(t, func(t *testing.T, folder string) {
 		s := changedStack(t, deployed)

@@ -1,10 +1,12 @@
 //go:build unix
 
-// Package engine_test runs the pack under the real Pulumi CLI. A test skips when a program that it needs is not on PATH.
+// Package engine_test runs the pack under the real Pulumi CLI. A test skips when a program that it needs is not on PATH,
+// unless REPLACEGUARD_TEST_NO_SKIP is set, as it is in CI. Then the test fails.
 package engine_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -53,18 +55,38 @@ func setUp() (err error) {
 	deployed = string(program)
 	doomed = strings.Replace(deployed, "description: Web traffic", "description: Public web traffic", 1)
 	fixed = strings.Replace(doomed, "name: web", "", 1)
-	tools, err = sandbox.NewTools(context.Background(), "replaceguard")
-	return err
+	tools, err = sandbox.NewTools(context.Background(), "replaceguard", "replaceguard/tests/engine/languagehost")
+	if err != nil {
+		return err
+	}
+	return addLanguageHosts()
+}
+
+// addLanguageHosts puts the stand-ins for Pulumi's Go and Node hosts last on PATH, so that an installed host comes first.
+func addLanguageHosts() error {
+	folder := tools.Path("hosts")
+	return errors.Join(
+		os.Mkdir(folder, 0o700),
+		os.Symlink(tools.Path("languagehost"), filepath.Join(folder, "pulumi-language-go")),
+		os.Symlink(tools.Path("languagehost"), filepath.Join(folder, "pulumi-language-nodejs")),
+		os.Setenv("PATH", os.Getenv("PATH")+string(os.PathListSeparator)+folder),
+	)
 }
 
 func need(t *testing.T, programs ...string) {
 	t.Helper()
-	if missing := sandbox.Missing(append([]string{"pulumi"}, programs...)...); missing != "" {
-		t.Skipf("%s is not on PATH", missing)
+	missing := sandbox.Missing(append([]string{"pulumi"}, programs...)...)
+	if missing == "" {
+		return
 	}
+	if os.Getenv("REPLACEGUARD_TEST_NO_SKIP") != "" {
+		t.Fatalf("%s is not on PATH, and REPLACEGUARD_TEST_NO_SKIP is set", missing)
+	}
+	t.Skipf("%s is not on PATH", missing)
 }
 
-// assembled is what `make dist` writes, under this checkout's .gitignore, for this platform.
+// assembled lays out the packs as `make dist` does, for this platform only. It copies the checkout's .gitignore,
+// because `pulumi policy publish` leaves out whatever that matches.
 var assembled = sync.OnceValues(func() (dist.Packs, error) {
 	ignore, err := os.ReadFile(filepath.Join(checkout, ".gitignore"))
 	if err != nil {
