@@ -16,7 +16,7 @@ func main() {
 	platforms := flag.String("platforms", "", "OS/ARCH pairs, separated by spaces or commas; empty means all")
 	flag.Parse()
 	if err := run(context.Background(), *platforms, "dist"); err != nil {
-		// Pulumi's SDK silences the log package.
+		// Importing Pulumi's SDK silences the log package, so log.Fatal would print nothing.
 		fmt.Fprintln(os.Stderr, "packaging:", err)
 		os.Exit(1)
 	}
@@ -56,7 +56,7 @@ func run(ctx context.Context, list, out string) error {
 }
 
 func compile(ctx context.Context, platform dist.Platform, out string) error {
-	// Without the stamp of version control, a clone and an export of one commit give the same bytes.
+	// With -buildvcs=false, a git clone and a source archive of the same commit build the same bytes.
 	build := exec.CommandContext(ctx, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out, "replaceguard")
 	// Without cgo one Linux binary runs on both glibc and musl.
 	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+platform.OS, "GOARCH="+platform.Arch)

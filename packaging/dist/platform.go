@@ -15,7 +15,7 @@ var supported = []Platform{
 	{"darwin", "amd64"}, {"darwin", "arm64"}, {"linux", "amd64"}, {"linux", "arm64"}, {"windows", "amd64"}, {"windows", "arm64"},
 }
 
-// ParsePlatforms reads OS/ARCH pairs, separated by spaces or commas. None means all.
+// ParsePlatforms reads OS/ARCH pairs, separated by spaces or commas. An empty list means every supported platform.
 func ParsePlatforms(list string) ([]Platform, error) {
 	var platforms []Platform
 	for name := range strings.FieldsSeq(strings.ReplaceAll(list, ",", " ")) {

@@ -17,10 +17,12 @@ import (
 	"replaceguard/internal/version"
 )
 
-// packed is the time of every file in an archive, so that the same binary gives the same bytes. A zip can have none earlier.
+// packed is the modification time of every file in an archive. It is fixed so that the same binary always gives the same
+// archive, and 1980 is the earliest year that a zip file can store.
 var packed = time.Date(1980, time.January, 1, 0, 0, 0, 0, time.UTC)
 
-// Release writes under out, in place of an earlier release, an archive of each platform's binary and their checksums. It returns the folder.
+// Release writes an archive of each platform's binary, and a file of their checksums, to the folder out/release.
+// It replaces what was there, and returns the folder.
 func Release(out string, binaries map[Platform]string) (string, error) {
 	release := files{}
 	for platform, path := range binaries {

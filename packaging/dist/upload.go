@@ -14,8 +14,8 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/util/archive"
 )
 
-// checkUpload packs a Go pack as `pulumi policy publish` does. That silently drops whatever a .gitignore in any
-// parent folder matches, and a required pack with a file missing fails every deployment of an organization.
+// checkUpload archives a Go pack as `pulumi policy publish` does, and fails if a file is left out. Pulumi silently drops
+// whatever a .gitignore in any parent folder matches, and an incomplete pack fails every deployment that requires it.
 func checkUpload(dir string) error {
 	absolute, err := filepath.Abs(dir)
 	if err != nil {

@@ -44,7 +44,7 @@ func launch() (int, error) {
 	return run(binary, os.Args[1:])
 }
 
-// binaryPath is under Pulumi's home, where plugins are written and run too.
+// binaryPath is under Pulumi's home. Pulumi installs its plugins there, so the folder is writable and programs may run from it.
 func binaryPath() (string, error) {
 	home := os.Getenv("PULUMI_HOME")
 	if home == "" {
@@ -62,7 +62,7 @@ func runnable(binary string) bool {
 	return err == nil && (runtime.GOOS == "windows" || info.Mode()&0o100 != 0)
 }
 
-// unpack renames a finished file into place, so that no run starts half a binary.
+// unpack writes a temporary file and then renames it, so that a concurrent run never starts a half-written binary.
 func unpack(binary string) error {
 	reader, err := gzip.NewReader(strings.NewReader(bundled.compressed))
 	if err != nil {

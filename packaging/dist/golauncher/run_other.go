@@ -10,7 +10,7 @@ import (
 
 const binaryName = "replaceguard"
 
-// run becomes the binary, which so gets every signal and leaves no launcher behind.
+// run replaces the launcher's process with the binary, so that Pulumi's signals reach the binary directly.
 func run(binary string, args []string) (int, error) {
 	err := syscall.Exec(binary, append([]string{binary}, args...), os.Environ())
 	return 0, fmt.Errorf("starting %s: %w", binary, err)

@@ -16,10 +16,10 @@ func run(binary string, args []string) (int, error) {
 	command := exec.Command(binary, args...)
 	command.Stdout, command.Stderr = os.Stdout, os.Stderr
 	if len(args) > 0 && args[0] == "destroy-check" {
-		// It can read a state from standard input.
+		// destroy-check can read a stack's state from standard input.
 		command.Stdin = os.Stdin
 	} else {
-		// A killed launcher can pass nothing on, but its end of this pipe closes.
+		// Pulumi ends a pack by killing the launcher. That closes this pipe, which tells the binary to exit.
 		command.Env = append(os.Environ(), "REPLACEGUARD_EXIT_ON_EOF=1")
 		if _, err := command.StdinPipe(); err != nil {
 			return 0, err

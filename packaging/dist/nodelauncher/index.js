@@ -13,7 +13,8 @@ const windows = process.platform === "win32";
 const platform = `${windows ? "windows" : process.platform}/${process.arch === "x64" ? "amd64" : process.arch}`;
 const forwarded = ["SIGINT", "SIGTERM", "SIGHUP"];
 
-// Pulumi's Node shim withholds the engine's address. The binary never dials it, but serves only when given one.
+// Pulumi's script for Node packs does not pass on the engine's address. The binary acts as a pack only when it is given
+// an address, but never connects to it, so a placeholder will do.
 const engineAddress = "127.0.0.1:0";
 
 function fail(error) {
@@ -25,7 +26,7 @@ function runnable(binary) {
   return fs.existsSync(binary) && (windows || (fs.statSync(binary).mode & 0o100) !== 0);
 }
 
-// Renames a finished file into place, so that no run starts half a binary.
+// Writes a temporary file and then renames it, so that a concurrent run never starts a half-written binary.
 function unpack(bundle, binary) {
   fs.mkdirSync(path.dirname(binary), { recursive: true, mode: 0o700 });
   const scratch = fs.mkdtempSync(path.join(path.dirname(binary), "partial-"));
@@ -41,7 +42,7 @@ function unpack(bundle, binary) {
   }
 }
 
-// The binary goes under Pulumi's home, where plugins are written and run too.
+// The binary goes under Pulumi's home. Pulumi installs its plugins there, so the folder is writable and programs may run from it.
 function locate() {
   const bundle = bundles[platform];
   if (!bundle) throw new Error(`this pack has no binary for ${platform}`);
@@ -51,7 +52,7 @@ function locate() {
   return binary;
 }
 
-// Pulumi ends a pack with SIGKILL, which cannot be passed on. It does close this end of the pipe.
+// Pulumi ends a pack with SIGKILL, which the launcher cannot pass on. Its death closes this pipe, which tells the binary to exit.
 function serve(binary) {
   return spawn(binary, [engineAddress], {
     stdio: ["pipe", "inherit", "inherit"],
@@ -60,9 +61,9 @@ function serve(binary) {
 }
 
 function run(binary) {
-  // Listening first leaves no moment in which a signal would end the launcher alone.
+  // The handlers are set before the binary starts, so that a signal cannot end the launcher and leave the binary running.
   for (const signal of forwarded) process.on(signal, () => child.kill(signal));
-  // Pulumi loads this file from its shim, whose arguments are not for the binary.
+  // When Pulumi's script loads this file, the arguments are that script's and not for the binary.
   const args = require.main === module ? process.argv.slice(2) : [];
   const child = args.length > 0 ? spawn(binary, args, { stdio: "inherit" }) : serve(binary);
   child.on("error", fail);
