@@ -3,6 +3,8 @@ run:
   timeout: 30m
 linters:
   default: standard
+  # CI runs `go vet` itself.
+  disable: [govet]
   enable:
     - bodyclose
     - copyloopvar

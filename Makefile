@@ -5,20 +5,22 @@ export AWS_EC2_METADATA_DISABLED := true
 build:
 	go build -o bin/replaceguard .
 
-# Into Go's own bin folder, or PREFIX/bin.
+# Installs into PREFIX/bin, or into Go's own bin folder if PREFIX is not set.
 install:
 	$(if $(PREFIX),GOBIN='$(abspath $(DESTDIR)$(PREFIX))/bin') go install -ldflags='-s -w' .
 
-# go test shows a skip only with -v, so the loop names them.
+# go test reports a skipped test only with -v, so the loop says which programs were missing.
 test:
 	go test -timeout 30m ./...
-	@for program in pulumi pulumi-language-go pulumi-language-nodejs node npm; do \
+	@for program in pulumi git node npm; do \
 	  command -v $$program >/dev/null || echo "SKIPPED: the tests that need $$program, which is not on PATH"; \
 	done
 
-# The SDK's generated clients compile a third faster unoptimized.
+# The race detector needs every dependency compiled again. That is faster without debugging information, and with the
+# AWS SDK's generated clients unoptimized.
 race:
-	go test -race -gcflags='github.com/aws/aws-sdk-go-v2/service/...=-N -l' ./analyzer/... ./awsdeps/... ./tests/protocol/...
+	go test -race -vet=off -gcflags=all=-dwarf=false -gcflags='github.com/aws/aws-sdk-go-v2/service/...=-dwarf=false -N -l' \
+	  ./analyzer/... ./awsdeps/... ./tests/protocol/...
 
 # SCENARIOS='group-*' runs fewer; tests/lab/README.md lists the LAB_FLAGS.
 SCENARIOS ?= *
@@ -33,7 +35,7 @@ SEEDS ?= 0-599
 shuffle: build
 	tests/lab/lab shuffle --pack bin/replaceguard $(LAB_FLAGS) $(SEEDS)
 
-# Accepts a change of wording. Read the diff of both messages.txt afterwards.
+# Accepts a change of wording, and drops the wordings that no test prints. Read the diff of both messages.txt afterwards.
 pin: build
 	go test ./tests/protocol -pin
 	tests/lab/lab --pack bin/replaceguard --trust --pin tests/lab/scenarios/$(SCENARIOS).yaml
