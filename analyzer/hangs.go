@@ -4,10 +4,10 @@ import (
 	"context"
 	"slices"
 
-	"replaceguard/internal/export"
 	"replaceguard/internal/kinds"
 	"replaceguard/internal/model"
 	"replaceguard/internal/parallel"
+	"replaceguard/internal/pulumicli"
 	"replaceguard/internal/watch"
 	"replaceguard/plan"
 )
@@ -38,17 +38,17 @@ func (w watchedUpdate) MayDelete() bool {
 	return w.s.guard.MayHang(w.update)
 }
 
-func (w watchedUpdate) Deleting(ctx context.Context) ([]export.Resource, error) {
+func (w watchedUpdate) DeletesInProgress(ctx context.Context) ([]pulumicli.Resource, error) {
 	ctx, cancel := context.WithTimeout(ctx, w.s.config.Timeout())
 	defer cancel()
 	dir, stack, err := w.s.name.locate()
 	if err != nil {
 		return nil, err
 	}
-	return export.Deleting(ctx, dir, stack)
+	return pulumicli.DeletesInProgress(ctx, dir, stack)
 }
 
-func (w watchedUpdate) Explain(ctx context.Context, hanging, deleting []export.Resource) (accounts []watch.Account) {
+func (w watchedUpdate) Explain(ctx context.Context, hanging, deleting []pulumicli.Resource) (accounts []watch.Explanation) {
 	if !w.coversAny(hanging) {
 		return nil
 	}
@@ -75,17 +75,17 @@ func (w watchedUpdate) Explain(ctx context.Context, hanging, deleting []export.R
 		}
 	}
 	for _, hang := range w.s.guard.ExplainHangs(ctx, now, subjects) {
-		accounts = append(accounts, watch.Account{Of: identify(hang.Old), Message: hang.Message, Gist: hang.Fingerprint})
+		accounts = append(accounts, watch.Explanation{Resource: identify(hang.Old), Message: hang.Message, Fingerprint: hang.Fingerprint})
 	}
 	return accounts
 }
 
 // coversAny spares a second export for the slow delete of something else, such as a database.
-func (w watchedUpdate) coversAny(hanging []export.Resource) bool {
+func (w watchedUpdate) coversAny(hanging []pulumicli.Resource) bool {
 	w.s.mu.Lock()
 	defer w.s.mu.Unlock()
 	return slices.ContainsFunc(w.update.Changes, func(change *plan.Change) bool {
-		isHanging := func(r export.Resource) bool { return r.ID == change.Old.ID }
+		isHanging := func(r pulumicli.Resource) bool { return r.ID == change.Old.ID }
 		return change.Old != nil && kinds.MayHang(change.Type) && slices.ContainsFunc(hanging, isHanging)
 	})
 }
@@ -97,10 +97,10 @@ func (w watchedUpdate) providerGoals() []*plan.Registration {
 	return slices.DeleteFunc(slices.Clone(w.s.goals), func(goal *plan.Registration) bool { return !isProvider(goal) })
 }
 
-func (w watchedUpdate) Say(ctx context.Context, account watch.Account) {
-	w.s.engine.log(ctx, plan.URN(account.Of.URN), packName+": "+account.Message, false)
+func (w watchedUpdate) Log(ctx context.Context, account watch.Explanation) {
+	w.s.engine.log(ctx, plan.URN(account.Resource.URN), packName+": "+account.Message, false)
 }
 
-func identify(old *plan.Record) export.Resource {
-	return export.Resource{URN: string(old.URN), ID: old.ID}
+func identify(old *plan.Record) pulumicli.Resource {
+	return pulumicli.Resource{URN: string(old.URN), ID: old.ID}
 }

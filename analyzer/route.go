@@ -5,7 +5,7 @@ import (
 
 	"github.com/blang/semver"
 
-	"replaceguard/internal/invocation"
+	"replaceguard/internal/pulumicli"
 	"replaceguard/plan"
 )
 
@@ -27,7 +27,7 @@ type route struct {
 // clues are what tells a route. An older CLI leaves the protocol's out.
 type clues struct {
 	configured, dryRun bool
-	line               invocation.Line
+	line               pulumicli.CommandLine
 	// version is zero for a CLI that is recent, or cannot be asked.
 	version semver.Version
 }
@@ -62,11 +62,11 @@ func (s *server) settleRoute(ctx context.Context) {
 	}
 	_ = s.within(ctx, func(ctx context.Context) {
 		if !s.clues.configured {
-			s.clues.line = invocation.Line(plan.EngineFlags())
+			s.clues.line = pulumicli.CommandLine(plan.EngineFlags())
 		} else if !s.clues.dryRun {
 			s.clues.version = s.oldVersion(ctx)
 			stack, _ := s.stack(ctx)
-			s.clues.line = invocation.Line(stack.Flags)
+			s.clues.line = pulumicli.CommandLine(stack.Flags)
 		}
 	})
 	if s.route = new(s.clues.route()); s.route.mode == plan.Updating {
@@ -80,7 +80,7 @@ func (s *server) oldVersion(ctx context.Context) (version semver.Version) {
 	if !s.engine.mayBeOld(ctx) {
 		return version
 	}
-	if cli, found := invocation.Find(); found {
+	if cli, found := pulumicli.FindProcess(); found {
 		version, _ = cli.Version(ctx)
 	}
 	return version

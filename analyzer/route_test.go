@@ -7,7 +7,7 @@ import (
 	"github.com/blang/semver"
 	"github.com/stretchr/testify/assert"
 
-	"replaceguard/internal/invocation"
+	"replaceguard/internal/pulumicli"
 	"replaceguard/plan"
 )
 
@@ -45,7 +45,7 @@ func TestRoutes(t *testing.T) {
 		{line: "preview", unconfigured: true, want: unsupported},
 		{line: "up", unconfigured: true, want: unsupported},
 	} {
-		given := clues{configured: !c.unconfigured, dryRun: c.dryRun, line: invocation.Parse(strings.Fields("pulumi "+c.line), []string{c.variable}, nil)}
+		given := clues{configured: !c.unconfigured, dryRun: c.dryRun, line: pulumicli.ParseCommandLine(strings.Fields("pulumi "+c.line), []string{c.variable}, nil)}
 		if c.minor > 0 {
 			given.version = semver.Version{Major: 3, Minor: c.minor}
 		}

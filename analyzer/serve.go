@@ -12,7 +12,7 @@ import (
 	"google.golang.org/grpc"
 
 	"replaceguard/internal/parallel"
-	"replaceguard/internal/projectfile"
+	"replaceguard/internal/pulumicli"
 	"replaceguard/plan"
 )
 
@@ -52,7 +52,7 @@ func (n stackName) title() string {
 // runtime returns "" where the project cannot be found.
 func (n stackName) runtime() string {
 	dir, _, err := n.locate()
-	if project := projectfile.At(dir); err == nil && project != nil && project.Name == n.project {
+	if project := pulumicli.FindProject(dir); err == nil && project != nil && project.Name == n.project {
 		return project.Runtime
 	}
 	return ""

@@ -4,13 +4,13 @@ import (
 	"context"
 	"io"
 
-	"replaceguard/internal/export"
+	"replaceguard/internal/pulumicli"
 )
 
 // Export runs `pulumi stack export` in dir. An empty stack means the selected one. Secrets stay ciphertext.
 func Export(ctx context.Context, dir, stack string) (*State, error) {
 	var state *State
-	err := export.Read(ctx, dir, stack, func(text io.Reader) (err error) {
+	err := pulumicli.Export(ctx, dir, stack, func(text io.Reader) (err error) {
 		state, err = Decode(text)
 		return err
 	})

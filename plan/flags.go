@@ -1,17 +1,16 @@
 package plan
 
 import (
-	"replaceguard/internal/invocation"
-	"replaceguard/internal/projectfile"
+	"replaceguard/internal/pulumicli"
 )
 
 // Flags are the options of the running operation that decide what is deleted and in which order.
 // The protocol carries none of them. The zero value stands for flags that could not be read.
-type Flags invocation.Line
+type Flags pulumicli.CommandLine
 
 // EngineFlags reads the flags off the command line of the Pulumi CLI that started this process.
 func EngineFlags() Flags {
-	cli, found := invocation.Find()
+	cli, found := pulumicli.FindProcess()
 	if !found {
 		return Flags{}
 	}
@@ -19,7 +18,7 @@ func EngineFlags() Flags {
 }
 
 func alwaysRefreshes(dir string) Answer {
-	switch project := projectfile.At(dir); {
+	switch project := pulumicli.FindProject(dir); {
 	case project == nil:
 		return Maybe
 	case project.AlwaysRefreshes:
@@ -35,10 +34,10 @@ func ParseFlags(args, environment []string, byProject Answer) Flags {
 	if byProject != Maybe {
 		refreshes = new(byProject == Yes)
 	}
-	return Flags(invocation.Parse(args, environment, refreshes))
+	return Flags(pulumicli.ParseCommandLine(args, environment, refreshes))
 }
 
-func (f Flags) line() invocation.Line { return invocation.Line(f) }
+func (f Flags) line() pulumicli.CommandLine { return pulumicli.CommandLine(f) }
 
 // IsUpdate reports whether the command is known to be `up` or `preview`.
 func (f Flags) IsUpdate() bool { return f.line().Known() }

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"os"
 
-	"replaceguard/internal/projectfile"
+	"replaceguard/internal/pulumicli"
 )
 
 // ProjectDir finds a directory from which `pulumi` reaches the backend of the running operation.
@@ -12,7 +12,7 @@ import (
 func ProjectDir(project string) (string, error) {
 	// Under Node the working directory is the pack's, but PWD still says where pulumi was started.
 	for _, dir := range []string{".", os.Getenv("PWD")} {
-		if found := projectfile.At(dir); found != nil && found.Name == project {
+		if found := pulumicli.FindProject(dir); found != nil && found.Name == project {
 			return dir, nil
 		}
 	}

@@ -4,9 +4,9 @@ import (
 	"context"
 	"slices"
 
-	"replaceguard/internal/invocation"
 	"replaceguard/internal/kinds"
 	"replaceguard/internal/model"
+	"replaceguard/internal/pulumicli"
 	"replaceguard/plan"
 )
 
@@ -35,14 +35,14 @@ func (g *Guard) Conclude(u model.Update, surviving map[plan.URN]string) []Violat
 		omissions = append(omissions, unread)
 	}
 	for _, change := range u.Changes {
-		if r := stack.Of(change); r.Kind() != nil && r.Owned() && !stack.CannotBeRefused(r) && deletedUnseen(r, surviving, invocation.Line(u.Flags)) {
+		if r := stack.Of(change); r.Kind() != nil && r.Owned() && !stack.CannotBeRefused(r) && deletedUnseen(r, surviving, pulumicli.CommandLine(u.Flags)) {
 			omissions = append(omissions, model.UnseenDelete(r))
 		}
 	}
 	return g.unchecked(stack, omissions)
 }
 
-func deletedUnseen(r model.Resource, surviving map[plan.URN]string, line invocation.Line) bool {
+func deletedUnseen(r model.Resource, surviving map[plan.URN]string, line pulumicli.CommandLine) bool {
 	id, survives := surviving[r.URN]
 	refreshes, _ := line.Refreshes()
 	switch {
@@ -66,7 +66,7 @@ func (g *Guard) MayHang(u model.Update) bool {
 	if g.config.levels[deleteBlocked.Name] == Disabled {
 		return false
 	}
-	stack, line := g.stackOf(u), invocation.Line(u.Flags)
+	stack, line := g.stackOf(u), pulumicli.CommandLine(u.Flags)
 	return slices.ContainsFunc(u.Changes, func(change *plan.Change) bool {
 		r := stack.Of(change)
 		if r.Kind() == nil || !kinds.MayHang(r.Type) || !r.Owned() || r.StaysInAWS() {

@@ -1,7 +1,7 @@
 package model
 
 import (
-	"replaceguard/internal/invocation"
+	"replaceguard/internal/pulumicli"
 	"replaceguard/plan"
 )
 
@@ -42,14 +42,14 @@ func (s Stack) Language() string {
 }
 
 // CoversEverything reports whether the command is known to leave no resource out.
-func (s Stack) CoversEverything() bool { return invocation.Line(s.Flags).CoversEverything() }
+func (s Stack) CoversEverything() bool { return pulumicli.CommandLine(s.Flags).CoversEverything() }
 
 // WillCreate is Creates, and also sees what a running update is told to replace where the type has no traits.
 func (s Stack) WillCreate(r Resource) bool {
 	if s.Mode != plan.Updating || r.Op != plan.Keep || !r.Owned() {
 		return r.Creates()
 	}
-	return (r.Old.Taint || invocation.Line(s.Flags).Replaces(string(r.URN))) && s.CoversEverything()
+	return (r.Old.Taint || pulumicli.CommandLine(s.Flags).Replaces(string(r.URN))) && s.CoversEverything()
 }
 
 // MovedUnder returns the parent under which an old resource has gone as a new one, or nil if it has the parent that it had.

@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"replaceguard/awsdeps"
-	"replaceguard/internal/invocation"
 	"replaceguard/internal/model"
+	"replaceguard/internal/pulumicli"
 	"replaceguard/plan"
 )
 
@@ -85,7 +85,7 @@ func (r *Run) removal(subject model.Resource) *model.Removal {
 	if r.CannotBeRefused(subject) {
 		return nil
 	}
-	if r.Mode == plan.Updating && subject.Order != plan.DeleteFirst && !invocation.Line(r.Flags).CoversEverything() {
+	if r.Mode == plan.Updating && subject.Order != plan.DeleteFirst && !pulumicli.CommandLine(r.Flags).CoversEverything() {
 		rm.Attempt = rm.Attempt.Unless("an update that leaves resources out may skip the delete")
 	}
 	orderIsUnsaid := subject.Op == plan.Replace && subject.Traits.Named && subject.Goal.Defaults == nil && subject.Order == plan.EitherOrder

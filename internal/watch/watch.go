@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"replaceguard/internal/export"
+	"replaceguard/internal/pulumicli"
 )
 
 const (
@@ -21,21 +21,21 @@ const (
 	idleFactor = 9
 )
 
-// Account says what holds a delete. Two with the same Gist say nothing new.
-type Account struct {
-	Of            export.Resource
-	Message, Gist string
+// Explanation says what holds a delete. Two with the same Gist say nothing new.
+type Explanation struct {
+	Resource             pulumicli.Resource
+	Message, Fingerprint string
 }
 
 // Update is what a watch needs of the running update.
 type Update interface {
 	// MayDelete is false once no delete that could be explained can come.
 	MayDelete() bool
-	// Deleting lists the deletes that are under way.
-	Deleting(ctx context.Context) ([]export.Resource, error)
+	// DeletesInProgress lists the deletes that are under way.
+	DeletesInProgress(ctx context.Context) ([]pulumicli.Resource, error)
 	// Explain accounts for those of the hanging that it can.
-	Explain(ctx context.Context, hanging, deleting []export.Resource) []Account
-	Say(ctx context.Context, account Account)
+	Explain(ctx context.Context, hanging, deleting []pulumicli.Resource) []Explanation
+	Log(ctx context.Context, account Explanation)
 }
 
 // followed is a delete that is under way.
@@ -48,17 +48,17 @@ type followed struct {
 
 type watcher struct {
 	Update
-	following map[export.Resource]*followed
+	following map[pulumicli.Resource]*followed
 	lastLook  time.Time
 }
 
 // Run watches until ctx ends, or no delete can come. A failed look only makes it wait longer.
 func Run(ctx context.Context, update Update) {
-	w := watcher{Update: update, following: map[export.Resource]*followed{}, lastLook: time.Now()}
+	w := watcher{Update: update, following: map[pulumicli.Resource]*followed{}, lastLook: time.Now()}
 	pause, wait := firstPause, firstPause
 	for sleep(ctx, wait) && w.MayDelete() {
 		started := time.Now()
-		deleting, err := w.Deleting(ctx)
+		deleting, err := w.DeletesInProgress(ctx)
 		if err != nil {
 			pause = min(2*pause, longestRest)
 			wait = pause
@@ -80,8 +80,8 @@ func sleep(ctx context.Context, pause time.Duration) bool {
 	return ctx.Err() == nil
 }
 
-func (w *watcher) follow(deleting []export.Resource, now time.Time) {
-	maps.DeleteFunc(w.following, func(r export.Resource, _ *followed) bool { return !slices.Contains(deleting, r) })
+func (w *watcher) follow(deleting []pulumicli.Resource, now time.Time) {
+	maps.DeleteFunc(w.following, func(r pulumicli.Resource, _ *followed) bool { return !slices.Contains(deleting, r) })
 	// The state has no times, so a new delete is taken to have begun between the last two looks.
 	begun := now.Add(-min(now.Sub(w.lastLook), longestPause) / 2)
 	for _, r := range deleting {
@@ -92,15 +92,15 @@ func (w *watcher) follow(deleting []export.Resource, now time.Time) {
 	w.lastLook = now
 }
 
-func (w *watcher) explain(ctx context.Context, deleting []export.Resource) {
-	hanging := slices.DeleteFunc(slices.Clone(deleting), func(r export.Resource) bool { return time.Now().Before(w.following[r].due) })
+func (w *watcher) explain(ctx context.Context, deleting []pulumicli.Resource) {
+	hanging := slices.DeleteFunc(slices.Clone(deleting), func(r pulumicli.Resource) bool { return time.Now().Before(w.following[r].due) })
 	if len(hanging) == 0 {
 		return
 	}
 	for _, account := range w.Explain(ctx, hanging, deleting) {
-		if f := w.following[account.Of]; f != nil && (f.said == nil || *f.said != account.Gist) {
-			f.said = &account.Gist
-			w.Say(ctx, account)
+		if f := w.following[account.Resource]; f != nil && (f.said == nil || *f.said != account.Fingerprint) {
+			f.said = &account.Fingerprint
+			w.Log(ctx, account)
 		}
 	}
 	for _, r := range hanging {

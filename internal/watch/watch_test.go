@@ -10,10 +10,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"replaceguard/internal/export"
+	"replaceguard/internal/pulumicli"
 )
 
-var web = export.Resource{URN: "web", ID: "sg-1"}
+var web = pulumicli.Resource{URN: "web", ID: "sg-1"}
 
 // script is an update on the fake clock: one delete runs from begins to ends.
 type script struct {
@@ -29,7 +29,7 @@ func (s *script) now() time.Duration { return time.Since(s.started) }
 
 func (s *script) MayDelete() bool { return s.settles == 0 || s.now() < s.settles }
 
-func (s *script) Deleting(context.Context) ([]export.Resource, error) {
+func (s *script) DeletesInProgress(context.Context) ([]pulumicli.Resource, error) {
 	s.looks = append(s.looks, s.now())
 	time.Sleep(s.exportTakes)
 	switch {
@@ -38,19 +38,19 @@ func (s *script) Deleting(context.Context) ([]export.Resource, error) {
 	case s.now() < s.begins || s.now() >= s.ends:
 		return nil, nil
 	}
-	return []export.Resource{web}, nil
+	return []pulumicli.Resource{web}, nil
 }
 
-func (s *script) Explain(_ context.Context, hanging, _ []export.Resource) []Account {
+func (s *script) Explain(_ context.Context, hanging, _ []pulumicli.Resource) []Explanation {
 	s.asks = append(s.asks, s.now())
-	account := Account{Of: hanging[0]}
+	account := Explanation{Resource: hanging[0]}
 	if s.holder != nil {
-		account.Gist = s.holder(s.now())
+		account.Fingerprint = s.holder(s.now())
 	}
-	return []Account{account}
+	return []Explanation{account}
 }
 
-func (s *script) Say(context.Context, Account) { s.words = append(s.words, s.now()) }
+func (s *script) Log(context.Context, Explanation) { s.words = append(s.words, s.now()) }
 
 // play returns how long the watch lasted.
 func (s *script) play(t *testing.T, length time.Duration) (lasted time.Duration) {

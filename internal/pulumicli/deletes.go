@@ -1,4 +1,4 @@
-package export
+package pulumicli
 
 import (
 	"context"
@@ -13,8 +13,8 @@ type Resource struct {
 	ID  string `json:"id"`
 }
 
-// Deleting returns the resources whose delete the engine has begun and not finished.
-func Deleting(ctx context.Context, dir, stack string) (deleting []Resource, err error) {
+// DeletesInProgress returns the resources whose delete the engine has begun and not finished.
+func DeletesInProgress(ctx context.Context, dir, stack string) (deleting []Resource, err error) {
 	var state struct {
 		Deployment struct {
 			Operations []struct {
@@ -23,7 +23,7 @@ func Deleting(ctx context.Context, dir, stack string) (deleting []Resource, err 
 			} `json:"pending_operations"`
 		} `json:"deployment"`
 	}
-	err = Read(ctx, dir, stack, func(output io.Reader) error {
+	err = Export(ctx, dir, stack, func(output io.Reader) error {
 		text, err := io.ReadAll(output)
 		// The decoder's own error can quote the state.
 		if err != nil || json.Unmarshal(text, &state) != nil {

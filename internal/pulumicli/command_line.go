@@ -1,4 +1,4 @@
-package invocation
+package pulumicli
 
 import (
 	"encoding/csv"
@@ -11,9 +11,9 @@ import (
 	"github.com/spf13/pflag"
 )
 
-// Line is a `pulumi up` or `pulumi preview` command line. The zero value is one that could not be read, or another command.
+// CommandLine is a `pulumi up` or `pulumi preview` command line. The zero value is one that could not be read, or another command.
 // The fields are unexported because plan.Flags is this type under its released name.
-type Line struct {
+type CommandLine struct {
 	known, onlyPreviews, skipsPreview bool
 	// narrowed is set when some resources may be left out.
 	narrowed bool
@@ -23,8 +23,8 @@ type Line struct {
 	excludesDependents bool
 }
 
-// Parse reads the arguments, and the variables that stand in for flags. byProject says whether the project asks for a refresh.
-func Parse(args, environment []string, byProject *bool) Line {
+// ParseCommandLine reads the arguments, and the variables that stand in for flags. byProject says whether the project asks for a refresh.
+func ParseCommandLine(args, environment []string, byProject *bool) CommandLine {
 	set := pflag.NewFlagSet("", pflag.ContinueOnError)
 	set.SetOutput(io.Discard)
 	set.ParseErrorsAllowlist.UnknownFlags = true
@@ -48,7 +48,7 @@ func Parse(args, environment []string, byProject *bool) Line {
 	}
 	// A stack can be called "preview", so the other commands that load a pack are ruled out too.
 	if set.Parse(args) != nil || !names("up", "update", "preview", "pre") || names("destroy", "down", "dn", "refresh", "import", "watch") {
-		return Line{}
+		return CommandLine{}
 	}
 
 	// A later CLI may have more ways to narrow a run.
@@ -57,7 +57,7 @@ func Parse(args, environment []string, byProject *bool) Line {
 		return (strings.HasPrefix(arg, "--target") || strings.HasPrefix(arg, "--exclude")) && set.Lookup(name) == nil
 	}
 	narrowed := slices.ContainsFunc(slices.Concat(args, applyVariables(set, environment)), narrowsOtherwise)
-	line := Line{
+	line := CommandLine{
 		known: true, narrowed: narrowed || len(*targets)+len(*replaceTargets)+len(*excluded) > 0, refresh: byProject,
 		excluded: urnPatterns(*excluded), replaced: urnPatterns(slices.Concat(*replaced, *replaceTargets)), excludesDependents: *excludesDependents,
 		onlyPreviews: set.Arg(1) == "preview" || set.Arg(1) == "pre", skipsPreview: *skipsPreview,
@@ -109,30 +109,30 @@ func matches(patterns []*regexp.Regexp, urn string) bool {
 }
 
 // Known is false for the zero value.
-func (l Line) Known() bool { return l.known }
+func (l CommandLine) Known() bool { return l.known }
 
 // OnlyPreviews reports `pulumi preview`.
-func (l Line) OnlyPreviews() bool { return l.onlyPreviews }
+func (l CommandLine) OnlyPreviews() bool { return l.onlyPreviews }
 
 // SkipsPreview reports `--skip-preview`.
-func (l Line) SkipsPreview() bool { return l.skipsPreview }
+func (l CommandLine) SkipsPreview() bool { return l.skipsPreview }
 
 // CoversEverything reports that no flag can leave a resource out.
-func (l Line) CoversEverything() bool { return l.known && !l.narrowed }
+func (l CommandLine) CoversEverything() bool { return l.known && !l.narrowed }
 
 // Refreshes reports whether the state is refreshed first, if that is known.
-func (l Line) Refreshes() (refreshes, known bool) {
+func (l CommandLine) Refreshes() (refreshes, known bool) {
 	return l.refresh != nil && *l.refresh, l.refresh != nil
 }
 
 // Replaces reports whether `--replace` or `--target-replace` names a URN.
-func (l Line) Replaces(urn string) bool { return matches(l.replaced, urn) }
+func (l CommandLine) Replaces(urn string) bool { return matches(l.replaced, urn) }
 
 // Excludes reports whether `--exclude` names a URN.
-func (l Line) Excludes(urn string) bool { return matches(l.excluded, urn) }
+func (l CommandLine) Excludes(urn string) bool { return matches(l.excluded, urn) }
 
 // ExcludesAny reports `--exclude`.
-func (l Line) ExcludesAny() bool { return len(l.excluded) > 0 }
+func (l CommandLine) ExcludesAny() bool { return len(l.excluded) > 0 }
 
 // ExcludesDependents reports `--exclude-dependents`.
-func (l Line) ExcludesDependents() bool { return l.excludesDependents }
+func (l CommandLine) ExcludesDependents() bool { return l.excludesDependents }

@@ -1,6 +1,6 @@
 //go:build unix
 
-package export
+package pulumicli
 
 import (
 	"os"
@@ -16,7 +16,7 @@ func deletingIn(t *testing.T, state string) ([]Resource, error) {
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "state"), []byte(state), 0o600))
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "pulumi"), []byte("#!/bin/sh\n/bin/cat state\n"), 0o700))
 	t.Setenv("PATH", dir)
-	return Deleting(t.Context(), dir, "dev")
+	return DeletesInProgress(t.Context(), dir, "dev")
 }
 
 func TestOnlyDeletesAreListed(t *testing.T) {

@@ -1,4 +1,4 @@
-package export
+package pulumicli
 
 import (
 	"os"
@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// complaint is the CLI's error, or else a wrapper's last words. A crash or a shell's trace can show any value, so neither is quoted.
-func complaint(stderr string, exit error) string {
+// errorMessage is the CLI's error, or else a wrapper's last words. A crash or a shell's trace can show any value, so neither is quoted.
+func errorMessage(stderr string, exit error) string {
 	said := exit.Error()
 	for line := range strings.Lines(stderr) {
 		line = strings.TrimSpace(line)
@@ -27,7 +27,7 @@ func complaint(stderr string, exit error) string {
 var (
 	crash = regexp.MustCompile(`^(panic: |fatal error: |goroutine \d|The Pulumi CLI encountered a fatal error)`)
 	// credentials matches what a backend URL or a token can leak. A password may have any character, and Go's
-	// complaint about one that is not escaped repeats a piece of it.
+	// errorMessage about one that is not escaped repeats a piece of it.
 	credentials    = regexp.MustCompile(`(://).*@|(\?)\S+|pul-\w+|(invalid (?:port|URL escape|character) )"[^"]*"`)
 	secretVariable = regexp.MustCompile(`(?i)TOKEN|SECRET|PASSPHRASE|PASSWORD`)
 )

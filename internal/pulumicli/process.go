@@ -1,5 +1,4 @@
-// Package invocation reads how the Pulumi CLI that started the pack was called, which the protocol does not say.
-package invocation
+package pulumicli
 
 import (
 	"context"
@@ -17,8 +16,8 @@ type Process struct {
 	Dir, Executable   string
 }
 
-// Find looks among the ancestors of this process. It fails when the CLI is renamed or embedded in another program.
-func Find() (Process, bool) {
+// FindProcess looks among the ancestors of this process. It fails when the CLI is renamed or embedded in another program.
+func FindProcess() (Process, bool) {
 	// A language host and a launcher can stand between the CLI and the pack.
 	const farthest = 4
 	ancestor := &process.Process{Pid: int32(os.Getppid())}

@@ -1,4 +1,4 @@
-package export
+package pulumicli
 
 import (
 	"context"
@@ -10,11 +10,9 @@ import (
 	"time"
 
 	"github.com/shirou/gopsutil/v4/process"
-
-	"replaceguard/internal/invocation"
 )
 
-func newCommand(ctx context.Context, dir, stack string) *exec.Cmd {
+func newExportCommand(ctx context.Context, dir, stack string) *exec.Cmd {
 	args := []string{"stack", "export", "--non-interactive", "--color=never"}
 	if stack != "" {
 		args = append(args, "--stack="+stack)
@@ -22,7 +20,7 @@ func newCommand(ctx context.Context, dir, stack string) *exec.Cmd {
 	program := "pulumi"
 	// PULUMI_OPTION_* stand for flags, such as --show-secrets or --file. A command follows those that choose the stack, as `pulumi destroy` would.
 	followed := []string{"STACK", "CWD"}
-	if cli, found := invocation.Find(); found {
+	if cli, found := FindProcess(); found {
 		// The CLI has already moved to its --cwd.
 		followed = []string{"STACK"}
 		// The one on PATH may be another version, or a wrapper. For a wrapper that runs, the executable is its shell.

@@ -1,5 +1,4 @@
-// Package export runs `pulumi stack export`.
-package export
+package pulumicli
 
 import (
 	"bufio"
@@ -11,11 +10,11 @@ import (
 	"os/exec"
 )
 
-// Read runs the export in dir and streams it to decode. An empty stack means the selected one. Secrets stay ciphertext.
-func Read(ctx context.Context, dir, stack string, decode func(io.Reader) error) error {
+// Export runs the export in dir and streams it to decode. An empty stack means the selected one. Secrets stay ciphertext.
+func Export(ctx context.Context, dir, stack string, decode func(io.Reader) error) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	command := newCommand(ctx, dir, stack)
+	command := newExportCommand(ctx, dir, stack)
 	var stderr bytes.Buffer
 	output, stdout := io.Pipe()
 	command.Stdout, command.Stderr = stdout, &stderr
@@ -46,7 +45,7 @@ func Read(ctx context.Context, dir, stack string, decode func(io.Reader) error) 
 	case decodeErr != nil && hasBanner:
 		return fmt.Errorf("the output of `pulumi stack export` begins with other text than the state: if %s is a wrapper, have it print to standard error", command.Path)
 	case command.ProcessState.ExitCode() > 0:
-		return fmt.Errorf("`pulumi stack export` failed: %s", complaint(stderr.String(), exitErr))
+		return fmt.Errorf("`pulumi stack export` failed: %s", errorMessage(stderr.String(), exitErr))
 	case decodeErr != nil:
 		return fmt.Errorf("the output of `pulumi stack export` cannot be used: %w", decodeErr)
 	}

@@ -1,6 +1,4 @@
-// Package projectfile reads the little that the pack needs of Pulumi.yaml.
-// Pulumi's own loader would bring Git and a schema compiler into the binary and into every start.
-package projectfile
+package pulumicli
 
 import (
 	"bytes"
@@ -17,27 +15,27 @@ type Project struct {
 	AlwaysRefreshes bool
 }
 
-// names are in the order in which Pulumi looks for them.
-var names = []string{"Pulumi.json", "Pulumi.yaml", "Pulumi.yml"}
+// projectFileNames are in the order in which Pulumi looks for them.
+var projectFileNames = []string{"Pulumi.json", "Pulumi.yaml", "Pulumi.yml"}
 
-// At returns the project that a directory lies in, or nil if none can be loaded.
-func At(dir string) *Project {
+// FindProject returns the project that a directory lies in, or nil if none can be loaded.
+func FindProject(dir string) *Project {
 	absolute, err := filepath.Abs(dir)
 	if dir == "" || err != nil {
 		return nil
 	}
-	for _, name := range names {
+	for _, name := range projectFileNames {
 		if text, err := os.ReadFile(filepath.Join(absolute, name)); err == nil {
-			return parse(name, text)
+			return parseProject(name, text)
 		}
 	}
 	if parent := filepath.Dir(absolute); parent != absolute {
-		return At(parent)
+		return FindProject(parent)
 	}
 	return nil
 }
 
-func parse(name string, text []byte) *Project {
+func parseProject(name string, text []byte) *Project {
 	var file struct {
 		Name string
 		// Runtime is a name, or an object that has one.

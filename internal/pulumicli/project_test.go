@@ -1,4 +1,4 @@
-package projectfile
+package pulumicli
 
 import (
 	"os"
@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func TestAtAgreesWithPulumi(t *testing.T) {
+func TestFindProjectAgreesWithPulumi(t *testing.T) {
 	const plain = "name: shop\nruntime: go\n"
 	for name, files := range map[string]map[string]string{
 		"plain":                  {"Pulumi.yaml": plain},
@@ -40,7 +40,7 @@ func TestAtAgreesWithPulumi(t *testing.T) {
 			if loaded, err := workspace.LoadProject(path); err == nil {
 				want = &Project{loaded.Name.String(), loaded.Runtime.Name(), loaded.Options != nil && loaded.Options.Refresh == "always"}
 			}
-			assert.Equal(t, want, At(dir))
+			assert.Equal(t, want, FindProject(dir))
 		})
 	}
 }
