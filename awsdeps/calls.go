@@ -1,46 +1,25 @@
 package awsdeps
 
 import (
+	"context"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
-	ec2types "github.com/aws/aws-sdk-go-v2/service/ec2/types"
 
 	"replaceguard/internal/parallel"
 )
 
-// Action is an IAM action.
-type Action string
+// operation is one method of an SDK client. A Client holds these and never an SDK client itself: the linker keeps every
+// method of a type that reflection could reach, which for all of these services doubles the binary.
+type operation[Input, Output, Options any] func(context.Context, *Input, ...func(*Options)) (*Output, error)
 
-var actions, addedActions []Action
+// fanOut bounds the concurrent calls of one lookup.
+const fanOut = 8
 
-func reads(action Action) Action {
-	actions = append(actions, action)
-	return action
-}
-
-// alsoReads declares an action that the IAM policy of release 0.1.0 does not allow.
-func alsoReads(action Action) Action {
-	addedActions = append(addedActions, action)
-	return reads(action)
-}
-
-// Actions returns every IAM action that a lookup can call. Each is declared beside its call.
-func Actions() []Action { return slices.Sorted(slices.Values(actions)) }
-
-const (
-	// filterValues is the most values that EC2 takes in the filters of one call.
-	filterValues = 200
-	ec2PageSize  = 1000
-	// fanOut bounds the concurrent calls of one lookup.
-	fanOut = 8
-)
-
-// pages follows a paged call to its end. The SDK's paginators either loop on a repeated token or stop silently;
+// eachPage follows a paged call to its end. The SDK's paginators either loop on a repeated token or stop silently;
 // here it is an error, since the list is then incomplete.
-func pages(action Action, fetch func(token *string) (next *string, err error)) error {
+func eachPage(action Action, fetch func(token *string) (next *string, err error)) error {
 	var token *string
 	seen := map[string]bool{}
 	for {
@@ -95,34 +74,12 @@ func (c *collector[T]) add(items ...T) {
 	c.items = append(c.items, items...)
 }
 
-var wildcards = strings.NewReplacer(`\`, `\\`, `*`, `\*`, `?`, `\?`)
-
-// filter matches ids exactly, even one from a program that has * or ? in it.
-func filter(name string, ids []string) []ec2types.Filter {
-	values := make([]string, len(ids))
-	for i, id := range ids {
-		values[i] = wildcards.Replace(id)
-	}
-	return []ec2types.Filter{{Name: aws.String(name), Values: values}}
-}
-
 // list gathers every page of a call.
 func list[T any](action Action, fetch func(token *string) (items []T, next *string, err error)) (all []T, err error) {
-	err = pages(action, func(token *string) (*string, error) {
+	err = eachPage(action, func(token *string) (*string, error) {
 		items, next, err := fetch(token)
 		all = append(all, items...)
 		return next, err
 	})
 	return all, err
-}
-
-// listFiltered gathers what EC2 has under a filter, for any number of values.
-func listFiltered[T any](action Action, by string, ids []string, fetch func([]ec2types.Filter, *string) ([]T, *string, error)) ([]T, error) {
-	var all collector[T]
-	err := inBatches(ids, filterValues, func(batch []string) error {
-		items, err := list(action, func(token *string) ([]T, *string, error) { return fetch(filter(by, batch), token) })
-		all.add(items...)
-		return err
-	})
-	return all.items, err
 }

@@ -75,8 +75,8 @@ func TestEachCallOfALookupFailingAlone(t *testing.T) {
 		whole  *Usage
 	}
 	ask := func(ctx context.Context, server *fakeaws.Server, s subject) *Usage {
-		hint := Hint{Snapshot: "last", Expected: func(Holder) bool { return true }}
-		return connect(t, server, everything).Hinted(ctx, s.lookup, map[string]Hint{s.id: hint})[s.id]
+		hint := Hint{FinalSnapshot: "last", IsExpected: func(Holder) bool { return true }}
+		return connect(t, server, everything).HoldersWithHints(ctx, s.lookup, map[string]Hint{s.id: hint})[s.id]
 	}
 	world := func() *fakeaws.World {
 		w := busyWorld()
@@ -144,9 +144,9 @@ func TestTagsThatCannotBeReadNameNoManager(t *testing.T) {
 			t.Parallel()
 			server := serve(t, busyWorld())
 			client, holder := connect(t, server, everything), &Holder{ID: shop}
-			client.NameManagers(m.befall(t, server, "tag:GetResources"), []*Holder{holder})
+			client.FillManagedBy(m.befall(t, server, "tag:GetResources"), []*Holder{holder})
 			assert.Equal(t, &Holder{ID: shop}, holder)
-			assert.True(t, client.tagsFailed.Load())
+			assert.True(t, client.taggingFailed.Load())
 		})
 	}
 }

@@ -13,33 +13,33 @@ import (
 )
 
 var (
-	listContainerInstances     = alsoReads("ecs:ListContainerInstances")
-	describeContainerInstances = alsoReads("ecs:DescribeContainerInstances")
+	listContainerInstances     = addedAction("ecs:ListContainerInstances")
+	describeContainerInstances = addedAction("ecs:DescribeContainerInstances")
 )
 
-// clusterHolders is the Lookup for ECS cluster ARNs.
-func clusterHolders(ctx context.Context, c *Client, arns []string, found *findings) {
+// ecsClusterHolders is the Lookup for ECS cluster ARNs.
+func ecsClusterHolders(ctx context.Context, c *Client, arns []string, found *usageSet) {
 	var existing []string
 	var account string
 	var listErr, accountErr error
 	parallel.Do(func() { existing, listErr = c.ecs.clusters(ctx) }, func() { account, accountErr = c.Account(ctx) })
 	if err := errors.Join(listErr, accountErr); err != nil {
-		found.miss(arns, HoldersUnseen, err)
+		found.addGap(arns, HoldersUnseen, err)
 		return
 	}
 	parallel.Each(fanOut, arns, func(arn string) {
 		name := awsterms.LastSegment(arn)
 		if !slices.Contains(existing, name) {
-			found.confirm([]string{arn}, nil, nil)
+			found.recordListing([]string{arn}, nil, nil)
 			return
 		}
-		found.settle(arn, account, nil)
+		found.recordOutcome(arn, account, nil)
 		finds := []func(context.Context, string) ([]Holder, error){c.servicesIn, c.oneOffTasksIn, c.instancesIn}
 		parallel.Each(len(finds), finds, func(find func(context.Context, string) ([]Holder, error)) {
 			holders, err := find(ctx, name)
-			found.miss([]string{arn}, HoldersUnseen, unlessVanished(err))
+			found.addGap([]string{arn}, HoldersUnseen, ignoreNotFound(err))
 			for _, holder := range holders {
-				found.hold(arn, holder)
+				found.addHolder(arn, holder)
 			}
 		})
 	})
@@ -65,7 +65,7 @@ func (c *Client) oneOffTasksIn(ctx context.Context, cluster string) (holders []H
 		// A task that was not described would pass for a one-off.
 		return nil, err
 	}
-	return holdersOf(slices.DeleteFunc(slices.Clone(tasks), func(task ecsTask) bool { return task.service != "" }), ecsTask.oneOff), nil
+	return holdersOf(slices.DeleteFunc(slices.Clone(tasks), func(task ecsTask) bool { return task.service != "" }), ecsTask.oneOffHolder), nil
 }
 
 // instancesIn traces the registered instances. One that terminates is deregistered, so it holds as it would a subnet.
@@ -86,7 +86,7 @@ func (c *Client) instancesIn(ctx context.Context, cluster string) ([]Holder, err
 		for _, instance := range reply.ContainerInstances {
 			ids.add(aws.ToString(instance.Ec2InstanceId))
 		}
-		return partial(describeContainerInstances, reply.Failures)
+		return ecsFailure(describeContainerInstances, reply.Failures)
 	})
 	owners, traceErr := c.instanceOwners(ctx, ids.items)
 	return holdersOf(ids.items, func(id string) Holder { return owners[id] }), errors.Join(listErr, describeErr, traceErr)

@@ -27,24 +27,24 @@ type ecsSearch struct {
 	stopServices context.CancelFunc
 	servicesDone chan struct{}
 	servicesErr  error
-	// leads receives each cluster in which a service names a wanted id.
-	leads chan string
+	// promisingClusters receives each cluster in which a service names a wanted id.
+	promisingClusters chan string
 
 	mu       sync.Mutex
 	services []*ecsService
 }
 
-// searchECS starts looking for services that name the ids. The caller ends the search with trace.
-func (c *Client) searchECS(ctx context.Context, ids []string) *ecsSearch {
-	s := c.searchRunningECS(ctx, ids)
+// startECSSearch starts looking for services that name the ids. The caller ends the search with trace.
+func (c *Client) startECSSearch(ctx context.Context, ids []string) *ecsSearch {
+	s := c.newECSSearch(ctx, ids)
 	if s.scansIdle = c.options.IdleScan > 0 && !c.options.BlockersOnly; s.scansIdle {
-		s.walkServices()
+		s.startServiceScan()
 	}
 	return s
 }
 
-// searchRunningECS makes no call until it has a task to trace.
-func (c *Client) searchRunningECS(ctx context.Context, ids []string) *ecsSearch {
+// newECSSearch makes no call until it has a task to trace.
+func (c *Client) newECSSearch(ctx context.Context, ids []string) *ecsSearch {
 	s := &ecsSearch{ctx: ctx, client: c, ids: ids, wanted: map[string]bool{}, started: time.Now()}
 	for _, id := range ids {
 		s.wanted[id] = true
@@ -52,8 +52,8 @@ func (c *Client) searchRunningECS(ctx context.Context, ids []string) *ecsSearch 
 	return s
 }
 
-// ordered returns the clusters, the likely ones first.
-func (s *ecsSearch) ordered(ctx context.Context, likely []string, backwards bool) ([]string, error) {
+// orderedClusters returns the clusters, the likely ones first.
+func (s *ecsSearch) orderedClusters(ctx context.Context, likely []string, backwards bool) ([]string, error) {
 	all, err := s.client.ecs.clusters(ctx)
 	isLikely := map[string]bool{}
 	for _, cluster := range slices.Concat(likely, s.client.options.LikelyClusters) {
@@ -73,15 +73,15 @@ func (s *ecsSearch) ordered(ctx context.Context, likely []string, backwards bool
 	return append(first, rest...), err
 }
 
-func (s *ecsSearch) walkServices() {
+func (s *ecsSearch) startServiceScan() {
 	if s.servicesDone != nil {
 		return
 	}
 	ctx, stop := context.WithCancel(s.ctx)
-	s.stopServices, s.servicesDone, s.leads = stop, make(chan struct{}), make(chan string, ecsPageSize)
+	s.stopServices, s.servicesDone, s.promisingClusters = stop, make(chan struct{}), make(chan string, ecsPageSize)
 	go func() {
 		defer close(s.servicesDone)
-		defer close(s.leads)
+		defer close(s.promisingClusters)
 		if err := parallel.Catch(func() { s.servicesErr = s.readServices(ctx) }); err != nil {
 			s.servicesErr = setupError("the search of ECS failed inside replaceguard: " + err.Error())
 		}
@@ -89,18 +89,18 @@ func (s *ecsSearch) walkServices() {
 }
 
 func (s *ecsSearch) readServices(ctx context.Context) error {
-	clusters, listErr := s.ordered(ctx, nil, true)
-	err := untilDenied(clusters, func(cluster string) error {
+	clusters, listErr := s.orderedClusters(ctx, nil, true)
+	err := visitClusters(clusters, func(cluster string) error {
 		services, err := s.client.ecs.services(ctx, cluster)
 		services = slices.DeleteFunc(slices.Clone(services), func(service *ecsService) bool {
-			return !slices.ContainsFunc(service.names, func(id string) bool { return s.wanted[id] })
+			return !slices.ContainsFunc(service.references, func(id string) bool { return s.wanted[id] })
 		})
 		if len(services) > 0 {
 			s.mu.Lock()
 			s.services = append(s.services, services...)
 			s.mu.Unlock()
 			select {
-			case s.leads <- cluster:
+			case s.promisingClusters <- cluster:
 			default:
 			}
 		}
@@ -109,8 +109,8 @@ func (s *ecsSearch) readServices(ctx context.Context) error {
 	return errors.Join(listErr, err)
 }
 
-// untilDenied visits clusters until a full round of them has failed: the rest would only spend the rate limit.
-func untilDenied(clusters []string, visit func(cluster string) error) error {
+// visitClusters visits clusters until a full round of them has failed: the rest would only spend the rate limit.
+func visitClusters(clusters []string, visit func(cluster string) error) error {
 	var mu sync.Mutex
 	failures := 0
 	return forAll(clusters, func(cluster string) error {
@@ -158,16 +158,16 @@ func (s *ecsSearch) findTasks(interfaces []*netInterface) (map[string]ecsTask, e
 		}
 		return err
 	}
-	s.walkServices()
+	s.startServiceScan()
 	var err error
 	parallel.Do(func() {
 		defer stop()
-		clusters, listErr := s.ordered(ctx, distinct(likely), false)
-		err = errors.Join(listErr, untilDenied(clusters, visit))
+		clusters, listErr := s.orderedClusters(ctx, distinct(likely), false)
+		err = errors.Join(listErr, visitClusters(clusters, visit))
 	}, func() {
 		for {
 			select {
-			case cluster, open := <-s.leads:
+			case cluster, open := <-s.promisingClusters:
 				if !open {
 					return
 				}
@@ -184,8 +184,8 @@ func (s *ecsSearch) findTasks(interfaces []*netInterface) (map[string]ecsTask, e
 	return found, err
 }
 
-// finishServices ends the walk of services: at its end if it is needed, or else within the budget for idle services.
-func (s *ecsSearch) finishServices(needed bool) error {
+// finishServiceScan ends the walk of services: at its end if it is needed, or else within the budget for idle services.
+func (s *ecsSearch) finishServiceScan(needed bool) error {
 	if s.servicesDone == nil {
 		return nil
 	}

@@ -156,7 +156,7 @@ func TestLikelyClustersAreSearchedFirst(t *testing.T) {
 	addClusters(world, 5, 1)
 	client := connect(t, serve(t, world), Options{LikelyClusters: []string{"arn:aws:ecs:us-east-1:123456789012:cluster/cluster-002", "gone"}})
 
-	order, err := client.searchECS(t.Context(), inWeb).ordered(t.Context(), []string{"cluster-003"}, true)
+	order, err := client.startECSSearch(t.Context(), inWeb).orderedClusters(t.Context(), []string{"cluster-003"}, true)
 
 	require.NoError(t, err)
 	assert.Equal(t, []string{"cluster-002", "cluster-003", "cluster-004", "cluster-001", "cluster-000"}, order)

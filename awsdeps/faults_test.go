@@ -27,8 +27,8 @@ var subjects = []subject{
 	{"target group", TargetGroupHolders, blue}, {"unused target group", TargetGroupHolders, green},
 	{"DB subnet group", DBSubnetGroupHolders, "main"}, {"DB parameter group", DBParameterGroupHolders, "main"},
 	{"DB cluster parameter group", DBClusterParameterGroupHolders, "main"},
-	{"bucket", bucketHolders, "files"}, {"repository", repositoryHolders, "images"}, {"zone", zoneHolders, zone}, {"ECS cluster", clusterHolders, hosts},
-	{"RDS instance", dbInstanceHolders, "db-ledger"}, {"RDS cluster", dbClusterHolders, "stock"}, {"load balancer", balancerHolders, guarded},
+	{"bucket", bucketHolders, "files"}, {"repository", repositoryHolders, "images"}, {"zone", zoneHolders, zone}, {"ECS cluster", ecsClusterHolders, hosts},
+	{"RDS instance", dbInstanceHolders, "db-ledger"}, {"RDS cluster", dbClusterHolders, "stock"}, {"load balancer", loadBalancerHolders, guarded},
 	{"table", tableHolders, "orders"}, {"VPC", vpcHolders, network}, {"gateway", internetGatewayHolders, gateway},
 	{"policy", policyHolders, readOnly}, {"role", roleHolders, "app"}, {"user", userHolders, "deployer"},
 	{"compute environment", computeEnvironmentHolders, "jobs"}, {"launch configuration", launchConfigurationHolders, "web"},
@@ -90,13 +90,13 @@ func TestLookupsCallExactlyTheDeclaredActionsAndOnlyRead(t *testing.T) {
 		p.ask(t, client)
 	}
 	for _, s := range subjects {
-		hint := Hint{Snapshot: "last", Expected: func(Holder) bool { return true }}
-		assert.Empty(t, client.Hinted(t.Context(), s.lookup, map[string]Hint{s.id: hint})[s.id].Gaps, s.name)
+		hint := Hint{FinalSnapshot: "last", IsExpected: func(Holder) bool { return true }}
+		assert.Empty(t, client.HoldersWithHints(t.Context(), s.lookup, map[string]Hint{s.id: hint})[s.id].Gaps, s.name)
 	}
 	_, err := SecurityGroupNames(t.Context(), client, []string{""})
 	require.NoError(t, err)
 
-	client.NameManagers(t.Context(), []*Holder{{ID: client.arn("ecs", fakeaws.Account, "service/prod/api")}})
+	client.FillManagedBy(t.Context(), []*Holder{{ID: client.arn("ecs", fakeaws.Account, "service/prod/api")}})
 
 	var declared []string
 	for _, action := range Actions() {

@@ -34,8 +34,8 @@ type Gap struct {
 	Effect Effect
 	// Cause says what went wrong and, where it can, how to put it right. It never quotes AWS or a credential.
 	Cause string
-	// Ungranted is set for the denial of an action that the IAM policy of release 0.1.0 does not allow.
-	Ungranted bool
+	// NeedsNewerIAMPolicy is set for the denial of an action that the IAM policy of release 0.1.0 does not allow.
+	NeedsNewerIAMPolicy bool
 }
 
 // setupError is a failure that is already worded for the user.
@@ -77,7 +77,7 @@ func Explain(err error) string {
 		return "the check was interrupted"
 	case isDenial(code):
 		return fmt.Sprintf("%s was denied (%s): allow it for these credentials", action, code)
-	case blamesClock(err):
+	case isClockError(err):
 		return fmt.Sprintf("AWS rejected the time of the request (%s): set this machine's clock", code)
 	case code == "RequestExpired":
 		// EC2 has one code for both causes.
@@ -88,7 +88,7 @@ func Explain(err error) string {
 		return fmt.Sprintf("AWS rejected the credentials (%s): check them", code)
 	case throttled:
 		return fmt.Sprintf("%s was throttled (%s): try again", action, code)
-	case errors.As(err, &reply) && reply.HTTPStatusCode() >= http.StatusMultipleChoices && isMadeUp(code, reply.HTTPStatusCode()):
+	case errors.As(err, &reply) && reply.HTTPStatusCode() >= http.StatusMultipleChoices && isPlaceholderCode(code, reply.HTTPStatusCode()):
 		return fmt.Sprintf("%s failed (HTTP status %d): check the endpoints and any proxy", action, reply.HTTPStatusCode())
 	case code != "":
 		return fmt.Sprintf("%s failed (%s)", action, code)
@@ -97,23 +97,23 @@ func Explain(err error) string {
 	case errors.Is(err, errPartialAnswer):
 		return action + " failed for some of the items asked for"
 	}
-	if trouble := networkTrouble(err); trouble != "" {
+	if trouble := networkFailure(err); trouble != "" {
 		return fmt.Sprintf("AWS could not be reached (%s): check the network, region and endpoints", trouble)
 	}
 	return action + " gave an answer that could not be read"
 }
 
-var untimelySignature = regexp.MustCompile(`Signature (expired|not yet current)`)
+var signatureTimeMessage = regexp.MustCompile(`Signature (expired|not yet current)`)
 
-// blamesClock reads the message too, since most services give the code of any bad signature.
-func blamesClock(err error) bool {
+// isClockError reads the message too, since most services give the code of any bad signature.
+func isClockError(err error) bool {
 	var api smithy.APIError
 	return errors.As(err, &api) &&
-		(api.ErrorCode() == "RequestTimeTooSkewed" || api.ErrorCode() == "RequestInTheFuture" || untimelySignature.MatchString(api.ErrorMessage()))
+		(api.ErrorCode() == "RequestTimeTooSkewed" || api.ErrorCode() == "RequestInTheFuture" || signatureTimeMessage.MatchString(api.ErrorMessage()))
 }
 
-// isMadeUp reports a code that the SDK gives to a reply which has none.
-func isMadeUp(code string, status int) bool {
+// isPlaceholderCode reports a code that the SDK gives to a reply which has none.
+func isPlaceholderCode(code string, status int) bool {
 	return code == "" || code == "UnknownError" || code == http.StatusText(status)
 }
 
@@ -127,7 +127,7 @@ func IsUngranted(err error) bool {
 	return errors.As(err, &call) && isDenial(errorCode(err)) && slices.Contains(addedActions, call.action)
 }
 
-func networkTrouble(err error) string {
+func networkFailure(err error) string {
 	var dns *net.DNSError
 	var certificate *tls.CertificateVerificationError
 	var network net.Error
@@ -151,15 +151,15 @@ func errorCode(err error) string {
 	return ""
 }
 
-// vanished reports that the thing asked about does not exist, as when it was deleted between two calls.
+// isNotFound reports that the thing asked about does not exist, as when it was deleted between two calls.
 // A bare "NotFound" is a web server's, and says nothing of the resource.
-func vanished(err error) bool {
+func isNotFound(err error) bool {
 	code := strings.TrimSuffix(strings.TrimSuffix(errorCode(err), "Exception"), "Fault")
 	return strings.HasSuffix(code, "NotFound") && !strings.HasPrefix(code, "NotFound") || strings.HasPrefix(code, "NoSuch")
 }
 
-func unlessVanished(err error) error {
-	if vanished(err) {
+func ignoreNotFound(err error) error {
+	if isNotFound(err) {
 		return nil
 	}
 	return err

@@ -1,6 +1,8 @@
 // Package awsdeps asks AWS what still uses a resource. It only reads, batches its calls, and knows nothing of Pulumi.
 package awsdeps
 
+import "replaceguard/internal/awsterms"
+
 // HolderType says what sort of thing a holder is, in words fit for a message.
 type HolderType string
 
@@ -37,8 +39,8 @@ type Holder struct {
 	Pinned bool
 	// Rule is the permission, when the holder is a rule.
 	Rule *Permission
-	// Manager is what its tags say manages it, such as "Pulumi stack shop/prod".
-	Manager string
+	// ManagedBy is what its tags say manages it, such as "Pulumi stack shop/prod".
+	ManagedBy string
 }
 
 // Usage is what is known of one resource's holders.
@@ -52,6 +54,15 @@ type Usage struct {
 	Account string
 	// Owner is the account that a found resource belongs to, where its id does not say.
 	Owner string
-	// More is set when a listing of contents stopped early, because what it had found settles the answer.
-	More bool
+	// Truncated is set when a listing of contents stopped early, because what it had found settles the answer.
+	Truncated bool
+}
+
+var deletionProtection = Holder{Type: awsterms.DeletionProtection, Name: "enabled"}
+
+func holdersOf[T any](items []T, holder func(T) Holder) (holders []Holder) {
+	for _, item := range items {
+		holders = append(holders, holder(item))
+	}
+	return holders
 }

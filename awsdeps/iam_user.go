@@ -3,42 +3,42 @@ package awsdeps
 import (
 	"context"
 
-	"replaceguard/internal/awsterms"
-
 	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/iam"
 	iamtypes "github.com/aws/aws-sdk-go-v2/service/iam/types"
+
+	"replaceguard/internal/awsterms"
 )
 
 var userLists = []entityList{
-	{alsoReads("iam:ListAttachedUserPolicies"), awsterms.AttachedPolicy, func(ctx context.Context, api *iamReads, e awsterms.Entity, marker *string) ([]Holder, *string, error) {
+	{addedAction("iam:ListAttachedUserPolicies"), awsterms.AttachedPolicy, func(ctx context.Context, api *iamAPI, e awsterms.IAMEntity, marker *string) ([]Holder, *string, error) {
 		page, err := api.ListAttachedUserPolicies(ctx, &iam.ListAttachedUserPoliciesInput{UserName: &e.Name, Marker: marker})
 		if err != nil {
 			return nil, nil, err
 		}
 		return holdersOf(page.AttachedPolicies, func(p iamtypes.AttachedPolicy) Holder { return attachedPolicy(e, p) }), nextMarker(page.IsTruncated, page.Marker), nil
 	}},
-	{alsoReads("iam:ListUserPolicies"), awsterms.InlinePolicy, func(ctx context.Context, api *iamReads, e awsterms.Entity, marker *string) ([]Holder, *string, error) {
+	{addedAction("iam:ListUserPolicies"), awsterms.InlinePolicy, func(ctx context.Context, api *iamAPI, e awsterms.IAMEntity, marker *string) ([]Holder, *string, error) {
 		page, err := api.ListUserPolicies(ctx, &iam.ListUserPoliciesInput{UserName: &e.Name, Marker: marker})
 		if err != nil {
 			return nil, nil, err
 		}
 		return holdersOf(page.PolicyNames, func(p string) Holder { return inlinePolicy(e, p) }), nextMarker(page.IsTruncated, page.Marker), nil
 	}},
-	{alsoReads("iam:ListAccessKeys"), awsterms.AccessKey, func(ctx context.Context, api *iamReads, e awsterms.Entity, marker *string) ([]Holder, *string, error) {
+	{addedAction("iam:ListAccessKeys"), awsterms.AccessKey, func(ctx context.Context, api *iamAPI, e awsterms.IAMEntity, marker *string) ([]Holder, *string, error) {
 		page, err := api.ListAccessKeys(ctx, &iam.ListAccessKeysInput{UserName: &e.Name, Marker: marker})
 		if err != nil {
 			return nil, nil, err
 		}
 		return holdersOf(page.AccessKeyMetadata, accessKey), nextMarker(page.IsTruncated, page.Marker), nil
 	}},
-	{alsoReads("iam:GetLoginProfile"), awsterms.Credential, func(ctx context.Context, api *iamReads, e awsterms.Entity, _ *string) ([]Holder, *string, error) {
+	{addedAction("iam:GetLoginProfile"), awsterms.Credential, func(ctx context.Context, api *iamAPI, e awsterms.IAMEntity, _ *string) ([]Holder, *string, error) {
 		if _, err := api.GetLoginProfile(ctx, &iam.GetLoginProfileInput{UserName: &e.Name}); err != nil {
-			return nil, nil, unlessVanished(err)
+			return nil, nil, ignoreNotFound(err)
 		}
-		return []Holder{{ID: awsterms.Password, Name: awsterms.Password, Keys: []string{e.Attached(awsterms.Password)}}}, nil, nil
+		return []Holder{{ID: awsterms.ConsolePassword, Name: awsterms.ConsolePassword, Keys: []string{e.PartKey(awsterms.ConsolePassword)}}}, nil, nil
 	}},
-	{alsoReads("iam:ListMFADevices"), awsterms.Credential, func(ctx context.Context, api *iamReads, e awsterms.Entity, marker *string) ([]Holder, *string, error) {
+	{addedAction("iam:ListMFADevices"), awsterms.Credential, func(ctx context.Context, api *iamAPI, e awsterms.IAMEntity, marker *string) ([]Holder, *string, error) {
 		page, err := api.ListMFADevices(ctx, &iam.ListMFADevicesInput{UserName: &e.Name, Marker: marker})
 		if err != nil {
 			return nil, nil, err
@@ -46,7 +46,7 @@ var userLists = []entityList{
 		device := func(d iamtypes.MFADevice) Holder { return credential("MFA device", d.SerialNumber) }
 		return holdersOf(page.MFADevices, device), nextMarker(page.IsTruncated, page.Marker), nil
 	}},
-	{alsoReads("iam:ListSigningCertificates"), awsterms.Credential, func(ctx context.Context, api *iamReads, e awsterms.Entity, marker *string) ([]Holder, *string, error) {
+	{addedAction("iam:ListSigningCertificates"), awsterms.Credential, func(ctx context.Context, api *iamAPI, e awsterms.IAMEntity, marker *string) ([]Holder, *string, error) {
 		page, err := api.ListSigningCertificates(ctx, &iam.ListSigningCertificatesInput{UserName: &e.Name, Marker: marker})
 		if err != nil {
 			return nil, nil, err
@@ -54,7 +54,7 @@ var userLists = []entityList{
 		certificate := func(c iamtypes.SigningCertificate) Holder { return credential("signing certificate", c.CertificateId) }
 		return holdersOf(page.Certificates, certificate), nextMarker(page.IsTruncated, page.Marker), nil
 	}},
-	{alsoReads("iam:ListSSHPublicKeys"), awsterms.Credential, func(ctx context.Context, api *iamReads, e awsterms.Entity, marker *string) ([]Holder, *string, error) {
+	{addedAction("iam:ListSSHPublicKeys"), awsterms.Credential, func(ctx context.Context, api *iamAPI, e awsterms.IAMEntity, marker *string) ([]Holder, *string, error) {
 		page, err := api.ListSSHPublicKeys(ctx, &iam.ListSSHPublicKeysInput{UserName: &e.Name, Marker: marker})
 		if err != nil {
 			return nil, nil, err
@@ -62,7 +62,7 @@ var userLists = []entityList{
 		key := func(k iamtypes.SSHPublicKeyMetadata) Holder { return credential("SSH key", k.SSHPublicKeyId) }
 		return holdersOf(page.SSHPublicKeys, key), nextMarker(page.IsTruncated, page.Marker), nil
 	}},
-	{alsoReads("iam:ListServiceSpecificCredentials"), awsterms.Credential, func(ctx context.Context, api *iamReads, e awsterms.Entity, marker *string) ([]Holder, *string, error) {
+	{addedAction("iam:ListServiceSpecificCredentials"), awsterms.Credential, func(ctx context.Context, api *iamAPI, e awsterms.IAMEntity, marker *string) ([]Holder, *string, error) {
 		page, err := api.ListServiceSpecificCredentials(ctx, &iam.ListServiceSpecificCredentialsInput{UserName: &e.Name, Marker: marker})
 		if err != nil {
 			return nil, nil, err
@@ -75,7 +75,7 @@ var userLists = []entityList{
 }
 
 // userHolders is the Lookup for IAM user names. It leaves out groups, which a provider always takes the user from.
-func userHolders(ctx context.Context, c *Client, names []string, found *findings) {
+func userHolders(ctx context.Context, c *Client, names []string, found *usageSet) {
 	c.entityHolders(ctx, awsterms.IAMUser, userLists, names, found)
 }
 

@@ -125,7 +125,7 @@ func TestKeysAreWhatTheProviderRecords(t *testing.T) {
 		"instance":  func(w *fakeaws.World) string { return w.AddInstance(fakeaws.Instance{Groups: inWeb}) },
 		"interface": func(w *fakeaws.World) string { return w.AddInterface(fakeaws.Interface{Groups: inWeb}) },
 		"fleet": func(w *fakeaws.World) string {
-			return awsterms.FleetKey + w.AddAutoScalingGroup(fakeaws.AutoScalingGroup{Name: "a", Groups: inWeb, Running: 1})
+			return awsterms.AutoScalingGroupKey + w.AddAutoScalingGroup(fakeaws.AutoScalingGroup{Name: "a", Groups: inWeb, Running: 1})
 		},
 		"node group": func(w *fakeaws.World) string {
 			w.AddAutoScalingGroup(fakeaws.AutoScalingGroup{Name: "a", Groups: inWeb, Running: 1, Tags: nodeGroup})

@@ -7,7 +7,7 @@ import (
 )
 
 // Lookup finds the holders of resources of one kind, given their ids.
-type Lookup func(ctx context.Context, client *Client, ids []string, found *findings)
+type Lookup func(ctx context.Context, client *Client, ids []string, found *usageSet)
 
 // LookupFor returns the lookup for a kind, such as "security group" or "S3 bucket". It returns nil for any other noun.
 func LookupFor(noun string) Lookup { return lookups[noun] }
@@ -24,7 +24,7 @@ var lookups = map[string]Lookup{
 	"DynamoDB table":             tableHolders,
 	"ECR repository":             repositoryHolders,
 	"ECS capacity provider":      capacityProviderHolders,
-	"ECS cluster":                clusterHolders,
+	"ECS cluster":                ecsClusterHolders,
 	"EventBridge rule":           eventRuleHolders,
 	"hosted zone":                zoneHolders,
 	"IAM policy":                 policyHolders,
@@ -32,7 +32,7 @@ var lookups = map[string]Lookup{
 	"IAM user":                   userHolders,
 	"internet gateway":           internetGatewayHolders,
 	"launch configuration":       launchConfigurationHolders,
-	"load balancer":              balancerHolders,
+	"load balancer":              loadBalancerHolders,
 	"RDS cluster":                dbClusterHolders,
 	"RDS instance":               dbInstanceHolders,
 	"RDS option group":           optionGroupHolders,
@@ -45,12 +45,15 @@ var lookups = map[string]Lookup{
 
 // Hint is what the caller knows of one resource. The zero value asks for every holder.
 type Hint struct {
-	// Expected reports contents that the caller can account for, which therefore settle nothing.
-	Expected func(Holder) bool
-	// Cleared are the holders that do not matter.
-	Cleared []HolderType
-	// Snapshot is the name of the snapshot that the delete takes.
-	Snapshot string
+	// IsExpected reports contents that the caller can account for, which therefore settle nothing.
+	IsExpected func(Holder) bool
+	// IgnoredTypes are the holders that do not matter.
+	IgnoredTypes []HolderType
+	// FinalSnapshot is the name of the snapshot that the delete takes.
+	FinalSnapshot string
+	// IncludeNested also asks for what holds the holders that are inside the resource. For a VPC, that adds the
+	// holders of its subnets, which a person has to remove first.
+	IncludeNested bool
 }
 
 // Holders runs a lookup and returns a usage for every id.
@@ -59,12 +62,12 @@ func (c *Client) Holders(ctx context.Context, lookup Lookup, ids []string) map[s
 	for _, id := range ids {
 		hints[id] = Hint{}
 	}
-	return c.Hinted(ctx, lookup, hints)
+	return c.HoldersWithHints(ctx, lookup, hints)
 }
 
-// Hinted is Holders with a hint for each id.
-func (c *Client) Hinted(ctx context.Context, lookup Lookup, hints map[string]Hint) map[string]*Usage {
-	found := newFindings(hints)
+// HoldersWithHints is Holders with a hint for each id.
+func (c *Client) HoldersWithHints(ctx context.Context, lookup Lookup, hints map[string]Hint) map[string]*Usage {
+	found := newUsageSet(hints)
 	lookup(ctx, c, slices.Sorted(maps.Keys(hints)), found)
 	for _, usage := range found.usages {
 		usage.sort()
@@ -75,11 +78,11 @@ func (c *Client) Hinted(ctx context.Context, lookup Lookup, hints map[string]Hin
 	return found.usages
 }
 
-// eachByName is for calls that take a name and do not say whose it is. Without the account, they could be about a namesake.
-func (c *Client) eachByName(ctx context.Context, names []string, found *findings, ask func(name string) error) {
+// lookUpEachByName is for calls that take a name and do not say whose it is. Without the account, they could be about a namesake.
+func (c *Client) lookUpEachByName(ctx context.Context, names []string, found *usageSet, ask func(name string) error) {
 	account, err := c.Account(ctx)
-	if found.miss(names, HoldersUnseen, err); err == nil {
-		found.settleEach(names, account, ask)
+	if found.addGap(names, HoldersUnseen, err); err == nil {
+		found.lookUpEach(names, account, ask)
 	}
 }
 

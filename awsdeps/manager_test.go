@@ -29,7 +29,7 @@ func TestTagsNameAManager(t *testing.T) {
 		{tagSet{"cluster.k8s.amazonaws.com/name": "prod"}, "Kubernetes cluster prod"},
 		{tagSet{"kubernetes.io/cluster/prod": "shared"}, ""},
 	} {
-		assert.Equal(t, c.want, c.tags.manager(), c.tags)
+		assert.Equal(t, c.want, c.tags.managedBy(), c.tags)
 	}
 }
 
@@ -46,11 +46,11 @@ func TestHoldersThatComeWithTheirTagsTakeNoCall(t *testing.T) {
 
 	require.Len(t, holders, 4)
 	for _, holder := range holders {
-		assert.Equal(t, "Pulumi stack prod", holder.Manager, holder.Type)
+		assert.Equal(t, "Pulumi stack prod", holder.ManagedBy, holder.Type)
 	}
 }
 
-func TestNameManagersMakesOneCallAndOnlyWhereTheProviderWould(t *testing.T) {
+func TestFillManagedByMakesOneCallAndOnlyWhereTheProviderWould(t *testing.T) {
 	world := &fakeaws.World{}
 	var holders []*Holder
 	for i := range 150 {
@@ -64,16 +64,16 @@ func TestNameManagersMakesOneCallAndOnlyWhereTheProviderWould(t *testing.T) {
 	withoutEndpoint, err := Connect(t.Context(), settings, Options{})
 	require.NoError(t, err)
 
-	withoutEndpoint.NameManagers(t.Context(), holders)
-	connect(t, server, Options{}).NameManagers(t.Context(), []*Holder{{ID: "eni-1"}, {ID: "arn:aws:iam::123456789012:role/app"}})
+	withoutEndpoint.FillManagedBy(t.Context(), holders)
+	connect(t, server, Options{}).FillManagedBy(t.Context(), []*Holder{{ID: "eni-1"}, {ID: "arn:aws:iam::123456789012:role/app"}})
 	assert.Empty(t, server.Calls())
 
-	connect(t, server, Options{}).NameManagers(t.Context(), holders)
+	connect(t, server, Options{}).FillManagedBy(t.Context(), holders)
 	assert.Len(t, server.Calls(), 1)
-	assert.Equal(t, []string{"SST app shop", ""}, []string{holders[99].Manager, holders[100].Manager})
+	assert.Equal(t, []string{"SST app shop", ""}, []string{holders[99].ManagedBy, holders[100].ManagedBy})
 }
 
-func TestNameManagersDoesNotAskAgainAfterAFailure(t *testing.T) {
+func TestFillManagedByDoesNotAskAgainAfterAFailure(t *testing.T) {
 	for name, fault := range map[string]fakeaws.Fault{"denied": {Code: "AccessDeniedException"}, "never answered": {Hang: true}} {
 		t.Run(name, func(t *testing.T) {
 			world := &fakeaws.World{}
@@ -81,10 +81,10 @@ func TestNameManagersDoesNotAskAgainAfterAFailure(t *testing.T) {
 			server := serve(t, world)
 			server.Inject(fault)
 			client := connect(t, server, Options{})
-			client.NameManagers(t.Context(), holders)
+			client.FillManagedBy(t.Context(), holders)
 			server.Reset()
 
-			client.NameManagers(t.Context(), holders)
+			client.FillManagedBy(t.Context(), holders)
 
 			assert.Empty(t, server.Calls())
 		})

@@ -12,7 +12,7 @@ type memo[T any] struct {
 }
 
 type memoEntry[T any] struct {
-	turn  chan struct{}
+	lock  chan struct{}
 	done  bool
 	value T
 	err   error
@@ -25,14 +25,14 @@ func (m *memo[T]) get(ctx context.Context, key string, read func() (T, error)) (
 	}
 	entry := m.entries[key]
 	if entry == nil {
-		entry = &memoEntry[T]{turn: make(chan struct{}, 1)}
+		entry = &memoEntry[T]{lock: make(chan struct{}, 1)}
 		m.entries[key] = entry
 	}
 	m.mu.Unlock()
 
 	select {
-	case entry.turn <- struct{}{}:
-		defer func() { <-entry.turn }()
+	case entry.lock <- struct{}{}:
+		defer func() { <-entry.lock }()
 	case <-ctx.Done():
 		var none T
 		return none, ctx.Err()

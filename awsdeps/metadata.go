@@ -16,7 +16,7 @@ func (s Settings) configureMetadata(o *config.LoadOptions) error {
 		o.EC2IMDSClientEnableState = imds.ClientDisabled
 	}
 	o.EC2IMDSEndpoint = s.MetadataEndpoint
-	if o.EC2IMDSEndpointMode.SetFromString(s.MetadataMode) != nil {
+	if o.EC2IMDSEndpointMode.SetFromString(s.MetadataEndpointMode) != nil {
 		return setupError("the provider's `ec2MetadataServiceEndpointMode` is neither IPv4 nor IPv6")
 	}
 	return nil

@@ -73,11 +73,11 @@ func TestTheProvidersMetadataEndpointBeatsTheEnvironments(t *testing.T) {
 // A mode only chooses between the real service's two addresses, so this looks at what the SDK is told.
 func TestMetadataMode(t *testing.T) {
 	onInstance(t)
-	loaded, err := Settings{Region: fakeaws.Region, MetadataMode: "ipv6"}.load(t.Context())
+	loaded, err := Settings{Region: fakeaws.Region, MetadataEndpointMode: "ipv6"}.load(t.Context())
 	require.NoError(t, err)
 	told, _ := loaded.ConfigSources[0].(config.LoadOptions)
 	assert.Equal(t, imds.EndpointModeStateIPv6, told.EC2IMDSEndpointMode)
 
-	_, err = Settings{Region: fakeaws.Region, MetadataMode: "IPv5"}.load(t.Context())
+	_, err = Settings{Region: fakeaws.Region, MetadataEndpointMode: "IPv5"}.load(t.Context())
 	assert.EqualError(t, err, "the provider's `ec2MetadataServiceEndpointMode` is neither IPv4 nor IPv6")
 }

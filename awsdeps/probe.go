@@ -25,7 +25,7 @@ func askEach(questions []*awsterms.Question, ask func(name string) (*awsterms.Ex
 	const atOnce = 32
 	parallel.Each(atOnce, questions, func(q *awsterms.Question) {
 		found, err := ask(q.Name())
-		q.Found, q.Err = found, unlessVanished(err)
+		q.Found, q.Err = found, ignoreNotFound(err)
 	})
 }
 

@@ -44,7 +44,7 @@ func ProbeListenerRules(ctx context.Context, c *Client, questions []*awsterms.Qu
 		probeListing(describeRules, inside, func(token *string, add func(string, *string)) (*string, error) {
 			page, err := c.elb.DescribeRules(ctx, &elb.DescribeRulesInput{ListenerArn: &listener, PageSize: aws.Int32(elbPageSize), Marker: token})
 			if err != nil {
-				return nil, unlessVanished(err)
+				return nil, ignoreNotFound(err)
 			}
 			for _, rule := range page.Rules {
 				add(aws.ToString(rule.Priority), rule.RuleArn)
@@ -92,7 +92,7 @@ func ProbeRecords(ctx context.Context, c *Client, questions []*awsterms.Question
 	byContainer(questions, func(zone string, inside []*awsterms.Question) {
 		first, err := c.route53.ListResourceRecordSets(ctx, &route53.ListResourceRecordSetsInput{HostedZoneId: &zone})
 		if err != nil || len(first.ResourceRecordSets) == 0 {
-			answer(inside, nil, failed(listRecords, unlessVanished(err)))
+			answer(inside, nil, failed(listRecords, ignoreNotFound(err)))
 			return
 		}
 		apex := awsterms.PlainDomain(aws.ToString(first.ResourceRecordSets[0].Name))

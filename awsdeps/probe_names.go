@@ -18,18 +18,18 @@ import (
 )
 
 var (
-	describeLogGroups    = alsoReads("logs:DescribeLogGroups")
-	listRoles            = alsoReads("iam:ListRoles")
-	listPolicies         = alsoReads("iam:ListPolicies")
-	listProfiles         = alsoReads("iam:ListInstanceProfiles")
-	describeRepositories = alsoReads("ecr:DescribeRepositories")
-	describeSecret       = alsoReads("secretsmanager:DescribeSecret")
+	describeLogGroups    = addedAction("logs:DescribeLogGroups")
+	listRoles            = addedAction("iam:ListRoles")
+	listPolicies         = addedAction("iam:ListPolicies")
+	listProfiles         = addedAction("iam:ListInstanceProfiles")
+	describeRepositories = addedAction("ecr:DescribeRepositories")
+	describeSecret       = addedAction("secretsmanager:DescribeSecret")
 )
 
 // probeListing answers from every page of one list. page adds what it finds by name.
 func probeListing(action Action, questions []*awsterms.Question, page func(token *string, add func(name string, id *string)) (*string, error)) {
 	existing := map[string]*awsterms.Existing{}
-	err := pages(action, func(token *string) (*string, error) {
+	err := eachPage(action, func(token *string) (*string, error) {
 		return page(token, func(name string, id *string) { existing[name] = &awsterms.Existing{ID: aws.ToString(id)} })
 	})
 	answer(questions, existing, err)
@@ -135,7 +135,7 @@ func ProbeBuckets(ctx context.Context, c *Client, questions []*awsterms.Question
 		switch home := bucketRegion(err); {
 		case err == nil:
 			return &awsterms.Existing{ID: name}, nil
-		case errorCode(err) == "PermanentRedirect", !vanished(err) && home != "" && home != c.Region:
+		case errorCode(err) == "PermanentRedirect", !isNotFound(err) && home != "" && home != c.Region:
 			return &awsterms.Existing{}, nil
 		case isDenial(errorCode(err)):
 			return &awsterms.Existing{Doubt: "S3 denied " + string(getVersioning) + ", as it does for another account's bucket, and as a policy can for any name"}, nil

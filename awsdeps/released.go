@@ -37,7 +37,7 @@ const (
 
 // Prefixes of the Keys of a holder that AWS knows only by name: an Auto Scaling group, and an EKS node group.
 const (
-	FleetKey     = awsterms.FleetKey
+	FleetKey     = awsterms.AutoScalingGroupKey
 	NodeGroupKey = awsterms.NodeGroupKey
 )
 

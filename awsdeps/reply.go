@@ -23,19 +23,19 @@ func isUnreadable(err error) bool {
 	return errors.Is(err, errNotAWS) || errors.As(err, new(*smithy.DeserializationError))
 }
 
-// rejectForeignReplies fails a successful call whose body is something else, such as a login page, or an error
+// rejectNonAWSReplies fails a successful call whose body is something else, such as a login page, or an error
 // whose status a proxy has rewritten. The SDK would read that as an empty list, and a held resource would look clear.
-func rejectForeignReplies(stack *middleware.Stack) error {
+func rejectNonAWSReplies(stack *middleware.Stack) error {
 	return errors.Join(
 		stack.Deserialize.Add(middleware.DeserializeMiddlewareFunc("RejectForeignReplies", checkReply), middleware.Before),
-		stack.Deserialize.Add(middleware.DeserializeMiddlewareFunc("KeepOpening", keepOpening), middleware.After),
+		stack.Deserialize.Add(middleware.DeserializeMiddlewareFunc("KeepOpening", keepBodyPrefix), middleware.After),
 	)
 }
 
-// openingKey finds the first bytes of a reply in its metadata.
-type openingKey struct{}
+// bodyPrefixKey finds the first bytes of a reply in its metadata.
+type bodyPrefixKey struct{}
 
-func keepOpening(ctx context.Context, in middleware.DeserializeInput, next middleware.DeserializeHandler) (middleware.DeserializeOutput, middleware.Metadata, error) {
+func keepBodyPrefix(ctx context.Context, in middleware.DeserializeInput, next middleware.DeserializeHandler) (middleware.DeserializeOutput, middleware.Metadata, error) {
 	out, metadata, err := next.HandleDeserialize(ctx, in)
 	reply, _ := out.RawResponse.(*smithyhttp.Response)
 	if err != nil || reply == nil || reply.StatusCode >= http.StatusMultipleChoices {
@@ -51,7 +51,7 @@ func keepOpening(ctx context.Context, in middleware.DeserializeInput, next middl
 	if err != nil && !errors.Is(err, io.EOF) {
 		return out, metadata, errors.Join(err, reply.Body.Close())
 	}
-	metadata.Set(openingKey{}, bytes.Clone(opening))
+	metadata.Set(bodyPrefixKey{}, bytes.Clone(opening))
 	return out, metadata, nil
 }
 
@@ -61,9 +61,9 @@ func checkReply(ctx context.Context, in middleware.DeserializeInput, next middle
 	if err != nil {
 		return out, metadata, err
 	}
-	opening, _ := metadata.Get(openingKey{}).([]byte)
+	opening, _ := metadata.Get(bodyPrefixKey{}).([]byte)
 	result := reflect.Indirect(reflect.ValueOf(out.Result))
-	if result.IsZero() && !opensWithField(opening, result.Type()) && !hasRootOf(opening, middleware.GetOperationName(ctx)) {
+	if result.IsZero() && !startsWithJSONField(opening, result.Type()) && !hasXMLRootOf(opening, middleware.GetOperationName(ctx)) {
 		return out, metadata, errNotAWS
 	}
 	return out, metadata, nil
@@ -71,7 +71,7 @@ func checkReply(ctx context.Context, in middleware.DeserializeInput, next middle
 
 var firstKey = regexp.MustCompile(`^\s*\{\s*"(\w+)"`)
 
-func opensWithField(opening []byte, result reflect.Type) bool {
+func startsWithJSONField(opening []byte, result reflect.Type) bool {
 	key := firstKey.FindSubmatch(opening)
 	if key == nil {
 		return false
@@ -83,7 +83,7 @@ func opensWithField(opening []byte, result reflect.Type) bool {
 // s3Roots are the root elements that are not named after their operation.
 var s3Roots = map[string]string{"GetBucketVersioning": "VersioningConfiguration", "ListObjectVersions": "ListVersionsResult"}
 
-func hasRootOf(opening []byte, operation string) bool {
+func hasXMLRootOf(opening []byte, operation string) bool {
 	for decoder := xml.NewDecoder(bytes.NewReader(opening)); ; {
 		token, err := decoder.RawToken()
 		if err != nil {

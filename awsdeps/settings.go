@@ -20,7 +20,6 @@ import (
 	"github.com/aws/aws-sdk-go-v2/credentials"
 	"github.com/aws/aws-sdk-go-v2/credentials/stscreds"
 	"github.com/aws/aws-sdk-go-v2/service/sts"
-	ststypes "github.com/aws/aws-sdk-go-v2/service/sts/types"
 	"github.com/aws/smithy-go/logging"
 	smithyhttp "github.com/aws/smithy-go/transport/http"
 	"golang.org/x/net/http/httpproxy"
@@ -29,8 +28,8 @@ import (
 // Settings say how to reach an account. What is left empty comes from the environment, as in the AWS CLI.
 type Settings struct {
 	Region, STSRegion, Profile string
-	// FallbackRegion is used if nothing else names a region.
-	FallbackRegion                string
+	// DefaultRegion is used if nothing else names a region.
+	DefaultRegion                 string
 	AccessKey, SecretKey, Token   string
 	ConfigFiles, CredentialsFiles []string
 	// WebIdentity is assumed first, then each of Roles in turn.
@@ -41,10 +40,10 @@ type Settings struct {
 	// Metadata turns the instance metadata service on or off. Nil leaves the SDK's default.
 	Metadata *bool
 	// MetadataEndpoint is that service's URL. Without one, MetadataMode chooses its address: "IPv4" or "IPv6".
-	MetadataEndpoint, MetadataMode string
-	FIPS, DualStack, Insecure      bool
-	// PathStyle puts a bucket in the path of a call and not in its host.
-	PathStyle                     bool
+	MetadataEndpoint, MetadataEndpointMode string
+	FIPS, DualStack, Insecure              bool
+	// S3UsePathStyle puts a bucket in the path of a call and not in its host.
+	S3UsePathStyle                bool
 	CABundle                      string
 	HTTPProxy, HTTPSProxy, Bypass string
 }
@@ -60,7 +59,7 @@ type Role struct {
 func (s Settings) load(ctx context.Context) (aws.Config, error) {
 	options := []func(*config.LoadOptions) error{
 		config.WithRegion(s.Region),
-		config.WithDefaultRegion(s.FallbackRegion),
+		config.WithDefaultRegion(s.DefaultRegion),
 		config.WithSharedConfigProfile(s.Profile),
 		config.WithSharedConfigFiles(expandHomes(s.ConfigFiles)),
 		config.WithSharedCredentialsFiles(expandHomes(s.CredentialsFiles)),
@@ -71,12 +70,12 @@ func (s Settings) load(ctx context.Context) (aws.Config, error) {
 		// The SDK makes the clients for a profile's roles before it reads AWS_ENDPOINT_URL.
 		config.WithAssumeRoleCredentialOptions(func(o *stscreds.AssumeRoleOptions) {
 			if client, made := o.Client.(*sts.Client); made {
-				o.Client = sts.New(client.Options(), s.configureSTS, sts.WithAPIOptions(rejectForeignReplies))
+				o.Client = sts.New(client.Options(), s.configureSTS, sts.WithAPIOptions(rejectNonAWSReplies))
 			}
 		}),
 		config.WithWebIdentityRoleCredentialOptions(func(o *stscreds.WebIdentityRoleOptions) {
 			if client, made := o.Client.(*sts.Client); made {
-				o.Client = sts.New(client.Options(), s.configureSTS, sts.WithAPIOptions(rejectForeignReplies))
+				o.Client = sts.New(client.Options(), s.configureSTS, sts.WithAPIOptions(rejectNonAWSReplies))
 			}
 		}),
 	}
@@ -115,7 +114,7 @@ func (s Settings) load(ctx context.Context) (aws.Config, error) {
 	if !smithyhttp.ValidHostLabel(loaded.Region) {
 		return loaded, setupError("\"" + loaded.Region + "\" is not an AWS region")
 	}
-	loaded.APIOptions = append(loaded.APIOptions, rejectForeignReplies)
+	loaded.APIOptions = append(loaded.APIOptions, rejectNonAWSReplies)
 	return s.assumeRoles(loaded), nil
 }
 
@@ -154,45 +153,8 @@ func (s Settings) configureTransport(transport *http.Transport) {
 	transport.Proxy = func(request *http.Request) (*url.URL, error) { return choose(request.URL) }
 }
 
-func (s Settings) assumeRoles(loaded aws.Config) aws.Config {
-	if role := s.WebIdentity; role != nil {
-		var token stscreds.IdentityTokenRetriever = stscreds.IdentityTokenFile(cmp.Or(expandHome(role.WebTokenFile), os.Getenv("AWS_WEB_IDENTITY_TOKEN_FILE")))
-		if role.WebToken != "" {
-			token = literalToken(role.WebToken)
-		}
-		loaded.Credentials = aws.NewCredentialsCache(stscreds.NewWebIdentityRoleProvider(s.stsClient(loaded), role.ARN, token,
-			func(o *stscreds.WebIdentityRoleOptions) {
-				o.RoleSessionName, o.Policy, o.PolicyARNs = role.SessionName, optional(role.Policy), role.policies()
-			}))
-	}
-	for _, role := range s.Roles {
-		loaded.Credentials = aws.NewCredentialsCache(stscreds.NewAssumeRoleProvider(s.stsClient(loaded), role.ARN,
-			func(o *stscreds.AssumeRoleOptions) {
-				o.RoleSessionName, o.Policy, o.PolicyARNs = role.SessionName, optional(role.Policy), role.policies()
-				o.ExternalID, o.SourceIdentity = optional(role.ExternalID), optional(role.SourceIdentity)
-				o.TransitiveTagKeys = role.TransitiveTagKeys
-				for key, value := range role.Tags {
-					o.Tags = append(o.Tags, ststypes.Tag{Key: aws.String(key), Value: aws.String(value)})
-				}
-			}))
-	}
-	return loaded
-}
-
-func (s Settings) stsClient(loaded aws.Config) *sts.Client {
-	return sts.NewFromConfig(loaded, s.configureSTS)
-}
-
-func (s Settings) configureSTS(o *sts.Options) {
-	o.Region = cmp.Or(s.STSRegion, o.Region)
-	if o.BaseEndpoint == nil && !strings.EqualFold(os.Getenv("AWS_IGNORE_CONFIGURED_ENDPOINT_URLS"), "true") {
-		o.BaseEndpoint = optional(os.Getenv("AWS_ENDPOINT_URL"))
-	}
-	s.endpoint(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, "sts")
-}
-
-// endpoint applies a service's custom endpoint. The SDK refuses FIPS with one, wherever it is set, so the provider drops FIPS there.
-func (s Settings) endpoint(target **string, fips *aws.FIPSEndpointState, names ...string) {
+// setEndpoint applies a service's custom endpoint. The SDK refuses FIPS with one, wherever it is set, so the provider drops FIPS there.
+func (s Settings) setEndpoint(target **string, fips *aws.FIPSEndpointState, names ...string) {
 	for _, name := range names {
 		if address := s.Endpoints[name]; address != "" {
 			*target = &address
@@ -202,17 +164,6 @@ func (s Settings) endpoint(target **string, fips *aws.FIPSEndpointState, names .
 		*fips = aws.FIPSEndpointStateDisabled
 	}
 }
-
-func (r Role) policies() (policies []ststypes.PolicyDescriptorType) {
-	for _, policy := range r.PolicyARNs {
-		policies = append(policies, ststypes.PolicyDescriptorType{Arn: aws.String(policy)})
-	}
-	return policies
-}
-
-type literalToken string
-
-func (t literalToken) GetIdentityToken() ([]byte, error) { return []byte(t), nil }
 
 func optional(text string) *string {
 	if text == "" {

@@ -205,7 +205,7 @@ func TestACustomEndpointTurnsFIPSOffForEveryService(t *testing.T) {
 			for _, p := range probes {
 				p.ask(t, client)
 			}
-			client.NameManagers(t.Context(), []*Holder{{ID: shop}})
+			client.FillManagedBy(t.Context(), []*Holder{{ID: shop}})
 			assert.Subset(t, server.Calls().Actions(), []string{"logs:DescribeLogGroups", "secretsmanager:DescribeSecret", "tag:GetResources"})
 		})
 	}
@@ -227,7 +227,7 @@ func TestACustomEndpointTurnsFIPSOffForRoles(t *testing.T) {
 func TestAServiceWithNoCustomEndpointKeepsFIPS(t *testing.T) {
 	var address *string
 	fips := aws.FIPSEndpointStateEnabled
-	Settings{Endpoints: map[string]string{"ecs": "http://localhost"}}.endpoint(&address, &fips, "ec2")
+	Settings{Endpoints: map[string]string{"ecs": "http://localhost"}}.setEndpoint(&address, &fips, "ec2")
 	assert.Equal(t, aws.FIPSEndpointStateEnabled, fips)
 }
 

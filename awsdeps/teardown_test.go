@@ -121,19 +121,19 @@ func TestAListingStopsAtTheFirstPageThatSettlesIt(t *testing.T) {
 		own, pages, holders int
 		more                bool
 	}{
-		{"none is expected", 0, 1, mostContents, true},
-		{"the first stranger is on the third page", 1500, 3, 1500 + mostContents, true},
+		{"none is expected", 0, 1, sampleSize, true},
+		{"the first stranger is on the third page", 1500, 3, 1500 + sampleSize, true},
 		{"all are expected", 5000, 6, 5000, false},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			server := serve(t, bucketOf(5000))
-			hint := Hint{Expected: func(h Holder) bool { return h.Name < fmt.Sprintf("%05d", c.own) }}
+			hint := Hint{IsExpected: func(h Holder) bool { return h.Name < fmt.Sprintf("%05d", c.own) }}
 
-			usage := connect(t, server, everything).Hinted(t.Context(), bucketHolders, map[string]Hint{"files": hint})["files"]
+			usage := connect(t, server, everything).HoldersWithHints(t.Context(), bucketHolders, map[string]Hint{"files": hint})["files"]
 
 			assert.Len(t, server.Calls().Of("s3:ListBucketVersions"), c.pages)
 			assert.Len(t, usage.Holders, c.holders)
-			assert.Equal(t, c.more, usage.More)
+			assert.Equal(t, c.more, usage.Truncated)
 		})
 	}
 }
@@ -165,13 +165,13 @@ func TestOnlyTheDenialOfANewerActionIsUngranted(t *testing.T) {
 	} {
 		server := serve(t, busyWorld())
 		server.Inject(fakeaws.Fault{Action: c.action, Code: c.code})
-		assert.Equal(t, c.want, usageOf(t, server, vpcHolders, network).Gaps[0].Ungranted, c)
+		assert.Equal(t, c.want, usageOf(t, server, vpcHolders, network).Gaps[0].NeedsNewerIAMPolicy, c)
 	}
 }
 
 func TestAClearedSortIsNotAskedFor(t *testing.T) {
 	server := serve(t, busyWorld())
-	connect(t, server, everything).Hinted(t.Context(), roleHolders, map[string]Hint{"app": {Cleared: []HolderType{awsterms.AttachedPolicy}}})
+	connect(t, server, everything).HoldersWithHints(t.Context(), roleHolders, map[string]Hint{"app": {IgnoredTypes: []HolderType{awsterms.AttachedPolicy}}})
 	assert.Equal(t, []string{"iam:ListRolePolicies", "sts:GetCallerIdentity"}, server.Calls().Actions())
 }
 

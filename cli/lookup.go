@@ -28,7 +28,7 @@ func findHolders(ctx context.Context, settings awsdeps.Settings, options awsdeps
 		regional := settings
 		regional.Region = region
 		if !slices.ContainsFunc(inRegion, func(r *resourceUsage) bool { return !r.kind.Global }) {
-			regional.FallbackRegion = anyRegion
+			regional.DefaultRegion = anyRegion
 		}
 		tasks = append(tasks, func() { askRegion(ctx, regional, options, inRegion) })
 	}
@@ -58,17 +58,16 @@ func askRegion(ctx context.Context, settings awsdeps.Settings, options awsdeps.O
 	parallel.Each(len(byKind), slices.Collect(maps.Keys(byKind)), func(kind *model.Kind) {
 		hints := map[string]awsdeps.Hint{}
 		for _, resource := range byKind[kind] {
-			hints[resource.lookupID] = awsdeps.Hint{}
+			hints[resource.lookupID] = awsdeps.Hint{IncludeNested: true}
 		}
 		answers := survey.Ask(ctx, client, kind, hints)
 		var holders []*awsdeps.Holder
 		for _, answer := range answers {
-			client.LookInsideSubnets(ctx, answer.Usage)
 			for i := range answer.Holders {
 				holders = append(holders, &answer.Holders[i])
 			}
 		}
-		client.NameManagers(ctx, holders)
+		client.FillManagedBy(ctx, holders)
 		for _, resource := range byKind[kind] {
 			if !kind.Global {
 				resource.Region = client.Region
@@ -80,7 +79,7 @@ func askRegion(ctx context.Context, settings awsdeps.Settings, options awsdeps.O
 }
 
 func (r *resourceUsage) record(usage *awsdeps.Usage) {
-	r.Status, r.More = results.Clear, usage.More
+	r.Status, r.More = results.Clear, usage.Truncated
 	for _, gap := range usage.Gaps {
 		if gap.Effect == awsdeps.HoldersUnseen {
 			r.Status = results.NotChecked

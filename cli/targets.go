@@ -11,7 +11,6 @@ import (
 	"github.com/aws/aws-sdk-go-v2/aws/arn"
 
 	"replaceguard/awsdeps"
-	"replaceguard/internal/awsterms"
 	"replaceguard/internal/kinds"
 	"replaceguard/internal/model"
 	"replaceguard/internal/results"
@@ -48,7 +47,7 @@ func findTargets(ctx context.Context, args []string, settings awsdeps.Settings) 
 		} else if !slices.ContainsFunc(resources, func(r *resourceUsage) bool { return r.ID == id }) {
 			parsed, _ := arn.Parse(id)
 			resources = append(resources, &resourceUsage{
-				ID: id, Name: groups[arg].Name, Kind: kind.Noun, Region: cmp.Or(parsed.Region, settings.Region), Holders: []results.Holder{}, NotChecked: []string{},
+				ID: id, Name: groups[arg].Claim, Kind: kind.Noun, Region: cmp.Or(parsed.Region, settings.Region), Holders: []results.Holder{}, NotChecked: []string{},
 				kind: kind, lookupID: kind.IDPattern.FindStringSubmatch(id)[1], account: parsed.AccountID,
 			})
 		}
@@ -66,21 +65,21 @@ func kindOf(id string) *model.Kind {
 }
 
 // groupsNamed fails unless each name stands for exactly one security group.
-func groupsNamed(ctx context.Context, settings awsdeps.Settings, names []string) (map[string]awsterms.NamedGroup, error) {
-	named := map[string]awsterms.NamedGroup{}
+func groupsNamed(ctx context.Context, settings awsdeps.Settings, names []string) (map[string]awsdeps.Occupant, error) {
+	named := map[string]awsdeps.Occupant{}
 	if len(names) == 0 {
 		return named, nil
 	}
-	var all []awsterms.NamedGroup
+	var matches map[string][]awsdeps.Occupant
 	client, err := awsdeps.Connect(ctx, settings, awsdeps.Options{})
 	if err == nil {
-		all, err = client.Groups(ctx)
+		matches, err = client.SecurityGroupsNamed(ctx, names)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%q could not be looked up as a security group's name: %s", names[0], asFlags.Replace(awsdeps.Explain(err)))
 	}
 	for _, name := range names {
-		switch candidates := slices.DeleteFunc(slices.Clone(all), func(g awsterms.NamedGroup) bool { return !g.IsCalled(name) }); len(candidates) {
+		switch candidates := matches[name]; len(candidates) {
 		case 0:
 			return nil, fmt.Errorf(notAnID+", nor the name of a security group in %s", name, client.Region)
 		case 1:
@@ -92,10 +91,10 @@ func groupsNamed(ctx context.Context, settings awsdeps.Settings, names []string)
 	return named, nil
 }
 
-func listGroups(groups []awsterms.NamedGroup) string {
+func listGroups(groups []awsdeps.Occupant) string {
 	var entries []string
 	for _, group := range groups[:min(len(groups), mostCandidates)] {
-		entries = append(entries, fmt.Sprintf("%s (%s in %s)", group.ID, group.Name, group.VPC))
+		entries = append(entries, fmt.Sprintf("%s (%s in %s)", group.ID, group.Claim, group.Scope))
 	}
 	if more := len(groups) - mostCandidates; more > 0 {
 		entries = append(entries, fmt.Sprintf("and %d more", more))

@@ -9,15 +9,15 @@ import (
 
 // Prefixes of the keys that stand for things known only by name.
 const (
-	FleetKey     = "fleet:"
-	NodeGroupKey = "nodes:"
+	AutoScalingGroupKey = "fleet:"
+	NodeGroupKey        = "nodes:"
 )
 
 // ObjectKey is the key of an object among a holder's Keys.
 func ObjectKey(path string) string { return "object:" + path }
 
-// ProvidersKey stands for the list of a cluster's capacity providers among a holder's Keys.
-func ProvidersKey(cluster string) string { return "providers:" + LastSegment(cluster) }
+// CapacityProvidersKey stands for the list of a cluster's capacity providers among a holder's Keys.
+func CapacityProvidersKey(cluster string) string { return "providers:" + LastSegment(cluster) }
 
 // BusName returns the name of an event bus that is given by name, by ARN or not at all.
 func BusName(bus string) string {
@@ -27,8 +27,8 @@ func BusName(bus string) string {
 	return cmp.Or(bus, "default")
 }
 
-// TargetKey is the key of a rule's target among a holder's Keys.
-func TargetKey(bus, rule, target string) string {
+// EventTargetKey is the key of a rule's target among a holder's Keys.
+func EventTargetKey(bus, rule, target string) string {
 	return "target:" + BusName(bus) + "/" + rule + "/" + target
 }
 
@@ -47,23 +47,23 @@ func PlainDomain(name string) string {
 	}), "."))
 }
 
-// Entity is a role, user or group. It makes the Keys of what is attached to one.
-type Entity struct {
+// IAMEntity is a role, user or group. It makes the Keys of what is attached to one.
+type IAMEntity struct {
 	Type string
 	Name string
 }
 
 // Key stands for the entity itself.
-func (e Entity) Key() string { return e.Type + ":" + e.Name }
+func (e IAMEntity) Key() string { return e.Type + ":" + e.Name }
 
-// Attached stands for the attachment of a managed policy, or for a part that has only a name.
-func (e Entity) Attached(part string) string { return e.Key() + " " + part }
+// PartKey stands for the attachment of a managed policy, or for a part that has only a name.
+func (e IAMEntity) PartKey(part string) string { return e.Key() + " " + part }
 
-// Listed stands for the place of a managed policy in a list that claims to be the entity's whole.
-func (e Entity) Listed(policy string) string { return e.Attached("lists " + policy) }
+// PolicyListKey stands for the place of a managed policy in a list that claims to be the entity's whole.
+func (e IAMEntity) PolicyListKey(policy string) string { return e.PartKey("lists " + policy) }
 
-// Password is the part of a user that its login profile is. No policy can have this name.
-const Password = "console password"
+// ConsolePassword is the part of a user that its login profile is. No policy can have this name.
+const ConsolePassword = "console password"
 
 // ShortKeyID is enough of an access key's id to find it, since the whole is half of a credential.
 func ShortKeyID(id string) string {

@@ -45,7 +45,7 @@ var computeTypes = []*model.Type{
 		},
 	},
 	{
-		Tokens: []string{"aws:autoscaling/group:Group"}, Traits: namedAndReplacedBy(), Keys: knownAs(awsterms.FleetKey),
+		Tokens: []string{"aws:autoscaling/group:Group"}, Traits: namedAndReplacedBy(), Keys: knownAs(awsterms.AutoScalingGroupKey),
 		Sizes:             []string{"desiredCapacity", "maxSize"},
 		ReplacesInstances: func(inputs props.Value) bool { return !inputs.Get("instanceRefresh").Absent() },
 		References: []model.Reference{
@@ -58,7 +58,7 @@ var computeTypes = []*model.Type{
 		Tokens: []string{"aws:autoscaling/attachment:Attachment"}, Attachment: true, Untraceable: true,
 		References: []model.Reference{onlyNaming(holds(targetGroup, awsterms.AutoScalingGroup, "lbTargetGroupArn"))},
 		Keys: func(_ string, property func(string) props.Value) []string {
-			return []string{awsterms.FleetKey + property("autoscalingGroupName").Text()}
+			return []string{awsterms.AutoScalingGroupKey + property("autoscalingGroupName").Text()}
 		},
 	},
 	{

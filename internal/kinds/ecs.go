@@ -53,7 +53,7 @@ var ecsTypes = []*model.Type{
 		Tokens: []string{"aws:ecs/clusterCapacityProviders:ClusterCapacityProviders"}, HoldsOnlyByReference: true, Traits: replacedBy("clusterName"),
 		References: []model.Reference{emptiable(inAnyForm(holds(capacityProvider, awsterms.ECSCluster, "capacityProviders")))},
 		Keys: func(cluster string, _ func(string) props.Value) []string {
-			return []string{awsterms.ProvidersKey(cluster)}
+			return []string{awsterms.CapacityProvidersKey(cluster)}
 		},
 	},
 	{Tokens: []string{"aws:ecs/taskDefinition:TaskDefinition"}, HoldsOnlyByReference: true},

@@ -40,7 +40,7 @@ var elastiCacheTypes = []*model.Type{
 		Delete: &model.ProviderDelete{Kind: cacheSubnetGroup, NameIsOrdinary: true},
 	},
 	cache("aws:elasticache/cluster:Cluster", awsterms.CacheCluster, "clusterId"),
-	cache("aws:elasticache/replicationGroup:ReplicationGroup", awsterms.CacheGroup, "replicationGroupId"),
+	cache("aws:elasticache/replicationGroup:ReplicationGroup", awsterms.CacheReplicationGroup, "replicationGroupId"),
 }
 
 func cache(token string, as awsdeps.HolderType, name string) *model.Type {

@@ -33,7 +33,7 @@ var eventBridgeTypes = []*model.Type{
 			Within: func(target props.Value, rule *plan.Record) bool { return onSameBus(rule, target) },
 		}},
 		Keys: func(_ string, property func(string) props.Value) []string {
-			return []string{awsterms.TargetKey(property("eventBusName").Text(), property("rule").Text(), property("targetId").Text())}
+			return []string{awsterms.EventTargetKey(property("eventBusName").Text(), property("rule").Text(), property("targetId").Text())}
 		},
 	},
 }

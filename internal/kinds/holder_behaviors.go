@@ -44,7 +44,7 @@ var (
 
 // managedOr looks for a key that names something other than the holder itself, which a tag of its manager gave.
 func managedOr(otherwise model.Origin) func(awsdeps.Holder) model.Origin {
-	own := []string{"eni-", "i-", "vpce-", awsterms.FleetKey}
+	own := []string{"eni-", "i-", "vpce-", awsterms.AutoScalingGroupKey}
 	isManager := func(key string) bool {
 		return !slices.ContainsFunc(own, func(prefix string) bool { return strings.HasPrefix(key, prefix) })
 	}

@@ -89,7 +89,7 @@ var iamTypes = []*model.Type{
 		Title:      func(old *plan.Record, _ string) string { return awsterms.ShortKeyID(old.ID) },
 	},
 	userCredential("aws:iam/userLoginProfile:UserLoginProfile", "user", func(user string, _ func(string) props.Value) []string {
-		return []string{awsterms.Entity{Type: awsterms.IAMUser, Name: user}.Attached(awsterms.Password)}
+		return []string{awsterms.IAMEntity{Type: awsterms.IAMUser, Name: user}.PartKey(awsterms.ConsolePassword)}
 	}),
 	userCredential("aws:iam/sshKey:SshKey", "username", owning("sshPublicKeyId")),
 	userCredential("aws:iam/signingCertificate:SigningCertificate", "userName", owning("certificateId")),
@@ -103,7 +103,7 @@ func iamNames() []plan.Property {
 
 func entityKey(sort awsdeps.HolderType) keys {
 	return func(name string, _ func(string) props.Value) []string {
-		return []string{awsterms.Entity{Type: string(sort), Name: name}.Key()}
+		return []string{awsterms.IAMEntity{Type: string(sort), Name: name}.Key()}
 	}
 }
 
@@ -112,7 +112,7 @@ func policyAttachment(token string, sort awsdeps.HolderType, entity string, refe
 		Tokens: []string{token}, HoldsOnlyByReference: true, Traits: &plan.Traits{AlwaysDeleteFirst: true, Replacing: replacing(entity, "policyArn")},
 		References: append(references, holds(iamPolicy, sort, "policyArn")),
 		Keys: func(_ string, property func(string) props.Value) []string {
-			return []string{awsterms.Entity{Type: string(sort), Name: property(entity).Text()}.Attached(property("policyArn").Text())}
+			return []string{awsterms.IAMEntity{Type: string(sort), Name: property(entity).Text()}.PartKey(property("policyArn").Text())}
 		},
 	}
 }
@@ -120,7 +120,7 @@ func policyAttachment(token string, sort awsdeps.HolderType, entity string, refe
 func everyAttachment(_ string, property func(string) props.Value) (all []string) {
 	for list, sort := range map[string]awsdeps.HolderType{"roles": awsterms.IAMRole, "users": awsterms.IAMUser, "groups": awsterms.IAMGroup} {
 		for _, name := range property(list).Texts() {
-			all = append(all, awsterms.Entity{Type: string(sort), Name: name}.Attached(property("policyArn").Text()))
+			all = append(all, awsterms.IAMEntity{Type: string(sort), Name: name}.PartKey(property("policyArn").Text()))
 		}
 	}
 	return all
@@ -133,7 +133,7 @@ func exclusiveAttachments(token string, sort awsdeps.HolderType, entity string) 
 		References: []model.Reference{emptiable(holds(iamPolicy, sort, "policyArns"))},
 		Keys: func(_ string, property func(string) props.Value) (all []string) {
 			for _, policy := range property("policyArns").Texts() {
-				all = append(all, awsterms.Entity{Type: string(sort), Name: property(entity).Text()}.Listed(policy))
+				all = append(all, awsterms.IAMEntity{Type: string(sort), Name: property(entity).Text()}.PolicyListKey(policy))
 			}
 			return all
 		},
@@ -146,7 +146,7 @@ func inlinePolicy(token string, kind *model.Kind, sort awsdeps.HolderType, entit
 		References: []model.Reference{holds(kind, awsterms.InlinePolicy, entity)},
 		Keys: func(id string, _ func(string) props.Value) []string {
 			owner, name, _ := strings.Cut(id, ":")
-			return []string{awsterms.Entity{Type: string(sort), Name: owner}.Attached(name)}
+			return []string{awsterms.IAMEntity{Type: string(sort), Name: owner}.PartKey(name)}
 		},
 	}
 }

@@ -83,7 +83,7 @@ func renamedInPlace(name string) plan.Property {
 // protectedBy is deletion protection, which AWS enforces whatever the state says.
 func protectedBy(property, errorCode string) *model.Lock {
 	return &model.Lock{
-		HolderType: awsterms.Protection, Properties: []string{property}, State: "enabled", Error: errorCode, Unlock: "`" + property + ": false`",
+		HolderType: awsterms.DeletionProtection, Properties: []string{property}, State: "enabled", Error: errorCode, Unlock: "`" + property + ": false`",
 		InState: func(old *plan.Record) plan.Answer {
 			switch value := old.Property(property); {
 			case value.True():

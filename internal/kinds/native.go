@@ -22,7 +22,7 @@ var nativeTypes = []*model.Type{
 			return []string{service}
 		},
 	},
-	{Tokens: []string{"aws-native:autoscaling:AutoScalingGroup"}, Keys: knownAs(awsterms.FleetKey)},
+	{Tokens: []string{"aws-native:autoscaling:AutoScalingGroup"}, Keys: knownAs(awsterms.AutoScalingGroupKey)},
 	{Tokens: []string{"aws-native:eks:Nodegroup"}, Controls: anything},
 	{Tokens: []string{"aws-native:route53:RecordSet"}, HoldsOnlyByReference: true, Controls: makes(awsterms.Record)},
 	{

@@ -13,7 +13,7 @@ import (
 // Shown returns a holder that has been through Mask.Holders, less what its owner keeps secret.
 func Shown(hold fate.JudgedHolder) awsdeps.Holder {
 	holder := hold.Holder
-	holder.Name, holder.Detail, holder.Manager = hold.ShownName(), detail(hold), manager(hold)
+	holder.Name, holder.Detail, holder.ManagedBy = hold.ShownName(), detail(hold), manager(hold)
 	return holder
 }
 
@@ -27,7 +27,7 @@ func manager(hold fate.JudgedHolder) string {
 	if hold.Owner.Exists() && !hold.OwnerIsOnlyContainer || mayBeOwn(hold) {
 		return ""
 	}
-	return hold.Manager
+	return hold.ManagedBy
 }
 
 func detail(hold fate.JudgedHolder) string {
@@ -63,7 +63,7 @@ func row(hold fate.JudgedHolder) []string {
 	}
 	// Tags are only a claim, and one that a resource can inherit.
 	if manager(hold) != "" {
-		where = strings.TrimPrefix(where+", ", unknownOwner+", ") + "tagged for " + hold.Manager
+		where = strings.TrimPrefix(where+", ", unknownOwner+", ") + "tagged for " + hold.ManagedBy
 	}
 	// Why a container stays says nothing of a holder that it does not govern.
 	if hold.Why != "" && (!hold.OwnerIsOnlyContainer || hold.Fate != fate.Stays) {

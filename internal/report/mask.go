@@ -31,7 +31,7 @@ func (m Mask) Holders(removals []*model.Removal) {
 	for _, removal := range removals {
 		for i := range removal.Holders {
 			link := &removal.Holders[i]
-			for _, text := range []*string{&link.ID, &link.Name, &link.Detail, &link.Manager} {
+			for _, text := range []*string{&link.ID, &link.Name, &link.Detail, &link.ManagedBy} {
 				*text = m.Value(*text)
 			}
 		}

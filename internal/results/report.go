@@ -71,7 +71,7 @@ type Holder struct {
 // NewHolder takes the region in which the holder was found.
 func NewHolder(h awsdeps.Holder, region string) Holder {
 	return Holder{
-		Type: string(h.Type), ID: h.ID, Name: h.Name, Blocks: h.Grip != awsdeps.Dangling, Detail: h.Detail, Note: h.Note, ManagedBy: h.Manager,
+		Type: string(h.Type), ID: h.ID, Name: h.Name, Blocks: h.Grip != awsdeps.Dangling, Detail: h.Detail, Note: h.Note, ManagedBy: h.ManagedBy,
 		Interfaces: append([]string{}, h.Interfaces...), Instances: h.Instances, ConsoleURL: h.ConsoleURL(region),
 	}
 }

@@ -31,7 +31,7 @@ func Ask(ctx context.Context, client *awsdeps.Client, kind *model.Kind, hints ma
 	var usages map[string]*awsdeps.Usage
 	var caller string
 	var callerErr error
-	parallel.Do(func() { usages = client.Hinted(ctx, kind.Lookup, hints) }, func() {
+	parallel.Do(func() { usages = client.HoldersWithHints(ctx, kind.Lookup, hints) }, func() {
 		if kind.Shareable {
 			caller, callerErr = client.Account(ctx)
 		}

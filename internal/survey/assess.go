@@ -20,14 +20,14 @@ func (r *Run) assess(rm *model.Removal, answer Answer) {
 		answer = Answer{Usage: &awsdeps.Usage{Missing: true}, AskedAccount: answer.Owner}
 	}
 	rm.Complete = answer.Found && answer.SharedBy == "" && !hasGap(answer.Usage, awsdeps.HoldersUnseen)
-	rm.HasMoreContents = answer.More
+	rm.HasMoreContents = answer.Truncated
 	holders := map[model.Refusal]string{model.InUse: "what uses", model.NotEmpty: "what is in", model.Protected: "what protects"}[rm.Kind().Refusal]
 	subjects := map[awsdeps.Effect]string{
 		awsdeps.HoldersUnseen: holders, awsdeps.OwnersUnseen: "who owns the holders of", awsdeps.DanglersUnseen: "idle references to",
 	}
 	for _, gap := range answer.Gaps {
 		if gap.Effect != awsdeps.DanglersUnseen || rm.Complete {
-			excused := gap.Ungranted && r.Mode != plan.Destroying && !r.surveyor.options.RequireAllActions
+			excused := gap.NeedsNewerIAMPolicy && r.Mode != plan.Destroying && !r.surveyor.options.RequireAllActions
 			omit(subjects[gap.Effect], gap.Cause, gap.Effect == awsdeps.DanglersUnseen || excused)
 		}
 	}

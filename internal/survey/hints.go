@@ -8,12 +8,12 @@ import (
 // hint tells a lookup what the state already accounts for, so that it asks no more than it must.
 func (r *Run) hint(rm *model.Removal) (hint awsdeps.Hint) {
 	l := linker{Run: r, rm: rm, place: rm.Kind().Within(model.LocationOf(rm.Old))}
-	hint.Expected = func(holder awsdeps.Holder) bool { return len(l.standingFor(holder.Keys)) > 0 }
+	hint.IsExpected = func(holder awsdeps.Holder) bool { return len(l.standingFor(holder.Keys)) > 0 }
 	for _, clearing := range r.ForceOptionsOn(rm.Resource) {
-		hint.Cleared = append(hint.Cleared, clearing.HolderTypes...)
+		hint.IgnoredTypes = append(hint.IgnoredTypes, clearing.HolderTypes...)
 	}
 	if snapshot := rm.Decl.Delete.Snapshot; snapshot != nil {
-		hint.Snapshot = snapshot.Name(rm.Old)
+		hint.FinalSnapshot = snapshot.Name(rm.Old)
 	}
 	return hint
 }

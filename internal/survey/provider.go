@@ -56,8 +56,8 @@ func (r *providerReader) settings() awsdeps.Settings {
 		ConfigFiles: paths(r.get("sharedConfigFiles")), CredentialsFiles: paths(r.get("sharedCredentialsFiles")),
 		FIPS: r.get("useFipsEndpoint").True(), DualStack: r.get("useDualstackEndpoint").True(), Insecure: r.get("insecure").True(),
 		CABundle: text("customCaBundle"), HTTPProxy: text("httpProxy"), HTTPSProxy: text("httpsProxy"), Bypass: text("noProxy"),
-		MetadataEndpoint: text("ec2MetadataServiceEndpoint"), MetadataMode: text("ec2MetadataServiceEndpointMode"),
-		Endpoints: map[string]string{}, PathStyle: r.get("s3UsePathStyle").True(),
+		MetadataEndpoint: text("ec2MetadataServiceEndpoint"), MetadataEndpointMode: text("ec2MetadataServiceEndpointMode"),
+		Endpoints: map[string]string{}, S3UsePathStyle: r.get("s3UsePathStyle").True(),
 	}
 	if skip := r.get("skipMetadataApiCheck"); skip.Text() != "" {
 		s.Metadata = new(!skip.True())

@@ -37,7 +37,7 @@ func (r *Run) Removals() []*model.Removal {
 			rm.Region = batch.Client.Region
 			r.assess(rm, answers[rm.Old.ID])
 		}
-		batch.Client.NameManagers(ctx, outsiders(batch.Items))
+		batch.Client.FillManagedBy(ctx, outsiders(batch.Items))
 	})
 	return removals
 }

@@ -1,0 +1,96 @@
+package awsdeps
+
+import (
+	"context"
+	"strings"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/service/ec2"
+	ec2types "github.com/aws/aws-sdk-go-v2/service/ec2/types"
+
+	"replaceguard/internal/awsterms"
+)
+
+var describeInstances = originalAction("ec2:DescribeInstances")
+
+// traceInstances attributes attached interfaces to their instance, or to the auto scaling group that runs it.
+func (c *Client) traceInstances(ctx context.Context, interfaces []*netInterface, found *usageSet) {
+	var ids []string
+	for _, n := range interfaces {
+		ids = append(ids, n.instance)
+	}
+	owners, err := c.instanceOwners(ctx, ids)
+	found.addOwnerGap(interfaces, err)
+	for _, n := range interfaces {
+		found.addInterfaceOwner(n, attachedInterfaceHolder(owners[n.instance], n))
+	}
+}
+
+// instanceOwners returns a holder for every id, even after a failure.
+func (c *Client) instanceOwners(ctx context.Context, ids []string) (map[string]Holder, error) {
+	listed, err := listFiltered(describeInstances, "instance-id", distinct(ids), func(filters []ec2types.Filter, token *string) (owners []Holder, _ *string, _ error) {
+		page, err := c.ec2.DescribeInstances(ctx, &ec2.DescribeInstancesInput{
+			Filters: filters, IncludeManagedResources: aws.Bool(true), MaxResults: aws.Int32(ec2PageSize), NextToken: token,
+		})
+		if err != nil {
+			return nil, nil, err
+		}
+		for _, reservation := range page.Reservations {
+			for i := range reservation.Instances {
+				owners = append(owners, instanceOwner(&reservation.Instances[i]))
+			}
+		}
+		return owners, page.NextToken, nil
+	})
+	owners := map[string]Holder{}
+	for _, id := range ids {
+		owners[id] = Holder{
+			Type: awsterms.Instance, ID: id, Name: id, Keys: []string{id}, Grip: Loose, Note: "could not be described, so it may belong to a group that replaces it",
+		}
+	}
+	for _, owner := range listed {
+		owners[owner.Instances[0]] = owner
+	}
+	return owners, err
+}
+
+func instanceOwner(instance *ec2types.Instance) Holder {
+	id, tags := aws.ToString(instance.InstanceId), ec2Tags(instance.Tags)
+	owner := Holder{Type: awsterms.Instance, ID: id, Name: id, Keys: []string{id}, Instances: []string{id}}.withOrigin(tags.origin())
+	if fleet := tags["aws:autoscaling:groupName"]; fleet != "" {
+		owner = autoScalingGroupHolder(fleet, tags)
+		owner.Instances = []string{id}
+	} else if name := tags["Name"]; name != "" {
+		owner.Name = name + " (" + id + ")"
+	}
+	switch state := instance.State; {
+	case state != nil && (state.Name == ec2types.InstanceStateNameShuttingDown || state.Name == ec2types.InstanceStateNameTerminated):
+		owner.Grip, owner.Note = Loose, "is terminating"
+	case tags["karpenter.sh/nodepool"] != "", instance.Operator != nil && aws.ToBool(instance.Operator.Managed):
+		owner.Grip, owner.Note = Loose, "is run by a controller that may replace it"
+	}
+	return owner
+}
+
+// attachedInterfaceHolder accounts for secondary interfaces, which an instance's own list of groups does not govern.
+func attachedInterfaceHolder(owner Holder, n *netInterface) Holder {
+	goesWithInstance := n.deleteOnTermination || isPodInterface(n) || isECSTrunk(n)
+	switch {
+	case owner.Type == awsterms.AutoScalingGroup && (!n.secondary || goesWithInstance):
+		return owner
+	case isECSTrunk(n):
+		// Nobody can edit or delete it: ECS does that once the instance has gone.
+		owner.Detail, owner.Pinned = "ECS trunk", true
+		return owner
+	case !n.secondary:
+		owner.Keys = append([]string{n.id}, owner.Keys...)
+		return owner
+	}
+	holder := interfaceHolder(n)
+	holder.Detail = strings.TrimSpace(holder.Detail + " attached to " + n.instance)
+	if goesWithInstance {
+		holder.Keys, holder.Pinned = append(holder.Keys, owner.Keys...), true
+		holder.Grip, holder.Note = owner.Grip, owner.Note
+	}
+	return holder
+}

@@ -1,0 +1,99 @@
+package awsdeps
+
+import (
+	"context"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/service/elasticache"
+	cachetypes "github.com/aws/aws-sdk-go-v2/service/elasticache/types"
+
+	"replaceguard/internal/awsterms"
+	"replaceguard/internal/parallel"
+)
+
+type elasticacheAPI struct {
+	DescribeCacheClusters        operation[elasticache.DescribeCacheClustersInput, elasticache.DescribeCacheClustersOutput, elasticache.Options]
+	DescribeCacheParameterGroups operation[elasticache.DescribeCacheParameterGroupsInput, elasticache.DescribeCacheParameterGroupsOutput, elasticache.Options]
+	DescribeCacheSubnetGroups    operation[elasticache.DescribeCacheSubnetGroupsInput, elasticache.DescribeCacheSubnetGroupsOutput, elasticache.Options]
+}
+
+func newElastiCacheAPI(config aws.Config, settings Settings) elasticacheAPI {
+	client := elasticache.NewFromConfig(config, func(o *elasticache.Options) {
+		settings.setEndpoint(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, "elasticache")
+	})
+	return elasticacheAPI{
+		client.DescribeCacheClusters,
+		client.DescribeCacheParameterGroups,
+		client.DescribeCacheSubnetGroups,
+	}
+}
+
+var (
+	describeCaches               = addedAction("elasticache:DescribeCacheClusters")
+	describeCacheSubnetGroups    = addedAction("elasticache:DescribeCacheSubnetGroups")
+	describeCacheParameterGroups = addedAction("elasticache:DescribeCacheParameterGroups")
+)
+
+// cacheSubnetGroupHolders is the Lookup for ElastiCache subnet group names.
+func cacheSubnetGroupHolders(ctx context.Context, c *Client, names []string, found *usageSet) {
+	parallel.Do(func() {
+		listed, err := list(describeCacheSubnetGroups, func(token *string) (groups []Occupant, _ *string, _ error) {
+			page, err := c.elasticache.DescribeCacheSubnetGroups(ctx, &elasticache.DescribeCacheSubnetGroupsInput{Marker: token})
+			if err != nil {
+				return nil, nil, err
+			}
+			for _, group := range page.CacheSubnetGroups {
+				groups = append(groups, namedOccupant(group.CacheSubnetGroupName, group.ARN))
+			}
+			return groups, page.Marker, nil
+		})
+		found.recordListing(names, listed, err)
+	}, func() {
+		c.cacheHolders(ctx, names, found, func(cache *cachetypes.CacheCluster) *string { return cache.CacheSubnetGroupName })
+	})
+}
+
+// cacheParameterGroupHolders is the Lookup for ElastiCache parameter group names.
+func cacheParameterGroupHolders(ctx context.Context, c *Client, names []string, found *usageSet) {
+	parallel.Do(func() {
+		listed, err := list(describeCacheParameterGroups, func(token *string) (groups []Occupant, _ *string, _ error) {
+			page, err := c.elasticache.DescribeCacheParameterGroups(ctx, &elasticache.DescribeCacheParameterGroupsInput{Marker: token})
+			if err != nil {
+				return nil, nil, err
+			}
+			for _, group := range page.CacheParameterGroups {
+				groups = append(groups, namedOccupant(group.CacheParameterGroupName, group.ARN))
+			}
+			return groups, page.Marker, nil
+		})
+		found.recordListing(names, listed, err)
+	}, func() {
+		c.cacheHolders(ctx, names, found, func(cache *cachetypes.CacheCluster) *string {
+			if cache.CacheParameterGroup == nil {
+				return nil
+			}
+			return cache.CacheParameterGroup.CacheParameterGroupName
+		})
+	})
+}
+
+// cacheHolders gives a member of a replication group as that group, which its settings come from.
+func (c *Client) cacheHolders(ctx context.Context, names []string, found *usageSet, uses func(*cachetypes.CacheCluster) *string) {
+	found.addGap(names, HoldersUnseen, eachPage(describeCaches, func(token *string) (*string, error) {
+		page, err := c.elasticache.DescribeCacheClusters(ctx, &elasticache.DescribeCacheClustersInput{Marker: token})
+		if err != nil {
+			return nil, err
+		}
+		for i, cache := range page.CacheClusters {
+			status := aws.ToString(cache.CacheClusterStatus)
+			holder := databaseHolder(awsterms.CacheCluster, aws.ToString(cache.ARN), aws.ToString(cache.CacheClusterId), status)
+			if group := aws.ToString(cache.ReplicationGroupId); group != "" {
+				holder = databaseHolder(awsterms.CacheReplicationGroup, c.arn("elasticache", accountOf(cache.ARN), "replicationgroup:"+group), group, status)
+			}
+			if status != "deleted" {
+				found.addHolder(aws.ToString(uses(&page.CacheClusters[i])), holder)
+			}
+		}
+		return page.Marker, nil
+	}))
+}

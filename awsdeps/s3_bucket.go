@@ -1,0 +1,129 @@
+package awsdeps
+
+import (
+	"context"
+	"errors"
+	"net/url"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/service/s3"
+	s3types "github.com/aws/aws-sdk-go-v2/service/s3/types"
+	smithyhttp "github.com/aws/smithy-go/transport/http"
+
+	"replaceguard/internal/awsterms"
+)
+
+type s3API struct {
+	GetBucketVersioning operation[s3.GetBucketVersioningInput, s3.GetBucketVersioningOutput, s3.Options]
+	ListObjectVersions  operation[s3.ListObjectVersionsInput, s3.ListObjectVersionsOutput, s3.Options]
+}
+
+func newS3API(config aws.Config, settings Settings) s3API {
+	client := s3.NewFromConfig(config, func(o *s3.Options) {
+		settings.setEndpoint(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, "s3api", "s3")
+		o.UsePathStyle = settings.S3UsePathStyle
+	})
+	return s3API{client.GetBucketVersioning, client.ListObjectVersions}
+}
+
+var (
+	listVersions  = addedAction("s3:ListBucketVersions")
+	getVersioning = addedAction("s3:GetBucketVersioning")
+)
+
+// The first page is small, because one object usually settles the answer.
+const firstObjectPageSize, objectPageSize = 20, 1000
+
+// bucketHolders is the Lookup for bucket names. It lists versions and delete markers, and reads no object.
+func bucketHolders(ctx context.Context, c *Client, names []string, found *usageSet) {
+	found.lookUpEach(names, "", func(name string) error {
+		err := c.listBucket(ctx, name, c.Region, found.contentsOf(name))
+		if home := bucketRegion(err); home != "" && home != c.Region && !isDenial(errorCode(err)) {
+			return c.listBucket(ctx, name, home, found.contentsOf(name))
+		}
+		return err
+	})
+}
+
+// bucketRegion reads where S3 says that a bucket is, when it was asked in another region.
+func bucketRegion(err error) string {
+	var reply *smithyhttp.ResponseError
+	if !errors.As(err, &reply) || reply.Response == nil || reply.Response.Response == nil {
+		return ""
+	}
+	return reply.Response.Header.Get("X-Amz-Bucket-Region")
+}
+
+func (c *Client) listBucket(ctx context.Context, name, region string, inside *contents) error {
+	there := func(o *s3.Options) { o.Region = region }
+	// A key can hold characters that XML cannot.
+	input := &s3.ListObjectVersionsInput{Bucket: &name, MaxKeys: aws.Int32(firstObjectPageSize), EncodingType: s3types.EncodingTypeUrl}
+	sort := HolderType("")
+	var versioningErr error
+	listErr := eachPage(listVersions, func(*string) (*string, error) {
+		page, err := c.s3.ListObjectVersions(ctx, input, there)
+		if err != nil {
+			return nil, err
+		}
+		objects, versioned := objectsOf(name, page)
+		if versioned {
+			sort = awsterms.VersionedObject
+		} else if sort == "" && len(objects) > 0 && inside.isExpected != nil && inside.isExpected(objects[0]) {
+			sort, versioningErr = c.objectHolderType(ctx, name, there)
+		}
+		for _, object := range objects {
+			if sort != "" {
+				object.Type = sort
+			}
+			inside.add(object)
+		}
+		if !aws.ToBool(page.IsTruncated) {
+			return nil, nil
+		}
+		input.KeyMarker, input.VersionIdMarker = aws.String(decodeObjectKey(page, page.NextKeyMarker)), page.NextVersionIdMarker
+		input.MaxKeys = aws.Int32(objectPageSize)
+		return inside.nextToken(aws.String(*input.KeyMarker + " " + aws.ToString(input.VersionIdMarker))), nil
+	})
+	return errors.Join(listErr, versioningErr)
+}
+
+// objectHolderType tells whether a plain delete of an object leaves a marker, as in any bucket that has ever had versioning.
+func (c *Client) objectHolderType(ctx context.Context, name string, there func(*s3.Options)) (HolderType, error) {
+	versioning, err := c.s3.GetBucketVersioning(ctx, &s3.GetBucketVersioningInput{Bucket: &name}, there)
+	if err != nil || versioning.Status == "" {
+		return awsterms.Object, failed(getVersioning, err)
+	}
+	return awsterms.VersionedObject, nil
+}
+
+func objectsOf(bucket string, page *s3.ListObjectVersionsOutput) (objects []Holder, versioned bool) {
+	live := map[string]bool{}
+	add := func(key, detail string) {
+		objects = append(objects, Holder{Type: awsterms.Object, ID: key, Name: key, Detail: detail, Keys: []string{awsterms.ObjectKey(bucket + "/" + key)}})
+	}
+	deleted := map[string]bool{}
+	for _, marker := range page.DeleteMarkers {
+		key := decodeObjectKey(page, marker.Key)
+		deleted[key] = deleted[key] || aws.ToBool(marker.IsLatest)
+	}
+	for _, version := range page.Versions {
+		versioned = versioned || aws.ToString(version.VersionId) != "null"
+		if key := decodeObjectKey(page, version.Key); !deleted[key] {
+			live[key] = true
+			add(key, "")
+		}
+	}
+	for _, marker := range page.DeleteMarkers {
+		if key := decodeObjectKey(page, marker.Key); !live[key] {
+			add(key, "deleted, but its versions or delete markers remain")
+		}
+	}
+	return objects, versioned || len(deleted) > 0
+}
+
+func decodeObjectKey(page *s3.ListObjectVersionsOutput, listed *string) string {
+	if key, err := url.QueryUnescape(aws.ToString(listed)); err == nil && page.EncodingType == s3types.EncodingTypeUrl {
+		return key
+	}
+	return aws.ToString(listed)
+}

@@ -1,0 +1,74 @@
+package awsdeps
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/aws/arn"
+	tagging "github.com/aws/aws-sdk-go-v2/service/resourcegroupstaggingapi"
+	taggingtypes "github.com/aws/aws-sdk-go-v2/service/resourcegroupstaggingapi/types"
+
+	"replaceguard/internal/awsterms"
+)
+
+type taggingAPI struct {
+	GetResources operation[tagging.GetResourcesInput, tagging.GetResourcesOutput, tagging.Options]
+}
+
+func newTaggingAPI(config aws.Config, settings Settings) taggingAPI {
+	client := tagging.NewFromConfig(config, func(o *tagging.Options) {
+		settings.setEndpoint(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, taggingEndpointNames...)
+	})
+	return taggingAPI{client.GetResources}
+}
+
+var taggingEndpointNames = []string{"resourcegroupstaggingapi", "resourcegroupstagging"}
+
+// lacksTaggingEndpoint reports whether the settings send other services to custom endpoints, as for an emulator, but
+// not the tagging API. A call to that API would then go to the real AWS, which the provider never contacts.
+func lacksTaggingEndpoint(settings Settings) bool {
+	hasEndpoint := func(name string) bool { return settings.Endpoints[name] != "" }
+	return len(settings.Endpoints) > 0 && !slices.ContainsFunc(taggingEndpointNames, hasEndpoint)
+}
+
+var _ = addedAction("tag:GetResources")
+
+const (
+	arnsPerTagCall = 100
+	// taggingTimeout keeps a name, on which no verdict depends, from using up the run's deadline.
+	taggingTimeout = 2 * time.Second
+)
+
+// FillManagedBy sets the Manager of holders that are listed without their tags, such as load balancers, ECS services and functions.
+// It makes one call, for the first hundred. A failure is no gap: the holders are seen and named all the same.
+func (c *Client) FillManagedBy(ctx context.Context, holders []*Holder) {
+	byARN := map[string][]*Holder{}
+	for _, holder := range holders {
+		parsed, err := arn.Parse(holder.ID)
+		if err == nil && parsed.Region == c.Region && holder.ManagedBy == "" && holder.Grip != Dangling && holder.Type != awsterms.DeletionProtection && holder.Type != awsterms.FinalSnapshot {
+			byARN[holder.ID] = append(byARN[holder.ID], holder)
+		}
+	}
+	if len(byARN) == 0 || c.lacksTaggingEndpoint || c.taggingFailed.Load() {
+		return
+	}
+	ctx, cancel := context.WithTimeout(ctx, taggingTimeout)
+	defer cancel()
+	arns := slices.Sorted(maps.Keys(byARN))
+	// AWS takes no page token beside a list of ARNs.
+	reply, err := c.tagging.GetResources(ctx, &tagging.GetResourcesInput{ResourceARNList: arns[:min(len(arns), arnsPerTagCall)]})
+	if err != nil {
+		// An update asks at each step, under one deadline for all of them.
+		c.taggingFailed.Store(true)
+		return
+	}
+	for _, resource := range reply.ResourceTagMappingList {
+		tags := tagsOf(resource.Tags, func(tag taggingtypes.Tag) (_, _ *string) { return tag.Key, tag.Value })
+		for _, holder := range byARN[aws.ToString(resource.ResourceARN)] {
+			holder.ManagedBy = tags.managedBy()
+		}
+	}
+}
