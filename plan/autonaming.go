@@ -9,8 +9,9 @@ import (
 
 var randomPart = regexp.MustCompile(`\$\{((hex|alphanum|string|num)\(\d+\)|uuid)\}`)
 
-// namesLackRandomness reports whether a pulumi:autonaming setting gives a type predictable names.
-// The engine then deletes before it replaces, whatever the resource's options say.
+// namesLackRandomness reports whether a pulumi:autonaming setting, such as `mode: verbatim`, gives a type names with
+// no random part. The engine then replaces delete-first, whatever the resource's options say.
+// The setting for the type overrides the setting for its provider, which overrides the setting for the stack.
 func namesLackRandomness(setting props.Value, typ string) bool {
 	pkg, _, _ := strings.Cut(typ, ":")
 	provider := setting.Get("providers").Get(pkg)

@@ -6,7 +6,7 @@ import (
 	"replaceguard/internal/props"
 )
 
-// Op is what happens to a resource.
+// Op is the operation that an update performs on a resource.
 type Op int
 
 // The operations. Keep covers both no change and an update in place.
@@ -22,24 +22,31 @@ const (
 // Order says when the old resource is deleted.
 type Order int
 
-// The orders. DeleteLast is the end of the update, after everything is created and updated.
 const (
+	// DeleteLast deletes at the end of the update, after every create and update. It is the order of a create-first
+	// replacement, and of a resource that was removed from the program.
 	DeleteLast Order = iota
+	// DeleteFirst deletes the old resource before its replacement is created.
 	DeleteFirst
+	// EitherOrder means that the pack cannot tell which of the two orders the engine will use.
 	EitherOrder
 )
 
 // Reason is why a resource is deleted first.
 type Reason int
 
-// The reasons.
 const (
+	// NoReason means that nothing is known to ask for delete-first.
 	NoReason Reason = iota
+	// FixedName means that the program chose the name, so the provider asks for delete-first.
 	FixedName
+	// Option means that the program set `deleteBeforeReplace: true`.
 	Option
+	// Autonaming means that the stack's autonaming mode generates names with no random part.
 	Autonaming
+	// ProviderRule means that the provider asks for delete-first for every resource of the type.
 	ProviderRule
-	// Upstream: something the resource depends on is deleted first and takes it along.
+	// Upstream means that a dependency is replaced delete-first, and the engine deletes this resource before it.
 	Upstream
 )
 
@@ -48,20 +55,25 @@ type Change struct {
 	URN  URN
 	Type string
 	Op   Op
-	// Old is nil for a new resource, Goal for one that the program no longer registers, After outside a preview.
-	Old    *Record
-	Goal   *Registration
-	After  *Survivor
+	// Old is the resource in the state. It is nil for a new resource.
+	Old *Record
+	// Goal is the resource as the program declares it. It is nil if the program has not registered the resource.
+	Goal *Registration
+	// After is the resource at the end of a preview or audit. It is nil for a deleted resource, and in other modes.
+	After *Survivor
+	// Traits is nil for a type that the catalog does not know.
 	Traits *Traits
 
 	Order  Order
 	Reason Reason
-	// Root is the replacement whose delete-first takes this resource along.
+	// Root is the delete-first replacement that makes the engine delete this resource, when Reason is Upstream.
 	Root *Change
-	// Causes are the properties that replace the resource. Trigger names anything else that does.
-	Causes  []string
+	// Causes names the properties that replace the resource.
+	Causes []string
+	// Trigger describes a cause of the replacement that is not a property, such as "its taint".
 	Trigger string
-	// Suspects are the Causes that are not known to have changed, because a value is unknown or encrypted.
+	// Suspects names the replacing properties that may have changed, but whose value is unknown, encrypted or
+	// missing from the state. When Causes is set, it ends with these.
 	Suspects []string
 	// Doubt says why the operation may not happen. It is empty when the operation is certain.
 	Doubt string
@@ -69,16 +81,18 @@ type Change struct {
 	Unexplained bool
 	// Unplanned marks a resource that its provider did not preview, as when the provider's settings are unknown.
 	Unplanned bool
-	// Lingers marks a resource that has left the program but not the preview. --refresh causes that and
-	// deletes it; --target causes it and does not. It is set when the flags do not say which.
+	// Lingers marks a resource that the program did not register but the preview still lists, when the flags do not
+	// say why. If --refresh is the reason, the update deletes the resource. If --target is, the update keeps it.
 	Lingers bool
-	// Spared marks a resource that an excluded one depends on, whose delete at the end the engine skips.
+	// Spared marks a resource that the engine does not delete at the end of the update, because --exclude names the
+	// resource or something that depends on it.
 	Spared bool
-	// Imported marks a resource that is adopted, so nothing is created in AWS.
+	// Imported marks a resource that the update imports, so nothing is created in AWS.
 	Imported bool
 	// Predictable is set when the autonaming mode gives the resource a name with no random part.
 	Predictable bool
-	// Awaits lists the changing resources whose unknown outputs may hide this resource from the preview.
+	// Awaits is for a resource that is missing from a preview. If the program declares that resource inside an
+	// `apply`, Awaits lists resources whose unknown outputs could have made the preview skip the `apply`.
 	Awaits []*Change
 }
 
@@ -93,11 +107,12 @@ func (c *Change) Inputs() props.Value {
 	return props.Value{}
 }
 
-// Planned returns a property of the resource after the update. The planned output comes first,
-// because a replacement checks the program's inputs again without ignoreChanges.
+// Planned returns the value that a property will have after the update. It prefers the planned output to the input,
+// because for a replacement the engine checks the program's inputs again without applying `ignoreChanges`.
 func (c *Change) Planned(name string) props.Value {
 	if c.After != nil {
-		if output := c.After.Outputs.Get(name); !output.Absent() && !output.Unknown() {
+		output := c.After.Outputs.Get(name)
+		if !output.Absent() && !output.Unknown() {
 			return output
 		}
 	}
@@ -106,8 +121,11 @@ func (c *Change) Planned(name string) props.Value {
 
 // HasFixedName reports whether the program chose the resource's name.
 func (c *Change) HasFixedName() bool {
-	return c.Traits != nil && c.Traits.Named && c.Goal != nil && c.Goal.Defaults != nil &&
-		!c.Inputs().Get(c.Traits.nameProperty()).Absent() && !slices.Contains(c.Goal.Defaults, c.Traits.nameProperty())
+	if c.Traits == nil || !c.Traits.Named || c.Goal == nil || c.Goal.Defaults == nil {
+		return false
+	}
+	name := c.Traits.nameProperty()
+	return !c.Inputs().Get(name).Absent() && !slices.Contains(c.Goal.Defaults, name)
 }
 
 // Creates reports whether the update asks AWS for a new resource.
@@ -116,15 +134,17 @@ func (c *Change) Creates() bool { return (c.Op == Create || c.Op == Replace) && 
 // Removes reports whether the update takes the old resource out of the state.
 func (c *Change) Removes() bool { return c.Op == Replace || c.Op == Delete }
 
-// Owned reports whether the state holds a real resource that this stack manages.
+// Owned reports whether the state has a cloud resource that this stack manages. It is false for a component, a view,
+// a resource that is read with `get`, and a resource that an interrupted replacement has already deleted.
 func (c *Change) Owned() bool {
 	return c.Old != nil && c.Old.Custom && !c.Old.External && !c.Old.PendingReplacement && c.Old.ViewOf == ""
 }
 
-// unsettled reports whether some output is unknown in the preview.
-func (c *Change) unsettled() bool {
+// hasUnknownOutput reports whether the program sees an unknown output of the resource during the preview.
+func (c *Change) hasUnknownOutput() bool {
 	if c.After == nil {
 		return false
 	}
-	return c.After.Outputs.Has(props.Value.Unknown) || c.Creates() && c.Goal != nil && c.Goal.Provider.URN != ""
+	createdByProvider := c.Creates() && c.Goal != nil && c.Goal.Provider.URN != ""
+	return createdByProvider || c.After.Outputs.Has(props.Value.Unknown)
 }

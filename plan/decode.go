@@ -49,7 +49,7 @@ func decode(r io.Reader, limit int64) (*State, error) {
 		return nil, fmt.Errorf("its state version %d is newer than this replaceguard reads (%d): upgrade replaceguard",
 			d.version, newestVersion)
 	case err != nil:
-		return nil, d.explain(err)
+		return nil, d.safeError(err)
 	case !d.sawDeployment:
 		return nil, errNotAnExport
 	case d.version == 0:
@@ -60,7 +60,7 @@ func decode(r io.Reader, limit int64) (*State, error) {
 	return &d.state, nil
 }
 
-// sizeOf is zero for a stream, whose size shows only as it is read.
+// sizeOf returns the size of a file. It returns zero for a stream, whose size is not known until it has been read.
 func sizeOf(r io.Reader) int64 {
 	if file, isFile := r.(fs.File); isFile {
 		if info, err := file.Stat(); err == nil {
@@ -70,7 +70,7 @@ func sizeOf(r io.Reader) int64 {
 	return 0
 }
 
-// stateDecoder walks down to the resources and decodes one at a time, so that the text is never held whole.
+// stateDecoder decodes one resource at a time, so that the whole text of a large export is never in memory.
 type stateDecoder struct {
 	*json.Decoder
 	state         State
@@ -84,7 +84,8 @@ func (d *stateDecoder) document() error {
 		case "version":
 			var text json.RawMessage
 			err := d.Decode(&text)
-			// Other JSON files have a version too, so one that is no number waits until this is known to be an export.
+			// Other JSON files have a version too, such as "1.0.0" in package.json. So decode complains of a version
+			// that is not a number only after it has found the file to be an export.
 			d.version, _ = strconv.Atoi(string(text))
 			return err
 		case "deployment", "checkpoint":
@@ -128,7 +129,8 @@ func (d *stateDecoder) record() error {
 	if record.URN == "" || record.Type == "" {
 		return fmt.Errorf("resource %d has no urn or no type", len(d.state.Records)+1)
 	}
-	record.Inputs, record.Outputs = props.LazyJSON(compact(saved.Inputs)), props.LazyJSON(compact(saved.Outputs))
+	record.Inputs = props.LazyJSON(compact(saved.Inputs))
+	record.Outputs = props.LazyJSON(compact(saved.Outputs))
 	record.HasTrigger = len(saved.Trigger) > 0 && string(saved.Trigger) != "null"
 	record.HookedOnDelete = len(saved.Hooks["BeforeDelete"]) > 0
 	record.DeleteTimeout = time.Duration(saved.Timeouts.Delete * float64(time.Second))
@@ -177,8 +179,8 @@ func (d *stateDecoder) members(open json.Delim, next func() error) error {
 
 func (d *stateDecoder) skip() error { return d.Decode(&json.RawMessage{}) }
 
-// explain words a decoding error without quoting the input, which may hold secrets.
-func (d *stateDecoder) explain(err error) error {
+// safeError describes a decoding error without quoting the input, which may contain secrets.
+func (d *stateDecoder) safeError(err error) error {
 	var syntax *json.SyntaxError
 	var mistyped *json.UnmarshalTypeError
 	switch {
@@ -191,7 +193,8 @@ func (d *stateDecoder) explain(err error) error {
 	case errors.As(err, &syntax):
 		return fmt.Errorf("it is not valid JSON after byte %d", d.InputOffset())
 	case errors.As(err, &mistyped) && mistyped.Field != "":
-		return fmt.Errorf("resource %d has the wrong type in %q", len(d.state.Records)+1, strings.TrimPrefix(mistyped.Field, "Record."))
+		field := strings.TrimPrefix(mistyped.Field, "Record.")
+		return fmt.Errorf("resource %d has the wrong type in %q", len(d.state.Records)+1, field)
 	case errors.As(err, &mistyped):
 		return errNotAnExport
 	}

@@ -5,65 +5,78 @@ import (
 	"strings"
 )
 
-// doubtDeletes marks the resources that are missing from a preview and yet may not be deleted.
+// doubtDeletes sets Doubt on the resources that are missing from a preview and yet may not be deleted. For example, a
+// preview skips an `apply` on an unknown value, so a security group that is declared inside the `apply` looks removed.
 func (p *Plan) doubtDeletes() {
-	stillUsed := map[URN]*Change{}
-	changingChildren := map[URN][]*Change{}
+	remainingDependent := map[URN]*Change{}
+	createdChildren := map[URN][]*Change{}
 	for _, change := range p.Changes {
 		if change.After == nil {
 			continue
 		}
 		for _, urn := range change.After.Dependencies {
-			stillUsed[urn] = change
+			remainingDependent[urn] = change
 		}
-		// The first two of different types are enough to find one that differs from any type.
-		if siblings := changingChildren[change.After.Parent]; change.Creates() && (len(siblings) == 0 || len(siblings) == 1 && siblings[0].Type != change.Type) {
-			changingChildren[change.After.Parent] = append(siblings, change)
+		// possibleApplyInputs looks for a child whose type differs from a given type. Two children of different types
+		// always include such a child, so no more are kept.
+		siblings := createdChildren[change.After.Parent]
+		addsType := len(siblings) == 0 || len(siblings) == 1 && siblings[0].Type != change.Type
+		if change.Creates() && addsType {
+			createdChildren[change.After.Parent] = append(siblings, change)
 		}
 	}
-	known := map[*Change]bool{}
-	unsettled := func(change *Change) bool {
-		if _, asked := known[change]; !asked {
-			known[change] = change.unsettled()
+	cache := map[*Change]bool{}
+	hasUnknownOutput := func(change *Change) bool {
+		if _, cached := cache[change]; !cached {
+			cache[change] = change.hasUnknownOutput()
 		}
-		return known[change]
+		return cache[change]
 	}
 	for _, change := range p.Changes {
 		if change.Op != Delete || change.Old.PendingDelete {
 			continue
 		}
-		change.Awaits = p.awaited(change, changingChildren, unsettled)
-		if change.Lingers {
+		change.Awaits = p.possibleApplyInputs(change, createdChildren, hasUnknownOutput)
+		dependent := remainingDependent[change.URN]
+		switch {
+		case change.Lingers:
 			change.Doubt = "`--refresh` deletes it and `--target` may leave it out, and the preview looks the same for both"
-		} else if user := stillUsed[change.URN]; user != nil {
-			change.Doubt = fmt.Sprintf("%q still depends on it, so it may now be read with `get`", user.URN.Name())
-		} else if len(change.Awaits) > 0 {
+		case dependent != nil:
+			change.Doubt = fmt.Sprintf("%q still depends on it, so it may now be read with `get`", dependent.URN.Name())
+		case len(change.Awaits) > 0:
 			change.Doubt = fmt.Sprintf("it may be declared inside an `apply` that waits for %q", change.Awaits[0].URN.Name())
 		}
 	}
-	p.readSigns()
+	p.doubtDeletesByIDUse()
 }
 
-// awaited returns the changing resources on which an apply that declares this one could be waiting.
-func (p *Plan) awaited(change *Change, changingChildren map[URN][]*Change, unsettled func(*Change) bool) []*Change {
+// possibleApplyInputs supposes that a missing resource is declared inside an `apply`, and returns the resources whose
+// unknown outputs that `apply` could be waiting for: dependencies, the parent component, or a new child of the parent.
+func (p *Plan) possibleApplyInputs(
+	missing *Change, createdChildren map[URN][]*Change, hasUnknownOutput func(*Change) bool,
+) []*Change {
 	var awaited []*Change
-	for _, urn := range change.Old.Dependencies {
-		if source := p.byURN[urn]; source != nil && unsettled(source) {
-			awaited = append(awaited, source)
-		} else if source != nil && source.Op == Delete {
-			awaited = append(awaited, source.Awaits[:min(len(source.Awaits), 2)]...)
+	for _, urn := range missing.Old.Dependencies {
+		dependency := p.byURN[urn]
+		switch {
+		case dependency == nil:
+		case hasUnknownOutput(dependency):
+			awaited = append(awaited, dependency)
+		case dependency.Op == Delete:
+			// The same `apply` may declare both resources. The cap slows the growth of the list along a chain.
+			awaited = append(awaited, dependency.Awaits[:min(len(dependency.Awaits), 2)]...)
 		}
 	}
-	parent := p.byURN[change.Old.Parent]
+	parent := p.byURN[missing.Old.Parent]
 	if parent == nil || strings.HasPrefix(parent.Type, "pulumi:pulumi:") {
 		return awaited
 	}
-	if unsettled(parent) {
+	if hasUnknownOutput(parent) {
 		return append(awaited, parent)
 	}
-	for _, sibling := range changingChildren[parent.URN] {
-		// A new sibling of the same type is more likely the resource's successor than its source.
-		if sibling.Type != change.Type {
+	for _, sibling := range createdChildren[parent.URN] {
+		// A new sibling of the same type is more likely to take the missing resource's place than to feed an `apply`.
+		if sibling.Type != missing.Type {
 			return append(awaited, sibling)
 		}
 	}
@@ -71,7 +84,8 @@ func (p *Plan) awaited(change *Change, changingChildren map[URN][]*Change, unset
 }
 
 // SkipsDelete reports whether the engine drops the old resource from the state without asking AWS to delete it.
+// The engine does so under `retainOnDelete`, and when the resource named by `deletedWith` is removed too.
 func (p *Plan) SkipsDelete(change *Change) bool {
-	with := p.byURN[change.Old.DeletedWith]
-	return change.Old.Retain || with != nil && with.Removes()
+	deletedWith := p.byURN[change.Old.DeletedWith]
+	return change.Old.Retain || deletedWith != nil && deletedWith.Removes()
 }

@@ -1,26 +1,31 @@
 package plan
 
-// spareExcluded marks what the engine does not delete at the end: the excluded resources and all that they stand on.
-// With --exclude-dependents it follows each link both ways, so little of a stack is left.
-func (p *Plan) spareExcluded() {
-	if !p.Flags.line().ExcludesAny() {
+// markSpared marks the resources that the engine does not delete at the end of an update with --exclude: the excluded
+// resources and everything that they depend on. Excluding an instance spares its security group, for example.
+// With --exclude-dependents the engine also spares the dependents of each spared resource, which is most of a stack.
+func (p *Plan) markSpared() {
+	line := p.Flags.line()
+	if !line.ExcludesAny() {
 		return
 	}
-	linked := map[*Change][]*Change{}
-	var frontier []*Change
+	alsoSpares := map[*Change][]*Change{}
+	var queue []*Change
 	for _, change := range p.Changes {
-		if change.Old != nil && p.Flags.line().Excludes(string(change.Old.URN)) {
-			frontier = append(frontier, change)
+		if change.Old != nil && line.Excludes(string(change.Old.URN)) {
+			queue = append(queue, change)
 		}
-		for _, source := range p.foundations(change) {
-			if linked[change] = append(linked[change], source); p.Flags.line().ExcludesDependents() {
-				linked[source] = append(linked[source], change)
+		for _, dependency := range p.allOldDependencies(change) {
+			alsoSpares[change] = append(alsoSpares[change], dependency)
+			if line.ExcludesDependents() {
+				alsoSpares[dependency] = append(alsoSpares[dependency], change)
 			}
 		}
 	}
-	for i := 0; i < len(frontier); i++ {
-		if change := frontier[i]; !change.Spared {
-			change.Spared, frontier = true, append(frontier, linked[change]...)
+	for ; len(queue) > 0; queue = queue[1:] {
+		change := queue[0]
+		if !change.Spared {
+			change.Spared = true
+			queue = append(queue, alsoSpares[change]...)
 		}
 	}
 }

@@ -5,7 +5,7 @@ import (
 )
 
 // Flags are the options of the running operation that decide what is deleted and in which order.
-// The protocol carries none of them. The zero value stands for flags that could not be read.
+// The analyzer protocol carries none of them. The zero value stands for flags that could not be read.
 type Flags pulumicli.CommandLine
 
 // EngineFlags reads the flags off the command line of the Pulumi CLI that started this process.
@@ -18,7 +18,8 @@ func EngineFlags() Flags {
 }
 
 func alwaysRefreshes(dir string) Answer {
-	switch project := pulumicli.FindProject(dir); {
+	project := pulumicli.FindProject(dir)
+	switch {
 	case project == nil:
 		return Maybe
 	case project.AlwaysRefreshes:
@@ -28,7 +29,7 @@ func alwaysRefreshes(dir string) Answer {
 }
 
 // ParseFlags reads a `pulumi up` or `pulumi preview` command line, and the variables that stand in for its flags.
-// byProject says whether the project asks for a refresh.
+// byProject says whether Pulumi.yaml has `refresh: always`, which applies unless a flag overrides it.
 func ParseFlags(args, environment []string, byProject Answer) Flags {
 	var refreshes *bool
 	if byProject != Maybe {
@@ -44,7 +45,8 @@ func (f Flags) IsUpdate() bool { return f.line().Known() }
 
 // Refreshes reports whether the state is refreshed before the update.
 func (f Flags) Refreshes() Answer {
-	switch refreshes, known := f.line().Refreshes(); {
+	refreshes, known := f.line().Refreshes()
+	switch {
 	case !known:
 		return Maybe
 	case refreshes:

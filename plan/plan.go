@@ -9,10 +9,10 @@ import (
 	"replaceguard/internal/props"
 )
 
-// Mode is the kind of run that a plan describes.
+// Mode says which Pulumi operation a plan describes.
 type Mode int
 
-// The modes.
+// The modes. Auditing is `pulumi policy analyze`, which looks at a deployed stack and changes nothing.
 const (
 	Previewing Mode = iota
 	Updating
@@ -20,43 +20,44 @@ const (
 	Auditing
 )
 
-// Plan is every resource of a stack with what happens to it.
+// Plan lists every resource of a stack with what happens to that resource.
 type Plan struct {
 	Mode    Mode
 	Changes []*Change
-	// Blind is set when there is no old state, so that a replacement looks like a create.
+	// Blind is set when the old state could not be read. A replacement then looks like a create, and no delete is seen.
 	Blind bool
 	Flags Flags
 
 	catalog    Catalog
 	autonaming props.Value
 	byURN      map[URN]*Change
-	rounds     map[*Change]int
-	// unsettled has the changes with an unknown output, as far as a preview is decided. It is nil until it is needed.
-	unsettled []*Change
+	roundCache map[*Change]int
+	// withUnknownOutput has the changes decided so far that have an unknown output. It is nil until it is first needed.
+	withUnknownOutput []*Change
 
-	// mu guards what the queries remember, since lookups run at the same time.
-	mu      sync.Mutex
-	waiting *reach
-	depths  map[*Change]int
-	ties    map[*Change][]tie
-	// ahead is keyed by a dependent and a root.
-	ahead map[[2]*Change]Answer
+	// mu guards the caches below, because lookups that run at the same time call Waits and DeletedAhead.
+	mu                sync.Mutex
+	reachability      *reachability
+	depthCache        map[*Change]int
+	cascadeEdgeCache  map[*Change][]cascadeEdge
+	deletedAheadCache map[dependentAndRoot]Answer
 }
 
 // Stack is what is known of a stack before its program runs.
 type Stack struct {
-	// State is nil when it could not be read.
-	State      *State
-	Catalog    Catalog
+	// State is nil when the state could not be read.
+	State   *State
+	Catalog Catalog
+	// Autonaming is the stack's pulumi:autonaming setting.
 	Autonaming props.Value
 	Flags      Flags
 }
 
-func (s Stack) start(mode Mode, op Op) *Plan {
+// newPlan returns a plan that gives the same operation to every resource of the state.
+func (s Stack) newPlan(mode Mode, op Op) *Plan {
 	p := &Plan{
 		Mode: mode, Blind: s.State == nil, Flags: s.Flags, catalog: s.Catalog, autonaming: s.Autonaming,
-		byURN: map[URN]*Change{}, rounds: map[*Change]int{}, depths: map[*Change]int{},
+		byURN: map[URN]*Change{}, roundCache: map[*Change]int{}, depthCache: map[*Change]int{},
 	}
 	if s.State == nil {
 		return p
@@ -64,6 +65,7 @@ func (s Stack) start(mode Mode, op Op) *Plan {
 	for _, record := range s.State.Records {
 		change := &Change{URN: record.URN, Type: record.Type, Op: op, Old: record, Traits: s.Catalog(record.Type)}
 		p.Changes = append(p.Changes, change)
+		// A resource that is pending deletion shares its URN with its replacement.
 		if !record.PendingDelete {
 			p.byURN[record.URN] = change
 		}
@@ -72,30 +74,34 @@ func (s Stack) start(mode Mode, op Op) *Plan {
 }
 
 // Destroy plans the deletion of everything.
-func (s Stack) Destroy() *Plan { return s.start(Destroying, Delete) }
+func (s Stack) Destroy() *Plan { return s.newPlan(Destroying, Delete) }
 
 // Update starts the plan of a running update, to which Register adds one resource at a time.
-func (s Stack) Update() *Plan { return s.start(Updating, Undecided) }
+func (s Stack) Update() *Plan { return s.newPlan(Updating, Undecided) }
 
-// Register decides from its inputs alone what a running update does to a resource.
+// Register decides what a running update does to a resource. An update sends no planned outputs, so Register goes by
+// the inputs alone, and reports Replace only when the replacement is certain.
 func (p *Plan) Register(goal *Registration) *Change {
-	change := p.adopt(goal.URN, goal.Type, goal.Aliases)
+	change := p.findOrAdd(goal.URN, goal.Type, goal.Aliases)
 	p.setGoal(change, goal)
-	// What a delete-first takes along depends on the operation that is decided here.
-	p.ahead, p.ties = nil, nil
+	// The cached answers of DeletedAhead depend on the operation that is decided here.
+	p.deletedAheadCache, p.cascadeEdgeCache = nil, nil
 	if !change.Owned() {
 		change.Op = Create
-	} else if change.Op = Keep; change.Traits != nil && p.replacesForCertain(change) {
+		return change
+	}
+	change.Op = Keep
+	if change.Traits != nil && p.replacesForCertain(change) {
 		change.Op = Replace
-		p.explain(change)
+		p.explainReplacement(change)
 	}
 	return change
 }
 
-// Audit describes a stack at rest, for `pulumi policy analyze`.
+// Audit describes a deployed stack for `pulumi policy analyze`. Nothing changes, so each resource is its own old state.
 func (s Stack) Audit(goals []*Registration, survivors []*Survivor) *Plan {
-	p := s.start(Auditing, Keep)
-	for _, change := range p.gather(goals, survivors) {
+	p := s.newPlan(Auditing, Keep)
+	for _, change := range p.attach(goals, survivors) {
 		inputs, outputs := change.Inputs(), change.After.Outputs
 		change.Old = &Record{
 			URN: change.URN, Type: change.Type, ID: outputs.Get("id").Text(), Custom: true,
@@ -108,38 +114,43 @@ func (s Stack) Audit(goals []*Registration, survivors []*Survivor) *Plan {
 
 // Preview plans an update from a finished preview. The goals are in the order in which they were registered.
 func (s Stack) Preview(goals []*Registration, survivors []*Survivor) *Plan {
-	p := s.start(Previewing, Delete)
-	for _, change := range p.gather(goals, survivors) {
-		if p.decide(change); p.unsettled != nil && change.unsettled() {
-			p.unsettled = append(p.unsettled, change)
+	// A resource of the state counts as deleted unless the preview mentions it.
+	p := s.newPlan(Previewing, Delete)
+	for _, change := range p.attach(goals, survivors) {
+		p.decideOp(change)
+		if p.withUnknownOutput != nil && change.hasUnknownOutput() {
+			p.withUnknownOutput = append(p.withUnknownOutput, change)
 		}
 	}
 	p.doubtDeletes()
-	p.cascade()
-	p.spareExcluded()
+	p.cascadeDeleteFirst()
+	p.markSpared()
 	return p
 }
 
-// gather attaches goals and survivors, and returns the survivors' changes with dependencies first.
-func (p *Plan) gather(goals []*Registration, survivors []*Survivor) []*Change {
+// attach adds each goal and survivor to its Change. It returns the changes that have a survivor, dependencies first.
+func (p *Plan) attach(goals []*Registration, survivors []*Survivor) []*Change {
 	var ordered []*Change
 	for _, goal := range goals {
-		change := p.adopt(goal.URN, goal.Type, goal.Aliases)
+		change := p.findOrAdd(goal.URN, goal.Type, goal.Aliases)
 		p.setGoal(change, goal)
 		change.Op = Keep
 		ordered = append(ordered, change)
 	}
 	for _, survivor := range survivors {
-		// A refresh leaves every old resource among the survivors, under its old URN, even one that is then deleted.
-		if known := p.byURN[survivor.URN]; known != nil && (known.Goal == nil || known.URN != survivor.URN) && p.Flags.Refreshes() != No {
+		known := p.byURN[survivor.URN]
+		notRegistered := known != nil && (known.Goal == nil || known.URN != survivor.URN)
+		// A refresh leaves every old resource among the survivors under its old URN, even if the update deletes it.
+		if notRegistered && p.Flags.Refreshes() != No {
 			known.Lingers = known.Goal == nil && !p.Flags.line().CoversEverything()
 			if known.Old != nil {
 				known.Old.Refreshed = true
 			}
 			continue
 		}
-		change := p.adopt(survivor.URN, survivor.Type, survivor.Aliases)
-		change.After, change.Op = survivor, Keep
+		change := p.findOrAdd(survivor.URN, survivor.Type, survivor.Aliases)
+		change.After = survivor
+		change.Op = Keep
 		if change.Goal == nil {
 			ordered = append(ordered, change)
 		}
@@ -147,58 +158,83 @@ func (p *Plan) gather(goals []*Registration, survivors []*Survivor) []*Change {
 	return slices.DeleteFunc(ordered, func(c *Change) bool { return c.After == nil })
 }
 
-func (p *Plan) adopt(urn URN, typ string, aliases []URN) *Change {
-	for _, known := range append([]URN{urn}, aliases...) {
-		if change := p.byURN[known]; change != nil {
-			change.URN, change.Type, change.Traits, p.byURN[urn] = urn, typ, p.catalog(typ), change
+// findOrAdd returns the Change of a resource. A Change that is found by an alias takes the new URN and type.
+func (p *Plan) findOrAdd(urn URN, typ string, aliases []URN) *Change {
+	change := p.findByURNOrAlias(urn, aliases)
+	if change == nil {
+		change = &Change{}
+		p.Changes = append(p.Changes, change)
+	}
+	change.URN = urn
+	change.Type = typ
+	change.Traits = p.catalog(typ)
+	p.byURN[urn] = change
+	return change
+}
+
+func (p *Plan) findByURNOrAlias(urn URN, aliases []URN) *Change {
+	for _, candidate := range append([]URN{urn}, aliases...) {
+		if change := p.byURN[candidate]; change != nil {
 			return change
 		}
 	}
-	change := &Change{URN: urn, Type: typ, Traits: p.catalog(typ)}
-	p.Changes, p.byURN[urn] = append(p.Changes, change), change
-	return change
+	return nil
 }
 
 func (p *Plan) setGoal(change *Change, goal *Registration) {
 	change.Goal = goal
-	change.Predictable = goal.DeleteBeforeReplace != nil && *goal.DeleteBeforeReplace &&
-		namesLackRandomness(p.autonaming, goal.Type)
+	// The engine turns the option on by itself under an autonaming mode with no random part.
+	deletesFirst := goal.DeleteBeforeReplace != nil && *goal.DeleteBeforeReplace
+	change.Predictable = deletesFirst && namesLackRandomness(p.autonaming, goal.Type)
 }
 
-// decide reads the operation off the planned id, which is unknown for whatever is about to be created.
-func (p *Plan) decide(change *Change) {
+// decideOp reads the operation from the planned id, which is unknown for a resource that is about to be created.
+func (p *Plan) decideOp(change *Change) {
 	id := change.After.Outputs.Get("id")
 	switch {
 	case change.Goal == nil:
-		// Left out by --target or --exclude.
+		// --target or --exclude has left the resource out, so it is kept.
 	case !change.Owned():
 		if change.Old == nil || change.Old.Custom {
-			change.Op, change.Imported = Create, id.Text() != ""
+			change.Op = Create
+			change.Imported = id.Text() != ""
 		}
 		change.Unplanned = id.Absent()
 	case id.Absent() && !p.replacesWithoutID(change):
 		change.Unplanned = true
-	// pulumi-aws before about 6.51 plans an empty id in place of an unknown one.
-	case id.Absent(), id.Unknown(), id.Equal(props.String("")) && !id.Equal(change.Old.Outputs().Get("id")):
+	case id.Absent(), id.Unknown(), becomesEmpty(id, change.Old):
 		change.Op = Replace
-		p.explain(change)
-	case change.Traits != nil && !id.Sealed() && id.Text() != change.Old.ID && id.Text() != change.Old.Property("id").Text():
-		change.Op, change.Imported, change.Trigger = Replace, true, "a new `import` id"
+		p.explainReplacement(change)
+	case change.Traits != nil && isAnotherID(id, change.Old):
+		change.Op = Replace
+		change.Imported = true
+		change.Trigger = "a new `import` id"
 	}
 }
 
-// replacesWithoutID goes by the inputs, for a type that has no id among its outputs.
-func (p *Plan) replacesWithoutID(change *Change) bool {
-	previewed := len(change.After.Outputs.Keys()) > 0
-	return change.Traits != nil && previewed && change.Old.Outputs().Get("id").Absent() && len(p.causesOf(change).certain) > 0
+// becomesEmpty recognizes a replacement under pulumi-aws before about 6.51, which plans an empty id, not an unknown id.
+func becomesEmpty(id props.Value, old *Record) bool {
+	return id.Equal(props.String("")) && !id.Equal(old.Outputs().Get("id"))
 }
 
-// Predecessor returns the record that a registration continues, or nil.
+func isAnotherID(id props.Value, old *Record) bool {
+	return !id.Sealed() && id.Text() != old.ID && id.Text() != old.Property("id").Text()
+}
+
+// replacesWithoutID reports whether the inputs show a replacement, for a type that has no id among its outputs.
+func (p *Plan) replacesWithoutID(change *Change) bool {
+	previewed := len(change.After.Outputs.Keys()) > 0
+	if change.Traits == nil || !previewed {
+		return false
+	}
+	neverHadID := change.Old.Outputs().Get("id").Absent()
+	return neverHadID && len(p.causesOf(change).changed) > 0
+}
+
+// Predecessor returns the state's record of a registered resource, found by URN or alias, or nil for a new resource.
 func (p *Plan) Predecessor(goal *Registration) *Record {
-	for _, urn := range append([]URN{goal.URN}, goal.Aliases...) {
-		if change := p.byURN[urn]; change != nil {
-			return change.Old
-		}
+	if change := p.findByURNOrAlias(goal.URN, goal.Aliases); change != nil {
+		return change.Old
 	}
 	return nil
 }
@@ -206,25 +242,24 @@ func (p *Plan) Predecessor(goal *Registration) *Record {
 // Find returns the change of a resource by its old or new URN.
 func (p *Plan) Find(urn URN) *Change { return p.byURN[urn] }
 
-// Verify fails when the state is not the one that the engine used, as when it came from another backend.
+// Verify fails when the exported state is not the state that the engine used, as when it came from another backend.
 func (p *Plan) Verify() error {
-	matching, foreign := 0, 0
+	matching, differing := 0, 0
 	for _, change := range p.Changes {
 		if change.After == nil || !change.Owned() || strings.HasPrefix(change.Type, "pulumi:") {
 			continue
 		}
-		switch id := change.After.Outputs.Get("id").Text(); id {
-		case "":
-		case change.Old.ID:
+		id := change.After.Outputs.Get("id").Text()
+		switch {
+		case id == "":
+		case id == change.Old.ID:
 			matching++
-		default:
-			if change.Op != Keep || id != change.Old.Property("id").Text() {
-				foreign++
-			}
+		case change.Op != Keep || id != change.Old.Property("id").Text():
+			differing++
 		}
 	}
-	// One resource with another id is an import; several and no match at all is another stack.
-	if foreign > 1 && matching == 0 {
+	// An import can explain one resource with another id. Several of them, and no match at all, mean another stack.
+	if differing > 1 && matching == 0 {
 		return errors.New("the exported state belongs to another stack of the same name: set PULUMI_BACKEND_URL")
 	}
 	return nil

@@ -12,7 +12,8 @@ import (
 func ProjectDir(project string) (string, error) {
 	// Under Node the working directory is the pack's, but PWD still says where pulumi was started.
 	for _, dir := range []string{".", os.Getenv("PWD")} {
-		if found := pulumicli.FindProject(dir); found != nil && found.Name == project {
+		found := pulumicli.FindProject(dir)
+		if found != nil && found.Name == project {
 			return dir, nil
 		}
 	}

@@ -7,96 +7,125 @@ import (
 	"replaceguard/internal/props"
 )
 
-// causes sorts a resource's replacing properties by what is known of their change.
-type causes struct{ certain, pending, hidden []string }
+// causes has the names of the properties that may be replacing a resource, grouped by how they compare with the state.
+type causes struct{ changed, unknownYet, incomparable []string }
 
 func (p *Plan) causesOf(change *Change) (found causes) {
 	if change.Traits == nil {
 		return found
 	}
 	for _, property := range change.Traits.Replacing {
-		switch difference := property.compare(change.Old, change.Inputs()); {
-		case property.Name == change.Traits.nameProperty() && keepsGeneratedName(change):
-		case difference == changed, difference == pending && p.getsNewID(change, property):
-			found.certain = append(found.certain, property.Name)
-		case difference == pending:
-			found.pending = append(found.pending, property.Name)
-		case difference == hidden:
-			found.hidden = append(found.hidden, property.Name)
+		if property.Name == change.Traits.nameProperty() && staysAutoNamed(change) {
+			continue
+		}
+		difference := property.compare(change.Old, change.Inputs())
+		switch {
+		case difference == changed, difference == unknownYet && p.getsNewID(change, property):
+			found.changed = append(found.changed, property.Name)
+		case difference == unknownYet:
+			found.unknownYet = append(found.unknownYet, property.Name)
+		case difference == incomparable:
+			found.incomparable = append(found.incomparable, property.Name)
 		}
 	}
 	return found
 }
 
-// keepsGeneratedName spots a name that is new only because something else forces a replacement.
-func keepsGeneratedName(change *Change) bool {
+// staysAutoNamed reports whether the provider generated both the old name and the new name. A new generated name is
+// the result of a replacement and never its cause.
+func staysAutoNamed(change *Change) bool {
 	name := change.Traits.nameProperty()
-	return slices.Contains(change.Goal.Defaults, name) && slices.Contains(change.Old.Inputs().Get(props.DefaultsKey).Texts(), name)
+	if !slices.Contains(change.Goal.Defaults, name) {
+		return false
+	}
+	oldDefaults := change.Old.Inputs().Get(props.DefaultsKey).Texts()
+	return slices.Contains(oldDefaults, name)
 }
 
-// getsNewID reports whether an unknown property is the id of something certain to be created.
+// getsNewID reports whether an unknown property is the id of a resource that is certain to be created. Such a property
+// is certain to change, as a subnet's `vpcId` is when its VPC is replaced.
 func (p *Plan) getsNewID(change *Change, property Property) bool {
 	if change.After == nil {
 		return false
 	}
 	return slices.ContainsFunc(change.After.PropertyDependencies[property.Name], func(urn URN) bool {
-		source := p.byURN[urn]
-		if source == nil || !source.Creates() || source.Doubt != "" {
+		dependency := p.byURN[urn]
+		if dependency == nil || !dependency.Creates() || dependency.Doubt != "" {
 			return false
 		}
-		if source.Op == Replace {
-			return source.Old.ID == change.Old.Property(property.Name).Text()
+		if dependency.Op == Replace {
+			return dependency.Old.ID == change.Old.Property(property.Name).Text()
 		}
-		return source.Type == property.IDOf
+		return dependency.Type == property.IDOf
 	})
 }
 
-// replacesForCertain counts a taint or --replace only if nothing can leave the resource out.
+// replacesForCertain reports whether a running update is certain to replace a resource. A taint or --replace counts
+// only if no flag such as --target can leave the resource out of the update.
 func (p *Plan) replacesForCertain(change *Change) bool {
-	forced := change.Old.Taint || p.Flags.line().Replaces(string(change.URN))
-	return forced && p.Flags.line().CoversEverything() || len(p.causesOf(change).certain) > 0
+	line := p.Flags.line()
+	forced := change.Old.Taint || line.Replaces(string(change.URN))
+	if forced && line.CoversEverything() {
+		return true
+	}
+	return len(p.causesOf(change).changed) > 0
 }
 
-// explain finds the cause and the order of a replacement.
-func (p *Plan) explain(change *Change) {
+// explainReplacement fills in why a resource is replaced, and in which order.
+func (p *Plan) explainReplacement(change *Change) {
 	found := p.causesOf(change)
-	// asked: the engine asks the provider for a diff, and so hears its wish to delete first.
-	asked := Yes
-	switch leader := p.leader(change); {
+	replacedWith := p.replacedWith(change)
+	// A provider asks for delete-first in its diff. When something else forces the replacement, the engine does not use
+	// that diff, and so creates first even if the name is fixed.
+	usesProviderDiff := Yes
+	switch {
 	case change.Old.Taint:
-		change.Trigger, asked = "its taint", No
+		change.Trigger = "its taint"
+		usesProviderDiff = No
 	case p.Flags.line().Replaces(string(change.URN)):
-		change.Trigger, asked = "`--replace`", No
-	case leader != nil:
-		change.Trigger, change.Doubt, asked = fmt.Sprintf("the replacement of %q", leader.URN.Name()), leader.Doubt, No
-	case p.providerMoved(change):
-		change.Trigger, asked = "its provider's new region", Maybe
-	case len(found.certain) > 0:
-		change.Causes = slices.Concat(found.certain, found.pending, found.hidden)
-		if p.mayBeForced(change) && slices.Contains(change.Causes, change.Traits.nameProperty()) {
-			asked = Maybe
+		change.Trigger = "`--replace`"
+		usesProviderDiff = No
+	case replacedWith != nil:
+		change.Trigger = fmt.Sprintf("the replacement of %q", replacedWith.URN.Name())
+		change.Doubt = replacedWith.Doubt
+		usesProviderDiff = No
+	case p.providerChangesRegion(change):
+		change.Trigger = "its provider's new region"
+		usesProviderDiff = Maybe
+	case len(found.changed) > 0:
+		change.Causes = slices.Concat(found.changed, found.unknownYet, found.incomparable)
+		if p.mayBeForcedByOption(change) && slices.Contains(change.Causes, change.Traits.nameProperty()) {
+			usesProviderDiff = Maybe
 		}
-	case len(found.pending) > 0:
-		change.Causes = slices.Concat(found.pending, found.hidden)
-		change.Doubt = fmt.Sprintf("`%s` is unknown until the update and may turn out unchanged", found.pending[0])
-	case len(found.hidden) > 0:
-		change.Causes, change.Unexplained = found.hidden, true
+	case len(found.unknownYet) > 0:
+		change.Causes = slices.Concat(found.unknownYet, found.incomparable)
+		change.Doubt = fmt.Sprintf("`%s` is unknown until the update and may turn out unchanged", found.unknownYet[0])
+	case len(found.incomparable) > 0:
+		change.Causes = found.incomparable
+		change.Unexplained = true
 	default:
-		change.Trigger, change.Unexplained, asked = "`--replace`, or an option such as `replaceOnChanges`,", true, No
-		if p.Flags.IsUpdate() {
-			change.Trigger = "an option such as `replaceOnChanges` or `replacementTrigger`"
-		}
-		if change.Traits == nil || change.Traits.changesUnlisted(change.Old, change.Inputs()) {
-			change.Trigger, asked = "a changed input", Maybe
-		}
+		change.Trigger, usesProviderDiff = p.guessTrigger(change)
+		change.Unexplained = true
 		change.Doubt = p.triggerDoubt(change)
 	}
-	change.Suspects = slices.Concat(found.pending, found.hidden)
-	change.Order, change.Reason = order(change, asked)
+	change.Suspects = slices.Concat(found.unknownYet, found.incomparable)
+	change.Order, change.Reason = replacementOrder(change, usesProviderDiff)
 }
 
-// leader returns the replaced resource that takes this one along through replaceWith or deletedWith.
-func (p *Plan) leader(change *Change) *Change {
+// guessTrigger names what may be replacing a resource when no property that is known to replace it has changed.
+func (p *Plan) guessTrigger(change *Change) (trigger string, usesProviderDiff Answer) {
+	switch {
+	case change.Traits == nil || change.Traits.changesUnlisted(change.Old, change.Inputs()):
+		return "a changed input", Maybe
+	case p.Flags.IsUpdate():
+		// The flags were read, so --replace is ruled out.
+		return "an option such as `replaceOnChanges` or `replacementTrigger`", No
+	}
+	return "`--replace`, or an option such as `replaceOnChanges`,", No
+}
+
+// replacedWith returns the resource that change names in `replaceWith` or `deletedWith`, if that resource is replaced.
+func (p *Plan) replacedWith(change *Change) *Change {
 	for _, urn := range append([]URN{change.Old.DeletedWith}, change.Old.ReplaceWith...) {
 		if other := p.byURN[urn]; other != nil && other.Op == Replace {
 			return other
@@ -105,22 +134,31 @@ func (p *Plan) leader(change *Change) *Change {
 	return nil
 }
 
-// mayBeForced reports an option that can replace the resource without the provider's diff, unseen by a pack.
-func (p *Plan) mayBeForced(change *Change) bool {
-	return change.Old.HasTrigger || p.Mode == Updating && (len(change.Old.ReplaceWith) > 0 || change.Old.DeletedWith != "")
+// mayBeForcedByOption reports whether a resource option could be forcing the replacement without the pack seeing it.
+// A pack is never sent the new `replacementTrigger`, and during an update it may not know that the resource named by
+// `replaceWith` or `deletedWith` was replaced.
+func (p *Plan) mayBeForcedByOption(change *Change) bool {
+	followsAnother := len(change.Old.ReplaceWith) > 0 || change.Old.DeletedWith != ""
+	return change.Old.HasTrigger || p.Mode == Updating && followsAnother
 }
 
-func (p *Plan) providerMoved(change *Change) bool {
-	old := p.byURN[change.Old.ProviderURN()]
-	if old == nil || old.Old == nil {
+func (p *Plan) providerChangesRegion(change *Change) bool {
+	oldProvider := p.byURN[change.Old.ProviderURN()]
+	if oldProvider == nil || oldProvider.Old == nil {
 		return false
 	}
-	before, after := old.Old.Inputs().Get("region").Text(), change.Goal.Provider.Inputs.Get("region").Text()
-	pinned := change.Inputs().Get("region").Text()
-	return before != "" && after != "" && before != after && (pinned == "" || pinned == after || p.Mode == Previewing)
+	before := oldProvider.Old.Inputs().Get("region").Text()
+	after := change.Goal.Provider.Inputs.Get("region").Text()
+	if before == "" || after == "" || before == after {
+		return false
+	}
+	ownRegion := change.Inputs().Get("region").Text()
+	followsProvider := ownRegion == "" || ownRegion == after
+	return followsProvider || p.Mode == Previewing
 }
 
-// triggerDoubt covers replaceOnChanges and replacementTrigger, which show a replacement for any unknown value.
+// triggerDoubt says why a replacement with no visible cause may not happen, or returns "". With `replaceOnChanges` or
+// `replacementTrigger`, a preview shows a replacement for any unknown value, even if the value turns out unchanged.
 func (p *Plan) triggerDoubt(change *Change) string {
 	if change.Inputs().Has(props.Value.Unknown) {
 		return "an input is unknown until the update and may turn out unchanged"
@@ -128,24 +166,29 @@ func (p *Plan) triggerDoubt(change *Change) string {
 	if !change.Old.HasTrigger {
 		return ""
 	}
-	if p.unsettled == nil {
-		p.unsettled = slices.DeleteFunc(slices.Clone(p.Changes), func(other *Change) bool { return !other.unsettled() })
+	if p.withUnknownOutput == nil {
+		allKnown := func(other *Change) bool { return !other.hasUnknownOutput() }
+		p.withUnknownOutput = slices.DeleteFunc(slices.Clone(p.Changes), allKnown)
 	}
-	if slices.ContainsFunc(p.unsettled, func(other *Change) bool { return other != change && !p.Waits(other, change) }) {
+	mayFeedTrigger := func(other *Change) bool { return other != change && !p.Waits(other, change) }
+	if slices.ContainsFunc(p.withUnknownOutput, mayFeedTrigger) {
 		return "its `replacementTrigger` may be an unknown value that turns out unchanged"
 	}
 	return ""
 }
 
-func order(change *Change, asked Answer) (Order, Reason) {
-	option, traits := change.Goal.DeleteBeforeReplace, change.Traits
+// replacementOrder follows the engine's precedence: the autonaming mode, then the `deleteBeforeReplace` option, then
+// what the provider asks for in its diff.
+func replacementOrder(change *Change, usesProviderDiff Answer) (Order, Reason) {
+	option := change.Goal.DeleteBeforeReplace
+	traits := change.Traits
 	var reason Reason
 	switch {
 	case change.Predictable:
 		return DeleteFirst, Autonaming
 	case option != nil && *option:
 		return DeleteFirst, Option
-	case option != nil, asked == No:
+	case option != nil, usesProviderDiff == No:
 		return DeleteLast, NoReason
 	case traits == nil, traits.Named && change.Goal.Defaults == nil:
 		return EitherOrder, NoReason
@@ -156,7 +199,7 @@ func order(change *Change, asked Answer) (Order, Reason) {
 	default:
 		return DeleteLast, NoReason
 	}
-	if asked == Maybe {
+	if usesProviderDiff == Maybe {
 		return EitherOrder, reason
 	}
 	return DeleteFirst, reason

@@ -1,5 +1,3 @@
-// Package plan works out what an update will do to each resource. The engine tells a policy pack no operation,
-// diff or old state, so this package derives them from a stack export and from what the engine does send.
 package plan
 
 import (
@@ -18,7 +16,7 @@ func (u URN) Name() string {
 	return parts[len(parts)-1]
 }
 
-// Record is one resource of the state before the update.
+// Record is one resource of the state before the update. The fields with JSON names are those of a stack export.
 type Record struct {
 	URN                  URN              `json:"urn"`
 	Type                 string           `json:"type"`
@@ -40,12 +38,16 @@ type Record struct {
 	IgnoreChanges        []string         `json:"ignoreChanges"`
 	ViewOf               URN              `json:"viewOf"`
 
-	Inputs         props.Lazy    `json:"-"`
-	Outputs        props.Lazy    `json:"-"`
-	DeleteTimeout  time.Duration `json:"-"`
-	HasTrigger     bool          `json:"-"`
-	HookedOnDelete bool          `json:"-"`
-	// Refreshed is set for a resource that has left the program, and that the refresh before the preview found in AWS.
+	Inputs  props.Lazy `json:"-"`
+	Outputs props.Lazy `json:"-"`
+	// DeleteTimeout is the `delete` entry of the `customTimeouts` option, or zero.
+	DeleteTimeout time.Duration `json:"-"`
+	// HasTrigger is set when the resource has the `replacementTrigger` option.
+	HasTrigger bool `json:"-"`
+	// HookedOnDelete is set when the resource has a `beforeDelete` hook.
+	HookedOnDelete bool `json:"-"`
+	// Refreshed is set when the program no longer registers the resource under this URN, and the preview still lists
+	// it. Under --refresh, that means that the refresh found the resource in AWS.
 	Refreshed bool `json:"-"`
 }
 

@@ -12,25 +12,30 @@ type Catalog func(typ string) *Traits
 
 // Traits describes when and how the provider replaces one type of resource.
 type Traits struct {
+	// Replacing lists the inputs whose change replaces the resource.
 	Replacing []Property
-	// InPlace lists properties known never to replace. A change to one in neither list has an unknown effect.
+	// InPlace lists the inputs that are known never to replace it. An input in neither list has an unknown effect.
 	InPlace []string
-	// Named is set when the provider generates `name` and deletes first if the program chose it instead.
-	Named             bool
+	// Named is set when the provider can generate the resource's name, and replaces delete-first if the program chose
+	// the name instead.
+	Named bool
+	// AlwaysDeleteFirst is set when the provider asks for delete-first whatever the name is.
 	AlwaysDeleteFirst bool
 }
 
 // Property is an input whose change replaces the resource.
 type Property struct {
 	Name string
-	// Default is the value of an omitted input. Without one, leaving the input out changes nothing.
+	// Default is the value that the provider uses when the input is omitted, or props.Generated for a name that the
+	// provider generates. If Default is empty, omitting the input changes nothing.
 	Default string
-	// IDOf is the type whose id the property holds.
-	IDOf     string
+	// IDOf is the type of the resource whose id the property holds, such as the VPC's type for `vpcId`.
+	IDOf string
+	// FoldCase is set when a change of case alone does not replace the resource.
 	FoldCase bool
 	// OnlyWhenKnown is set when the provider sees no replacement while the value is unknown.
 	OnlyWhenKnown bool
-	// Ignored reports a difference that the provider does not act on.
+	// Ignored, if set, reports whether the provider accepts this particular change without a replacement.
 	Ignored func(old *Record, inputs props.Value) bool
 }
 
@@ -42,23 +47,25 @@ func (t *Traits) replacing(name string) (Property, bool) {
 	return t.Replacing[i], true
 }
 
-// nameProperty returns the input that the provider generates.
+// nameProperty returns the input that holds the resource's name: `bucket` for an S3 bucket, but usually `name`.
 func (t *Traits) nameProperty() string {
-	if i := slices.IndexFunc(t.Replacing, func(p Property) bool { return p.Default == props.Generated }); i >= 0 {
-		return t.Replacing[i].Name
+	i := slices.IndexFunc(t.Replacing, func(p Property) bool { return p.Default == props.Generated })
+	if i < 0 {
+		return "name"
 	}
-	return "name"
+	return t.Replacing[i].Name
 }
 
+// difference says how the new value of a property compares with the state.
 type difference int
 
 const (
 	same difference = iota
 	changed
-	// pending: the new value is unknown until the update.
-	pending
-	// hidden: the old value is ciphertext or was never recorded.
-	hidden
+	// unknownYet means that the new value is unknown until the update.
+	unknownYet
+	// incomparable means that the old value is encrypted or was never recorded.
+	incomparable
 )
 
 func (p Property) compare(old *Record, inputs props.Value) difference {
@@ -71,18 +78,18 @@ func (p Property) compare(old *Record, inputs props.Value) difference {
 	case value.Absent(), p.Ignored != nil && p.Ignored(old, inputs):
 		return same
 	case value.Has(props.Value.Unknown):
-		return pending
+		return unknownYet
 	case input.Has(props.Value.Sealed), output.Has(props.Value.Sealed):
-		return hidden
+		return incomparable
 	case p.equal(value, input) && !input.Absent(), p.equal(value, output):
 		return same
 	case input.Absent() && output.Absent():
-		return hidden
+		return incomparable
 	}
 	return changed
 }
 
-// equal compares as sets, which is what every list among the replacing properties is.
+// equal ignores order and repeats, because the provider treats every list among the replacing properties as a set.
 func (p Property) equal(a, b props.Value) bool {
 	return slices.EqualFunc(a.Texts(), b.Texts(), func(x, y string) bool {
 		return x == y || p.FoldCase && strings.EqualFold(x, y)
@@ -100,16 +107,23 @@ func (t *Traits) Differing(old *Record, inputs props.Value) []string {
 	return names
 }
 
-// changesUnlisted reports a changed input of which the traits do not say whether it replaces.
+// changesUnlisted reports whether an input has changed whose effect the traits do not describe. Omitting a replacing
+// input counts too, because the traits may lack the default that the provider then uses.
 func (t *Traits) changesUnlisted(old *Record, inputs props.Value) bool {
 	return slices.ContainsFunc(append(inputs.Keys(), old.Inputs().Keys()...), func(key string) bool {
+		if strings.HasPrefix(key, "__") || slices.Contains(t.InPlace, key) {
+			return false
+		}
 		_, replaces := t.replacing(key)
-		listed := strings.HasPrefix(key, "__") || slices.Contains(t.InPlace, key) || replaces && !inputs.Get(key).Absent()
-		return !listed && !inputs.Get(key).Equal(old.Inputs().Get(key))
+		if replaces && !inputs.Get(key).Absent() {
+			return false
+		}
+		return !inputs.Get(key).Equal(old.Inputs().Get(key))
 	})
 }
 
-// Covers reports whether a list of property paths, as in ignoreChanges, touches a top-level property.
+// Covers reports whether a list of property paths, as in `ignoreChanges`, names a top-level property or a part of it.
+// The path `ingress[0].description` covers "ingress", for example.
 func Covers(paths []string, property string) bool {
 	return slices.ContainsFunc(paths, func(path string) bool {
 		path = strings.TrimPrefix(path, `["`)

@@ -24,8 +24,8 @@ func TestCompare(t *testing.T) {
 		"in another order":          {plain, `{p: [a, b]}`, `{}`, `{p: [b, a]}`, same},
 		"in another case":           {Property{Name: "p", FoldCase: true}, `{p: a}`, `{}`, `{p: A}`, same},
 		"now a secret":              {plain, `{p: a}`, `{p: a}`, `{p: !secret a}`, same},
-		"partly unknown":            {plain, `{p: [a]}`, `{}`, `{p: [a, UNKNOWN]}`, pending},
-		"with no record to compare": {plain, `{}`, `{}`, `{p: a}`, hidden},
+		"partly unknown":            {plain, `{p: [a]}`, `{}`, `{p: [a, UNKNOWN]}`, unknownYet},
+		"with no record to compare": {plain, `{}`, `{}`, `{p: a}`, incomparable},
 	} {
 		assert.Equal(t, c.want, c.property.compare(&Record{Inputs: lazy(c.input), Outputs: lazy(c.output)}, propstest.Value(c.next)), name)
 	}

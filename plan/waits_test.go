@@ -8,9 +8,9 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// The graphs have rings, and more resources than one sweep has destinations.
+// The graphs have cycles, and more resources than fit in one block.
 func TestWaitsAgreesWithAPlainWalk(t *testing.T) {
-	const size = 3 * wordSize
+	const size = 3 * blockSize
 	random := rand.New(rand.NewPCG(4, 4))
 	anyURN := func() URN { return URN(fmt.Sprint(random.IntN(size + 10))) }
 	for range 5 {
@@ -25,9 +25,9 @@ func TestWaitsAgreesWithAPlainWalk(t *testing.T) {
 		p := Stack{Catalog: func(string) *Traits { return nil }}.Preview(nil, survivors)
 		for _, change := range p.Changes {
 			awaited := map[*Change]bool{}
-			for frontier := p.prerequisites(change); len(frontier) > 0; frontier = frontier[1:] {
+			for frontier := p.newDependencies(change); len(frontier) > 0; frontier = frontier[1:] {
 				if next := frontier[0]; !awaited[next] {
-					awaited[next], frontier = true, append(frontier, p.prerequisites(next)...)
+					awaited[next], frontier = true, append(frontier, p.newDependencies(next)...)
 				}
 			}
 			for _, on := range p.Changes {
