@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"replaceguard/internal/results"
-	"replaceguard/internal/safetext"
 	"replaceguard/plan"
 	"replaceguard/policies"
 )
@@ -78,12 +77,7 @@ func checkDestroy(ctx context.Context, config *policies.Config, stack, file stri
 	if err != nil {
 		return destroyReport{}, err
 	}
-	secrets := &safetext.Secrets{}
-	for _, record := range state.Records {
-		secrets.Collect(record.Inputs())
-		secrets.Collect(record.Outputs())
-	}
-	return newDestroyReport(policies.NewGuard(config, nil, secrets).JudgeDestroy(ctx, state)), nil
+	return newDestroyReport(policies.NewGuard(config, nil, nil).JudgeDestroy(ctx, state)), nil
 }
 
 func readState(ctx context.Context, file string, stdin io.Reader) (*plan.State, error) {

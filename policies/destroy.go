@@ -3,6 +3,7 @@ package policies
 import (
 	"context"
 
+	"replaceguard/internal/fate"
 	"replaceguard/internal/model"
 	"replaceguard/internal/report"
 	"replaceguard/plan"
@@ -14,12 +15,16 @@ func (g *Guard) JudgeDestroy(ctx context.Context, state *plan.State) (each, merg
 	stack := model.Stack{Plan: plan.Stack{State: state, Catalog: g.catalog.Traits}.Destroy(), Catalog: g.catalog}
 	each = g.review(ctx, stack, stack.Changes, nil)
 	var entries []*report.Entry
+	var held []*fate.Delete
 	for _, v := range each {
 		entries = append(entries, v.entry)
+		if v.entry.Delete != nil {
+			held = append(held, v.entry.Delete)
+		}
 	}
-	mask := report.NewMask(stack, g.secrets)
+	printer := report.NewPrinter(g.secretFinder, stack, held)
 	for _, entry := range report.Merged(entries) {
-		merged = append(merged, g.violation(entry, stack, mask.Text))
+		merged = append(merged, g.violation(entry, stack, printer))
 	}
 	return each, merged, g.Coverage(stack.Plan)
 }

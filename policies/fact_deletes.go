@@ -23,7 +23,6 @@ var deletes = &fact[judgedDeletes]{
 	name: "the deletes",
 	fetch: func(run *survey.Run, p *pass) judgedDeletes {
 		removals := run.Removals()
-		p.mask.Holders(removals)
 		judged := judgedDeletes{byChange: map[*plan.Change]*fate.Delete{}}
 		for _, d := range fate.Deletes(run.Stack, removals) {
 			if d.Retained {

@@ -16,22 +16,35 @@ import (
 
 // Guard applies the policies during one run of the engine or of a command.
 type Guard struct {
-	config      *Config
-	stackConfig map[string]props.Value
-	secrets     *safetext.Secrets
-	policies    []*policy
-	catalog     *model.Catalog
-	surveyor    *survey.Surveyor
-	runtime     func() string
+	config       *Config
+	stackConfig  map[string]props.Value
+	secrets      *safetext.Secrets
+	secretFinder *report.SecretFinder
+	policies     []*policy
+	catalog      *model.Catalog
+	surveyor     *survey.Surveyor
+	runtime      func() string
 	// saidUnchecked keeps an update from repeating a cause for every resource. It is true for one that could block.
 	saidUnchecked map[string]bool
 	omitted       bool
 }
 
-// NewGuard returns a guard. The stack's config may be nil; secrets are hidden in every message.
+// NewGuard returns a guard. Both stackConfig and secrets may be nil. The guard hides the secrets of the stack's config
+// and of every plan that it judges, along with any others that the caller collects in secrets.
 func NewGuard(config *Config, stackConfig map[string]props.Value, secrets *safetext.Secrets) *Guard {
+	if secrets == nil {
+		secrets = &safetext.Secrets{}
+	}
+	for _, value := range stackConfig {
+		secrets.Collect(value)
+	}
 	g := &Guard{
-		config: config, stackConfig: stackConfig, secrets: secrets, policies: allPolicies(), catalog: kinds.Catalog().Without(config.skippedKinds),
+		config:        config,
+		stackConfig:   stackConfig,
+		secrets:       secrets,
+		secretFinder:  report.NewSecretFinder(secrets),
+		policies:      allPolicies(),
+		catalog:       kinds.Catalog().Without(config.skippedKinds),
 		saidUnchecked: map[string]bool{},
 	}
 	g.surveyor = g.newSurveyor()
@@ -86,8 +99,7 @@ func (g *Guard) review(ctx context.Context, stack model.Stack, changes []*plan.C
 // apply gathers the facts, and returns what the policies say of them.
 func (g *Guard) apply(run *survey.Run) (violations []Violation) {
 	stack := run.Stack
-	mask := report.NewMask(stack, g.secrets)
-	p := &pass{Stack: stack, mask: mask, subjects: run.Subjects, includeUnchanged: g.config.includeUnchanged, remediating: g.Remediating()}
+	p := &pass{Stack: stack, subjects: run.Subjects, includeUnchanged: g.config.includeUnchanged, remediating: g.Remediating()}
 	running := g.running(stack.Mode)
 	p.fetchFacts(run, running)
 	var entries []*report.Entry
@@ -98,8 +110,10 @@ func (g *Guard) apply(run *survey.Run) (violations []Violation) {
 	}
 	entries = report.Strongest(entries)
 	run.Guarded("the moves", func() { entries = report.Moves(stack, entries) })
+	judged, _ := deletes.ifFetched(p)
+	printer := report.NewPrinter(g.secretFinder, stack, slices.Concat(judged.attempted, judged.retained))
 	for entry := range model.InTime(stack.Deadline, entries) {
-		run.Guarded(entry.Policy, func() { violations = append(violations, g.violation(entry, stack, mask.Text)) })
+		run.Guarded(entry.Policy, func() { violations = append(violations, g.violation(entry, stack, printer)) })
 	}
 	return violations
 }
@@ -139,13 +153,12 @@ func (g *Guard) unchecked(stack model.Stack, omissions []model.Unchecked) (viola
 	if len(omissions) == 0 || !g.runs(notChecked, stack.Mode) {
 		return nil
 	}
-	mask := report.NewMask(stack, g.secrets)
-	for i, o := range omissions {
+	printer := report.NewPrinter(g.secretFinder, stack, nil)
+	for _, o := range omissions {
 		g.saidUnchecked[o.Cause] = g.saidUnchecked[o.Cause] || !o.NeverBlocks
-		omissions[i].Cause = mask.Quotes(o.Cause)
 	}
 	for _, entry := range g.enforce(notChecked, stack, []report.Finding{report.Unchecked(omissions)}) {
-		violations = append(violations, g.violation(entry, stack, mask.Text))
+		violations = append(violations, g.violation(entry, stack, printer))
 	}
 	return violations
 }

@@ -2,7 +2,6 @@ package policies
 
 import (
 	"context"
-	"slices"
 
 	"replaceguard/internal/advice"
 	"replaceguard/internal/fate"
@@ -11,27 +10,37 @@ import (
 	"replaceguard/plan"
 )
 
-// ExplainHangs asks AWS afresh about some deletes. In the plan, each delete that is under way has the operation Delete.
-// It may run while the guard judges steps.
+// ExplainHangs asks AWS what holds some deletes that are under way, without reusing any earlier answer.
+// In the plan `now`, every delete that is under way must have the operation Delete.
+// ExplainHangs may run while another goroutine calls JudgeUpdateStep.
 func (g *Guard) ExplainHangs(ctx context.Context, now *plan.Plan, hanging []*plan.Change) (hangs []report.Hang) {
 	run := g.newSurveyor().Start(ctx, model.Stack{Plan: now, Catalog: g.catalog}, hanging)
-	removals, mask := run.Removals(), report.NewMask(run.Stack, g.secrets)
-	mask.Holders(removals)
-	for _, rm := range removals {
-		d := fate.DeleteInProgress(run.Stack, rm)
-		gaps := slices.DeleteFunc(slices.Clone(run.AllUnchecked()), func(o model.Unchecked) bool { return o.Of != rm.Resource || o.NeverBlocks })
-		for i := range gaps {
-			gaps[i].Cause = mask.Quotes(gaps[i].Cause)
-		}
-		found := report.Underway(d, advice.Release(d.Kind(), d.Judged.Obstacles()), gaps)
-		if len(found.Holders)+len(gaps) == 0 {
+	var underway []*fate.Delete
+	for _, removal := range run.Removals() {
+		underway = append(underway, fate.DeleteInProgress(run.Stack, removal))
+	}
+	printer := report.NewPrinter(g.secretFinder, run.Stack, underway)
+	for _, d := range underway {
+		omissions := omissionsThatMayHideHolders(run.AllUnchecked(), d.Resource)
+		found := report.Underway(d, advice.Release(d.Kind(), d.Judged.Obstacles()), omissions)
+		if len(found.Holders) == 0 && len(omissions) == 0 {
 			continue
 		}
-		hang := report.Hang{Old: rm.Old, Message: found.Render("", mask.Text)}
-		for _, hold := range found.Holders {
-			hang.Fingerprint += hold.Title() + " " + string(hold.Fate) + "\n"
+		printed := printer.Print(found, "")
+		hang := report.Hang{Old: d.Old, Message: printed.Message}
+		for _, holder := range printed.Holders {
+			hang.Fingerprint += string(holder.Type) + " " + holder.Name + " " + holder.Fate + "\n"
 		}
 		hangs = append(hangs, hang)
 	}
 	return hangs
+}
+
+func omissionsThatMayHideHolders(all []model.Unchecked, of model.Resource) (omissions []model.Unchecked) {
+	for _, omission := range all {
+		if omission.Of == of && !omission.NeverBlocks {
+			omissions = append(omissions, omission)
+		}
+	}
+	return omissions
 }

@@ -41,7 +41,7 @@ var nameCollision = &policy{
 			}
 		}
 		for _, second := range conflicts.of(p).secondBalancers {
-			findings = append(findings, secondBalancer(second, p.mask, advice.Unreplace(p.Stack, second.Balancer, second.Former)))
+			findings = append(findings, secondBalancer(second, advice.Unreplace(p.Stack, second.Balancer, second.Former)))
 		}
 		return findings
 	},
@@ -67,7 +67,7 @@ func duplicatePermission(d grouprules.Duplicate) report.Finding {
 	return found
 }
 
-func secondBalancer(s forwarding.Second, mask report.Mask, avoiding []fix.Fix) report.Finding {
+func secondBalancer(s forwarding.Second, avoiding []fix.Fix) report.Finding {
 	found := report.Finding{
 		On: s.By, Certainty: s.Certainty, Impact: report.Failure,
 		Cause: fmt.Sprintf("A target group serves one load balancer. %s forwards to these from another, while they are still taken:", s.By.Quoted()),
@@ -75,7 +75,7 @@ func secondBalancer(s forwarding.Second, mask report.Mask, avoiding []fix.Fix) r
 	}
 	var groups []string
 	for _, taken := range s.Taken {
-		groups, found.Rows = append(groups, taken.Group), append(found.Rows, []string{taken.Group, "by " + mask.Value(taken.By)})
+		groups, found.Rows = append(groups, taken.Group), append(found.Rows, []string{taken.Group, "by " + taken.By})
 	}
 	found.Fixes = slices.Concat(avoiding, fix.Only(fix.OwnTargets.With(prose.List(groups))))
 	return found

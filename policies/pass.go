@@ -6,7 +6,6 @@ import (
 
 	"replaceguard/internal/model"
 	"replaceguard/internal/parallel"
-	"replaceguard/internal/report"
 	"replaceguard/internal/survey"
 )
 
@@ -16,7 +15,6 @@ type pass struct {
 	model.Stack
 	// subjects are the resources under review: all of them in a preview, and the one that has just registered in an update.
 	subjects []model.Resource
-	mask     report.Mask
 	facts    map[requirement]result
 
 	includeUnchanged, remediating bool

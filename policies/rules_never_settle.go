@@ -61,7 +61,7 @@ func unsettledList(p *pass, group model.Resource, direction string) report.Findi
 	if len(problems) == 0 {
 		return driftedList(p, group, direction, recorded)
 	}
-	found := report.Finding{On: group}
+	found := report.Finding{On: group, RowsAreProse: true}
 	var steps fix.Fix
 	for _, edit := range sgrules.Edits(list, recorded, identity) {
 		where := positions(direction, edit.Positions)
@@ -101,7 +101,7 @@ func unsettledList(p *pass, group model.Resource, direction string) report.Findi
 // driftedList reports, in an audit only, declared rules that the state lacks. In a preview
 // the same disagreement is usually drift, which the update is about to correct.
 func driftedList(p *pass, group model.Resource, direction string, recorded props.Value) report.Finding {
-	found := report.Finding{On: group}
+	found := report.Finding{On: group, RowsAreProse: true}
 	if p.Mode != plan.Auditing || !recorded.IsList() || recorded.Has(props.Value.Secret) {
 		return found
 	}

@@ -38,7 +38,7 @@ var rulesRejected = &policy{
 }
 
 func rejectedRules(group model.Resource) report.Finding {
-	found := report.Finding{On: group, Impact: report.Failure}
+	found := report.Finding{On: group, Impact: report.Failure, RowsAreProse: true}
 	var steps fix.Fix
 	hasPorts := false
 	for _, direction := range grouprules.Directions {

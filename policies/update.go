@@ -16,6 +16,7 @@ func (g *Guard) stackOf(u model.Update) model.Stack {
 
 // JudgeUpdateStep reviews one resource of a running update, just before the engine acts on it.
 func (g *Guard) JudgeUpdateStep(ctx context.Context, u model.Update, change *plan.Change) []Violation {
+	g.secrets.Collect(change.Inputs())
 	stack := g.stackOf(u)
 	arrives := g.catalog.UniqueKey(change.Type) != nil && stack.WillCreate(stack.Of(change))
 	if !kinds.Covers(change.Type) && !kinds.HasInlineRules(change.Type) && !arrives {

@@ -62,43 +62,51 @@ func (g *Guard) enforce(policy *policy, stack model.Stack, findings []report.Fin
 	return entries
 }
 
-func (g *Guard) violation(entry *report.Entry, stack model.Stack, clean func(string) string) Violation {
-	policy := g.policies[slices.IndexFunc(g.policies, func(policy *policy) bool { return policy.Name == entry.Policy })]
-	v := Violation{Policy: &policy.Policy, Certain: entry.Certainty.Sure, Blocks: entry.Blocks, Ignored: entry.Overridden, entry: entry}
-	if entry.Impact == report.Failure && !entry.Blocks {
-		v.Headline = clean(entry.Headline())
-	}
-	var closing string
-	if entry.On.Exists() {
-		v.URN = entry.On.URN
-		if entry.Overridden {
-			closing = "This is only a warning, because the resource is in " + g.ignoreList(policy.Name, entry.On.Change) + "."
-		} else if entry.Blocks && (stack.Mode == plan.Previewing || stack.Mode == plan.Updating) {
-			closing = g.wayOut(entry)
-		}
-	}
+// violation gets all of its text from the printer, which hides the secrets.
+func (g *Guard) violation(entry *report.Entry, stack model.Stack, printer *report.Printer) Violation {
 	if note := g.stopNote(entry, stack); note != "" {
 		entry.Notes = append(entry.Notes, note)
 	}
-	v.Message, v.Cause, v.Fixes = entry.Render(closing, clean), clean(entry.Cause), entry.Remedies(clean)
-	if v.Holders = holdersOf(entry, clean); len(v.Holders) > 0 {
-		v.ID = clean(entry.Delete.Old.ID)
+	printed := printer.Print(entry.Finding, g.closingLine(entry, stack.Mode))
+	v := Violation{
+		Policy:  g.policyNamed(entry.Policy),
+		Message: printed.Message,
+		Certain: entry.Certainty.Sure,
+		Blocks:  entry.Blocks,
+		Ignored: entry.Overridden,
+		ID:      printed.ID,
+		Cause:   printed.Cause,
+		Fixes:   printed.Fixes,
+		entry:   entry,
 	}
-	for _, part := range entry.Parts {
-		v.Holders = append(v.Holders, holdersOf(part, clean)...)
+	if entry.On.Exists() {
+		v.URN = entry.On.URN
+	}
+	if entry.Impact == report.Failure && !entry.Blocks {
+		v.Headline = printed.Headline
+	}
+	for _, holder := range printed.Holders {
+		v.Holders = append(v.Holders, Holder(holder))
 	}
 	return v
 }
 
-func holdersOf(entry *report.Entry, clean func(string) string) (holders []Holder) {
-	for _, hold := range entry.Holders {
-		holder := Holder{Holder: report.Shown(hold), Region: entry.Delete.Region, Fate: string(hold.Fate), Why: clean(hold.Why)}
-		if hold.Owner.Exists() {
-			holder.URN = hold.Owner.URN
-		}
-		holders = append(holders, holder)
+func (g *Guard) policyNamed(name string) *Policy {
+	i := slices.IndexFunc(g.policies, func(policy *policy) bool { return policy.Name == name })
+	return &g.policies[i].Policy
+}
+
+// closingLine says how to override a block, or that an ignore list has done so. It returns "" if neither applies.
+func (g *Guard) closingLine(entry *report.Entry, mode plan.Mode) string {
+	switch {
+	case !entry.On.Exists():
+		return ""
+	case entry.Overridden:
+		return "This is only a warning, because the resource is in " + g.ignoreList(entry.Policy, entry.On.Change) + "."
+	case entry.Blocks && (mode == plan.Previewing || mode == plan.Updating):
+		return g.wayOut(entry)
 	}
-	return holders
+	return ""
 }
 
 // stopNote says what stopUnpreviewed did about a likely failure.

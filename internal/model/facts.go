@@ -1,8 +1,6 @@
 package model
 
 import (
-	"slices"
-
 	"replaceguard/awsdeps"
 	"replaceguard/internal/props"
 )
@@ -58,22 +56,8 @@ type LinkedHolder struct {
 	NewReference string
 }
 
-// Hides reports whether the owner keeps one of these properties secret, which AWS then gives back in the clear.
-func (l LinkedHolder) Hides(properties ...string) bool {
-	isSecret := func(property string) bool { return l.Owner.Old.Property(property).Has(props.Value.Secret) }
-	return l.Owner.Exists() && l.Owner.Old != nil && slices.ContainsFunc(properties, isSecret)
-}
-
-// ShownName returns the holder's name, unless the stack keeps that secret.
-func (l LinkedHolder) ShownName() string {
-	if l.Owner.Exists() && l.Hides(l.Owner.Decl.Names...) {
-		return props.Redacted
-	}
-	return l.Name
-}
-
 // Title names the holder in a sentence.
-func (l LinkedHolder) Title() string { return string(l.Type) + " " + l.ShownName() }
+func (l LinkedHolder) Title() string { return string(l.Type) + " " + l.Name }
 
 // Claimant is a resource about to be created with a name or range.
 type Claimant struct {

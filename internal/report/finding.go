@@ -1,104 +1,63 @@
 // Package report holds findings as data, decides which of them are shown, and turns them into text.
-// It is the only place that hides secrets and escapes what came from AWS or a program.
+//
+// Suppose that an update deletes a security group which a load balancer still uses. A policy calls [Held], which
+// returns a [Finding]: the cause, the load balancer as a holder, the error that AWS will give, and the fixes.
+// The guard wraps the finding in an [Entry], which says whether it blocks under the user's configuration.
+// [Strongest] drops the entries that only repeat another, such as a warning about the same group's fixed name.
+// A [Printer] then makes the message.
+//
+// A finding has the text of AWS and of the program as it came. Only the Printer hides secrets and escapes
+// control characters, so a policy never has to.
 package report
 
 import (
-	"fmt"
-	"strings"
-	"text/tabwriter"
-
 	"replaceguard/internal/fate"
 	"replaceguard/internal/fix"
 	"replaceguard/internal/model"
 	"replaceguard/plan"
 )
 
-// Finding is one problem: cause, holders, consequence, fix.
+// Finding is one problem. Its message has the cause, a table, the notes and the fixes, in that order.
 type Finding struct {
-	// On is the zero Resource for a finding about the whole stack.
+	// On is the resource that has the problem. It is the zero Resource for a finding about the whole stack.
 	On model.Resource
-	// A finding that is sure says "will" and may block; any other says "may" and never does.
+	// Certainty decides between "will" and "may". By default only a finding that is sure can block.
 	Certainty model.Certainty
-	Cause     string
-	// Plural ends the cause when a destroy tells several such findings as one. Without it, the finding stands alone.
+	// Cause is the first line of the message.
+	Cause string
+	// Plural ends the cause when destroy-check merges several findings into one, as in "These still use them:".
+	// A finding without it is never merged.
 	Plural string
-	Rows   [][]string
-	Notes  []string
-	// Fixes are alternatives, the best first.
-	Fixes []fix.Fix
-	// Listing follows the fixes, in full. Brief is the consequence, for a row of a move.
-	Listing [][]string
-	Brief   string
-	// Holders, if any, are listed in place of Rows. They hold the resource of Delete.
+
+	// Rows are the table under the cause. The printer treats them as text from AWS, and hides every secret in them.
+	Rows [][]string
+	// RowsAreProse is set when the pack wrote the rows itself, so that the printer treats them like sentences.
+	RowsAreProse bool
+	// Holders get a row each. They hold the resource that Delete is about.
 	Holders fate.JudgedHolders
 	Delete  *fate.Delete
 
+	// Notes are sentences under the table. The first one says what will happen to the update.
+	Notes []string
+	// Fixes are alternatives, the best first.
+	Fixes []fix.Fix
+	// FromAWS lists names and ids from AWS that the cause, the notes or the fixes include. The printer hides every
+	// secret in these, even a plain word. The titles of holders and the ids in labels need not be listed.
+	FromAWS []string
+	// Listing is a table under the fixes that is never cut short, such as the alias for each of 30 moved resources.
+	Listing [][]string
+	// Brief says in a few words what will happen, for when Moves lists the finding as one row among others.
+	Brief string
+
 	Impact Impact
-	// Topics are the resources whose problem this is. It gives way when findings as strong explain them all.
+	// Topics are the resources whose problem this finding reports. Strongest drops the finding if each of them
+	// is in the Explains of a finding that is at least as strong.
 	Topics []*plan.Change
 	// Explains are the resources whose problem this finding and its fixes cover.
 	Explains []*plan.Change
-	// Fallback marks a problem that another policy is meant to report.
+	// Fallback is set when another policy is meant to report the problem, and this finding is there in case it does not.
 	Fallback bool
-}
 
-const mostRows = 12
-
-// Render makes the message. Every piece passes through clean.
-func (f Finding) Render(closing string, clean func(string) string) string {
-	rows := f.Rows
-	for _, hold := range f.Holders[:min(len(f.Holders), mostRows)] {
-		rows = append(rows, row(hold))
-	}
-	lines := append([]string{clean(f.Cause)}, table(rows[:min(len(rows), mostRows)], clean)...)
-	if more := len(f.Rows) + len(f.Holders) - mostRows; more > 0 {
-		lines = append(lines, fmt.Sprintf("  and %d more", more))
-	}
-	if f.Delete != nil && f.Delete.HasMoreContents {
-		lines = append(lines, "  and perhaps more, which were not listed")
-	}
-	if doubt := f.Certainty.Doubt; doubt != "" {
-		lines = append(lines, clean("This is not certain: "+doubt+"."))
-	}
-	for _, note := range f.Notes {
-		lines = append(lines, clean(note))
-	}
-	lead := "Fix: "
-	for _, alternative := range f.Fixes {
-		lines, lead = append(lines, lead+clean(alternative.String())+"."), "Or "
-	}
-	lines = append(lines, table(f.Listing, clean)...)
-	if closing != "" {
-		lines = append(lines, clean(closing))
-	}
-	return strings.Join(lines, "\n")
-}
-
-// Remedies returns each fix by itself, with the listing after the one that points to it.
-func (f Finding) Remedies(clean func(string) string) (remedies []string) {
-	for _, alternative := range f.Fixes {
-		lines := []string{clean(alternative.String())}
-		if alternative.Has(fix.AliasEach) {
-			lines = append(lines, table(f.Listing, clean)...)
-		}
-		remedies = append(remedies, strings.Join(lines, "\n"))
-	}
-	return remedies
-}
-
-func table(rows [][]string, clean func(string) string) (lines []string) {
-	var text strings.Builder
-	columns := tabwriter.NewWriter(&text, 0, 0, 3, ' ', tabwriter.DiscardEmptyColumns)
-	for _, row := range rows {
-		cells := make([]string, len(row))
-		for i, cell := range row {
-			cells[i] = clean(cell)
-		}
-		_, _ = fmt.Fprintln(columns, "  "+strings.Join(cells, "\v"))
-	}
-	_ = columns.Flush()
-	for line := range strings.Lines(text.String()) {
-		lines = append(lines, strings.TrimRight(line, " \n"))
-	}
-	return lines
+	// merged has the findings that destroy-check shows as this one, because they share holders.
+	merged []*Entry
 }

@@ -10,68 +10,71 @@ import (
 	"replaceguard/internal/prose"
 )
 
-// Shown returns a holder that has been through Mask.Holders, less what its owner keeps secret.
-func Shown(hold fate.JudgedHolder) awsdeps.Holder {
-	holder := hold.Holder
-	holder.Name, holder.Detail, holder.ManagedBy = hold.ShownName(), detail(hold), manager(hold)
-	return holder
-}
+// inThisStack comes before the logical name of the resource that controls a holder.
+const inThisStack = "this stack: "
 
-// mayBeOwn reports a holder that may be the stack's own, under a secret name.
-func mayBeOwn(hold fate.JudgedHolder) bool {
-	return hold.Name == props.Redacted && hold.Grip != awsdeps.Firm
-}
-
-// manager is empty for a holder that is, or may be, of the stack.
-func manager(hold fate.JudgedHolder) string {
-	if hold.Owner.Exists() && !hold.OwnerIsOnlyContainer || mayBeOwn(hold) {
-		return ""
+// holderRow returns the columns of a holder: what it is, its details, and who manages it.
+// The holder must have its secrets hidden already.
+func holderRow(holder fate.JudgedHolder) []string {
+	if holder.IsLock() {
+		return []string{holder.Title(), "see " + prose.Conjoin(prose.Wrapped("`", holder.Lock.Properties)), holder.Why}
 	}
-	return hold.ManagedBy
+	return []string{holder.Title(), detailsColumn(holder), ownerColumn(holder)}
 }
 
-func detail(hold fate.JudgedHolder) string {
-	if hold.Behavior.UnownedInterface && hold.Hides("description") || hold.Hides("arn") {
-		return ""
-	}
-	return hold.Detail
-}
-
-const unknownOwner, ownedBy = "owner unknown", "this stack: "
-
-func row(hold fate.JudgedHolder) []string {
-	if hold.IsLock() {
-		return []string{hold.Title(), "see " + prose.Conjoin(prose.Wrapped("`", hold.Lock.Properties)), hold.Why}
-	}
+func detailsColumn(holder fate.JudgedHolder) string {
 	var details []string
-	if detail(hold) != "" {
-		details = append(details, hold.Detail)
+	if holder.Detail != "" {
+		details = append(details, holder.Detail)
 	}
-	if hold.Behavior.RunsInstances && len(hold.Instances) > 0 {
-		details = append(details, counted(hold.Instances, "instance"))
-	} else if len(hold.Interfaces) > 0 && !hold.Behavior.UnownedInterface {
-		details = append(details, counted(hold.Interfaces, "interface"))
+	if holder.Behavior.RunsInstances && len(holder.Instances) > 0 {
+		details = append(details, counted(holder.Instances, "instance"))
+	} else if len(holder.Interfaces) > 0 && !holder.Behavior.UnownedInterface {
+		details = append(details, counted(holder.Interfaces, "interface"))
 	}
-	where := "outside this stack"
-	switch {
-	case hold.OwnerIsOnlyContainer:
-		where = "not managed by this stack"
-	case hold.Owner.Exists():
-		where = ownedBy + hold.Owner.URN.Name()
-	case hold.Grip == awsdeps.Untraced, mayBeOwn(hold), hold.Grip == awsdeps.Loose && hold.Behavior.UnownedInterface:
-		where = unknownOwner
-	}
-	// Tags are only a claim, and one that a resource can inherit.
-	if manager(hold) != "" {
-		where = strings.TrimPrefix(where+", ", unknownOwner+", ") + "tagged for " + hold.ManagedBy
-	}
-	// Why a container stays says nothing of a holder that it does not govern.
-	if hold.Why != "" && (!hold.OwnerIsOnlyContainer || hold.Fate != fate.Stays) {
-		where += ", " + hold.Why
-	}
-	return []string{hold.Title(), strings.Join(details, ", "), where}
+	return strings.Join(details, ", ")
 }
 
+func ownerColumn(holder fate.JudgedHolder) string {
+	var parts []string
+	switch {
+	case holder.OwnerIsOnlyContainer:
+		parts = append(parts, "not managed by this stack")
+	case holder.Owner.Exists():
+		parts = append(parts, inThisStack+holder.Owner.URN.Name())
+	case !isOwnerUnknown(holder):
+		parts = append(parts, "outside this stack")
+	case holder.ManagedBy == "":
+		parts = append(parts, "owner unknown")
+	}
+	// The row says "tagged for" and not "managed by", because a resource can inherit its tags from another.
+	if holder.ManagedBy != "" {
+		parts = append(parts, "tagged for "+holder.ManagedBy)
+	}
+	// Why a listener stays says nothing about a rule that someone added to it by hand, for example.
+	whyIsAboutContainer := holder.OwnerIsOnlyContainer && holder.Fate == fate.Stays
+	if holder.Why != "" && !whyIsAboutContainer {
+		parts = append(parts, holder.Why)
+	}
+	return strings.Join(parts, ", ")
+}
+
+func isOwnerUnknown(holder fate.JudgedHolder) bool {
+	isPassingInterface := holder.Grip == awsdeps.Loose && holder.Behavior.UnownedInterface
+	return holder.Grip == awsdeps.Untraced || isPassingInterface || mayBeInStack(holder)
+}
+
+// mayBeInStack reports a holder that may be a resource of the stack which the pack cannot recognize by its secret name.
+func mayBeInStack(holder fate.JudgedHolder) bool {
+	return holder.Name == props.Redacted && holder.Grip != awsdeps.Firm
+}
+
+func isOrMayBeInStack(holder fate.JudgedHolder) bool {
+	isInStack := holder.Owner.Exists() && !holder.OwnerIsOnlyContainer
+	return isInStack || mayBeInStack(holder)
+}
+
+// counted returns text such as "2 interfaces (eni-1, eni-2)".
 func counted(ids []string, noun string) string {
 	shown := strings.Join(ids[:min(len(ids), prose.MostNames)], ", ")
 	if len(ids) > prose.MostNames {

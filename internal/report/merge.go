@@ -11,126 +11,164 @@ import (
 	"replaceguard/internal/prose"
 )
 
-// bond is what two findings must have in common to be told as one.
-type bond struct {
+// mergeKey is what two findings must have in common to be merged.
+type mergeKey struct {
 	policy, plural, region string
 	blocks, overridden     bool
 	certainty              model.Certainty
-	holder                 identity
+	holder                 holderKey
 }
 
-type identity struct{ title, id, detail string }
+// holderKey is equal for a holder that the lookups of two resources have both found.
+type holderKey struct{ title, id, detail string }
 
-func identify(hold fate.JudgedHolder) identity { return identity{hold.Title(), hold.ID, hold.Detail} }
-
-func (e *Entry) bonds() (bonds []bond) {
-	shared := bond{policy: e.Policy, plural: e.Plural, blocks: e.Blocks, overridden: e.Overridden, certainty: e.Certainty}
-	if e.Plural != "" && e.Delete == nil {
-		return []bond{shared}
-	}
-	for _, hold := range e.Holders {
-		if e.Plural != "" {
-			shared.region, shared.holder = e.Delete.Region, identify(hold)
-			bonds = append(bonds, shared)
-		}
-	}
-	return bonds
+func keyOfHolder(holder fate.JudgedHolder) holderKey {
+	return holderKey{holder.Title(), holder.ID, holder.Detail}
 }
 
-// Merged tells as one the findings of a destroy that share a holder, and those on protected resources.
+// mergeKeys returns one key for each holder. A finding about the `protect` option has no holders, and one key.
+func (e *Entry) mergeKeys() (keys []mergeKey) {
+	if e.Plural == "" {
+		return nil
+	}
+	key := mergeKey{policy: e.Policy, plural: e.Plural, blocks: e.Blocks, overridden: e.Overridden, certainty: e.Certainty}
+	if e.Delete == nil {
+		return []mergeKey{key}
+	}
+	key.region = e.Delete.Region
+	for _, holder := range e.Holders {
+		key.holder = keyOfHolder(holder)
+		keys = append(keys, key)
+	}
+	return keys
+}
+
+// Merged joins the findings of a destroy that share a holder. A load balancer that holds three subnets and
+// a security group is then named once. It also joins the findings about the `protect` option.
 func Merged(entries []*Entry) (merged []*Entry) {
-	sharing := map[bond][]*Entry{}
+	byKey := map[mergeKey][]*Entry{}
 	for _, entry := range entries {
-		for _, b := range entry.bonds() {
-			sharing[b] = append(sharing[b], entry)
+		for _, key := range entry.mergeKeys() {
+			byKey[key] = append(byKey[key], entry)
 		}
 	}
-	told := map[*Entry]bool{}
+	grouped := map[*Entry]bool{}
 	for _, first := range entries {
-		if told[first] {
+		if grouped[first] {
 			continue
 		}
-		told[first] = true
+		grouped[first] = true
+		// The group grows while the loop runs, until it has every entry that shares a key with one of its members.
 		group := []*Entry{first}
 		for i := 0; i < len(group); i++ {
-			for _, b := range group[i].bonds() {
-				for _, other := range sharing[b] {
-					if !told[other] {
-						told[other], group = true, append(group, other)
+			for _, key := range group[i].mergeKeys() {
+				for _, other := range byKey[key] {
+					if !grouped[other] {
+						grouped[other] = true
+						group = append(group, other)
 					}
 				}
-				delete(sharing, b)
+				delete(byKey, key)
 			}
 		}
-		merged = append(merged, together(group))
+		merged = append(merged, mergeGroup(group))
 	}
 	return merged
 }
 
-func together(group []*Entry) *Entry {
-	// The state lists resources in the order that they happened to finish.
+func mergeGroup(group []*Entry) *Entry {
+	// The state lists resources in the order in which their creates happened to finish.
 	slices.SortFunc(group, func(a, b *Entry) int { return cmp.Compare(a.On.URN, b.On.URN) })
-	joint := *group[0]
-	switch {
-	case len(group) == 1:
-	case joint.Delete == nil:
-		joint.Finding = allProtected(group)
-	default:
-		joint.Finding, joint.Parts = allHeld(group), group
+	merged := *group[0]
+	if len(group) == 1 {
+		return &merged
 	}
-	return &joint
+	if merged.Delete == nil {
+		merged.Finding = mergeProtected(group)
+	} else {
+		merged.Finding = mergeHeld(group)
+	}
+	return &merged
 }
 
-func allHeld(group []*Entry) Finding {
+func mergeHeld(group []*Entry) Finding {
 	first := group[0].Finding
-	// A finding's first note is its consequence, in which they differ only by how long the provider retries.
-	consequence := min(1, len(first.Notes))
-	found := Finding{On: first.On, Certainty: first.Certainty, Notes: slices.Clone(first.Notes[:consequence])}
+	// The first notes say how the destroy fails. They differ only in how long the provider retries, so one is enough.
+	commonNotes := min(1, len(first.Notes))
+	found := Finding{On: first.On, Certainty: first.Certainty, Notes: slices.Clone(first.Notes[:commonNotes]), merged: group}
 	var labels []string
-	var holds fate.JudgedHolders
-	position, held := map[identity]int{}, map[identity][]string{}
 	for _, entry := range group {
 		labels = append(labels, entry.On.Label())
-		for _, note := range entry.Notes[consequence:] {
+		for _, note := range entry.Notes[commonNotes:] {
 			found.Notes = append(found.Notes, entry.On.Quoted()+": "+note)
 		}
-		for _, hold := range entry.Holders {
-			who := identify(hold)
-			if i, seen := position[who]; seen {
-				holds[i].Interfaces = union(holds[i].Interfaces, hold.Interfaces)
-				holds[i].Instances = union(holds[i].Instances, hold.Instances)
-			} else {
-				hold.LinkedHolder = new(*hold.LinkedHolder)
-				position[who], holds = len(holds), append(holds, hold)
-			}
-			held[who] = append(held[who], entry.On.Quoted())
-		}
+		found.FromAWS = append(found.FromAWS, entry.FromAWS...)
 	}
 	found.Cause = fmt.Sprintf("The destroy deletes %s. %s", prose.List(labels), first.Plural)
-	for _, hold := range holds {
-		found.Rows = append(found.Rows, append(row(hold), "uses "+prose.Enumerate(held[identify(hold)])))
-	}
 	if len(first.Fixes) > 0 {
-		found.Fixes = fix.Only(fix.TakeOffAll.With(holds.Titles()))
+		var holders fate.JudgedHolders
+		for _, shared := range sharedHolders(group) {
+			holders = append(holders, shared.JudgedHolder)
+		}
+		found.Fixes = fix.Only(fix.TakeOffAll.With(holders.Titles()))
 	}
 	return found
 }
 
-func union(a, b []string) []string {
-	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b))))
+// sharedHolder is a holder of one or more of the resources in a merged finding.
+type sharedHolder struct {
+	fate.JudgedHolder
+	firstDelete *fate.Delete
+	// held has the logical names of those resources.
+	held []string
 }
 
-// Protected words a resource that Pulumi itself refuses to delete.
+func (s sharedHolder) uses() string { return "uses " + prose.Enumerate(s.held) }
+
+// sharedHolders returns each holder of the entries once, with all of the interfaces and instances that any entry lists.
+func sharedHolders(group []*Entry) (holders []*sharedHolder) {
+	byKey := map[holderKey]*sharedHolder{}
+	for _, entry := range group {
+		for _, holder := range entry.Holders {
+			key := keyOfHolder(holder)
+			shared := byKey[key]
+			if shared == nil {
+				holder.LinkedHolder = new(*holder.LinkedHolder)
+				shared = &sharedHolder{JudgedHolder: holder, firstDelete: entry.Delete}
+				byKey[key] = shared
+				holders = append(holders, shared)
+			} else {
+				shared.Interfaces = union(shared.Interfaces, holder.Interfaces)
+				shared.Instances = union(shared.Instances, holder.Instances)
+			}
+			shared.held = append(shared.held, entry.On.Quoted())
+		}
+	}
+	return holders
+}
+
+func union(a, b []string) []string { return sortedSet(slices.Concat(a, b)) }
+
+// sortedSet returns the texts in order and without repeats.
+func sortedSet(texts []string) []string { return slices.Compact(slices.Sorted(slices.Values(texts))) }
+
+// Protected returns the finding for a resource that Pulumi itself refuses to delete.
 func Protected(r model.Resource) Finding {
 	return Finding{
-		On: r, Certainty: model.Certain, Impact: Failure, Cause: prose.Capitalize(r.Label()) + " has the `protect` option.",
-		Plural: "These have the `protect` option:", Notes: []string{"Pulumi will refuse the destroy."}, Fixes: fix.Only(fix.Unprotect.With(r.Quoted())),
+		On:        r,
+		Certainty: model.Certain,
+		Impact:    Failure,
+		Cause:     prose.Capitalize(r.Label()) + " has the `protect` option.",
+		Plural:    "These have the `protect` option:",
+		Notes:     []string{"Pulumi will refuse the destroy."},
+		Fixes:     fix.Only(fix.Unprotect.With(r.Quoted())),
 	}
 }
 
-func allProtected(group []*Entry) Finding {
+func mergeProtected(group []*Entry) Finding {
 	found := group[0].Finding
-	found.Cause, found.Fixes = found.Plural, fix.Only(fix.Unprotect.With("each"))
+	found.Cause = found.Plural
+	found.Fixes = fix.Only(fix.Unprotect.With("each"))
 	for _, entry := range group {
 		found.Rows = append(found.Rows, []string{string(entry.On.URN)})
 	}

@@ -80,7 +80,7 @@ func moveEntry(parent *plan.Change, members []*Entry, others []fix.Renaming) *En
 	members = slices.SortedStableFunc(slices.Values(members), func(a, b *Entry) int { return cmp.Compare(a.renaming().To, b.renaming().To) })
 	lead := slices.MinFunc(members, func(a, b *Entry) int { return cmp.Compare(b.rank(), a.rank()) })
 	joint := Entry{Policy: lead.Policy, Blocks: lead.Blocks, Overridden: lead.Overridden}
-	joint.Finding = Finding{On: lead.On, Certainty: lead.Certainty, Impact: lead.Impact, Fixes: fix.Only(fix.AliasEach.With())}
+	joint.Finding = Finding{On: lead.On, Certainty: lead.Certainty, Impact: lead.Impact, Fixes: fix.Only(fix.AliasEach.With()), RowsAreProse: true}
 	listed := map[string]bool{}
 	list := func(renaming fix.Renaming, consequence string) {
 		if name := `"` + plan.URN(renaming.To).Name() + `"`; !listed[renaming.To] {

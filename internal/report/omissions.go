@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -10,30 +11,48 @@ import (
 	"replaceguard/internal/prose"
 )
 
-// Unchecked words what was left out, with one row for each cause however many resources it touches.
-// It is sure, and so can block, unless every omission is minor.
+// Unchecked returns the finding for what could not be checked. It has one row for each cause, such as a denied action,
+// however many resources that cause affects. The finding can block unless every omission is marked NeverBlocks.
 func Unchecked(omissions []model.Unchecked) Finding {
-	found := Finding{Cause: "Not checked, so not known to be safe:"}
-	byCause := map[string]map[string][]string{}
-	for _, o := range omissions {
-		if byCause[o.Cause] == nil {
-			byCause[o.Cause] = map[string][]string{}
-		}
-		labels := byCause[o.Cause][o.What]
-		if o.Of.Exists() {
-			labels = append(labels, o.Of.Label())
-		}
-		if byCause[o.Cause][o.What] = labels; !o.NeverBlocks {
+	found := Finding{Cause: "Not checked, so not known to be safe:", RowsAreProse: true, FromAWS: quotedValues(omissions)}
+	byCause := map[string][]model.Unchecked{}
+	for _, omission := range omissions {
+		byCause[omission.Cause] = append(byCause[omission.Cause], omission)
+		if !omission.NeverBlocks {
 			found.Certainty = model.Certain
 		}
 	}
-	for cause, labels := range byCause {
-		var subjects []string
-		for _, what := range slices.Backward(slices.Sorted(maps.Keys(labels))) {
-			subjects = append(subjects, strings.TrimSpace(what+" "+prose.Enumerate(slices.Compact(slices.Sorted(slices.Values(labels[what]))))))
-		}
-		found.Rows = append(found.Rows, []string{strings.Join(subjects, "; ") + ": " + cause})
+	for cause, affected := range byCause {
+		found.Rows = append(found.Rows, []string{describeOmissions(affected) + ": " + cause})
 	}
 	slices.SortFunc(found.Rows, func(a, b []string) int { return cmp.Compare(b[0], a[0]) })
 	return found
+}
+
+// describeOmissions returns text such as `what uses subnet "a" and subnet "b"; what protects table "c"`.
+func describeOmissions(omissions []model.Unchecked) string {
+	labelsByWhat := map[string][]string{}
+	for _, omission := range omissions {
+		labels := labelsByWhat[omission.What]
+		if omission.Of.Exists() {
+			labels = append(labels, omission.Of.Label())
+		}
+		labelsByWhat[omission.What] = labels
+	}
+	var phrases []string
+	for _, what := range slices.Backward(slices.Sorted(maps.Keys(labelsByWhat))) {
+		labels := prose.Enumerate(sortedSet(labelsByWhat[what]))
+		phrases = append(phrases, strings.TrimSpace(what+" "+labels))
+	}
+	return strings.Join(phrases, "; ")
+}
+
+var quoted = regexp.MustCompile(`"[^"]*"`)
+
+// quotedValues returns what the causes have in quotes. Those are values from outside the pack, such as a profile's name.
+func quotedValues(omissions []model.Unchecked) (values []string) {
+	for _, omission := range omissions {
+		values = append(values, quoted.FindAllString(omission.Cause, -1)...)
+	}
+	return values
 }

@@ -29,8 +29,6 @@ type Entry struct {
 	Overridden bool
 	// Blocked has each resource that blocks, for an entry that tells of several.
 	Blocked []*plan.Change
-	// Parts are the entries of a destroy that this one tells together.
-	Parts []*Entry
 }
 
 func (e *Entry) weight() int {

@@ -16,44 +16,47 @@ import (
 type Hang struct {
 	Old     *plan.Record
 	Message string
-	// Fingerprint is equal for two messages about the same holders, whose interfaces may have come and gone.
+	// Fingerprint is equal for two messages about the same holders, even if their network interfaces have changed.
+	// The update's log repeats a message only when the fingerprint changes.
 	Fingerprint string
 }
 
-// Underway words a delete that hangs now. release frees it, and gaps are what could not be asked.
-func Underway(d *fate.Delete, release fix.Fix, gaps []model.Unchecked) Finding {
-	found := Finding{On: d.Resource, Delete: d, Holders: d.Judged.With(fate.Stays, fate.Unknown, fate.Slow), Cause: "The delete of " + d.Label() + " is waiting"}
-	// A row has no place for the order in which AWS happened to answer.
+// Underway returns the finding for a delete that hangs now. release is the fix that lets the delete finish,
+// and omissions are the lookups that failed.
+func Underway(d *fate.Delete, release fix.Fix, omissions []model.Unchecked) Finding {
+	found := Finding{On: d.Resource, Delete: d, FromAWS: quotedValues(omissions)}
+	found.Holders = d.Judged.With(fate.Stays, fate.Unknown, fate.Slow)
+	// The rows must not depend on the order in which AWS happened to answer.
 	slices.SortStableFunc(found.Holders, func(a, b fate.JudgedHolder) int { return strings.Compare(a.Title(), b.Title()) })
-	for _, gap := range gaps {
-		found.Notes = append(found.Notes, "Not checked: "+gap.Cause+".")
+	for _, omission := range omissions {
+		found.Notes = append(found.Notes, "Not checked: "+omission.Cause+".")
 	}
-	found.Notes = slices.Compact(slices.Sorted(slices.Values(found.Notes)))
-	switch retry := d.Decl.Delete.RetryFor(d.Old); {
-	case len(found.Holders) == 0:
-		found.Cause += "."
+	found.Notes = sortedSet(found.Notes)
+
+	waiting := "The delete of " + d.Label() + " is waiting"
+	if len(found.Holders) == 0 {
+		found.Cause = waiting + "."
 		return found
-	case len(release) == 0:
-		found.Notes = append(found.Notes, "They let go by themselves. Let it run.")
-	case fatalWait(d) != "":
-		found.Notes = append(found.Notes, "The provider waits "+fatalWait(d)+", then fails with a timeout. Once nothing holds it, the update goes on.")
-	case retry > 0:
-		found.Notes = append(found.Notes, fmt.Sprintf("The provider retries for %s, then fails with %s. Once nothing holds it, the update goes on.",
-			prose.Duration(retry), d.Kind().ErrorCode))
 	}
-	if found.Cause += " for these:"; len(release) > 0 {
-		found.Fixes = []fix.Fix{release}
+	found.Cause = waiting + " for these:"
+	if len(release) == 0 {
+		found.Notes = append(found.Notes, "They let go by themselves. Let it run.")
+		return found
+	}
+	found.Fixes = []fix.Fix{release}
+	if patience := whenProviderGivesUp(d); patience != "" {
+		found.Notes = append(found.Notes, patience+" Once nothing holds it, the update goes on.")
 	}
 	return found
 }
 
-// Headline is a finding in one line, for a display that shows no more.
-func (f Finding) Headline() string {
-	if len(f.Holders) == 0 {
-		return f.Cause
+// whenProviderGivesUp returns "" for a delete that the provider neither waits for nor retries.
+func whenProviderGivesUp(d *fate.Delete) string {
+	if wait := fatalWait(d); wait != "" {
+		return "The provider waits " + wait + ", then fails with a timeout."
 	}
-	if f.Delete.Kind().Refusal != model.InUse {
-		return "The delete may fail on " + f.Holders.Titles() + "."
+	if retry := d.Decl.Delete.RetryFor(d.Old); retry > 0 {
+		return fmt.Sprintf("The provider retries for %s, then fails with %s.", prose.Duration(retry), d.Kind().ErrorCode)
 	}
-	return "The delete may hang on " + f.Holders.Titles() + "."
+	return ""
 }

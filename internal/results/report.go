@@ -3,6 +3,7 @@ package results
 
 import (
 	"maps"
+	"net/url"
 	"slices"
 	"strings"
 
@@ -115,11 +116,8 @@ func NewFinding(v policies.Violation) Finding {
 	for _, h := range v.Holders {
 		holder := NewHolder(h.Holder, h.Region)
 		holder.URN, holder.Fate, holder.Note = string(h.URN), h.Fate, h.Why
-		// An ARN spells out a name that the stack keeps secret, and a link to a blanked id leads nowhere.
-		if h.Name == props.Redacted {
-			holder.ID = props.Redacted
-		}
-		if strings.Contains(holder.ID, props.Redacted) {
+		// A link with a hidden part leads nowhere.
+		if strings.Contains(holder.ID, props.Redacted) || strings.Contains(holder.ConsoleURL, url.QueryEscape(props.Redacted)) {
 			holder.ConsoleURL = ""
 		}
 		found.Holders = append(found.Holders, holder)

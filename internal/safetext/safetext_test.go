@@ -42,6 +42,11 @@ func FuzzLine(f *testing.F) {
 func TestCleanerHidesWhatIsEchoedOfASecret(t *testing.T) {
 	for secret, hidden := range map[string]string{
 		`"swordfish\n"`:    "swordfish",
+		`"Sword.Fish."`:    "sword.fish",
+		`"sword/fish 1"`:   "sword%2Ffish+1",
+		`"sword/fish 2"`:   "sword%2Ffish%202",
+		`'sword"fish'`:     `sword\"fish`,
+		`"secret"`:         "[secret]",
 		`" swordfish\r\n"`: "swordfish",
 		`'{"user": "me", "password": "sword\"fish"}'`:                      `sword"fish`,
 		`'[{"name": "backend", "env": [{"value": "{\"a\": 12345678}"}]}]'`: "12345678",
@@ -50,7 +55,7 @@ func TestCleanerHidesWhatIsEchoedOfASecret(t *testing.T) {
 	} {
 		var secrets safetext.Secrets
 		secrets.Collect(propstest.Value("{a: !secret " + secret + "}"))
-		assert.Equal(t, "backend has [secret].", secrets.Cleaner()("backend has "+hidden+"."), secret)
+		assert.Equal(t, "backend has [secret]!", secrets.Cleaner()("backend has "+hidden+"!"), secret)
 	}
 }
 

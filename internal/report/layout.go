@@ -1,0 +1,83 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"replaceguard/internal/fix"
+	"replaceguard/internal/model"
+)
+
+// mostRows is how many rows of a table a message shows before it counts the rest.
+const mostRows = 12
+
+// message lays out the whole finding. The rows are fit to show already, and every other piece passes through hide.
+func (f Finding) message(rows [][]string, closing string, hide func(string) string) string {
+	lines := []string{hide(f.Cause)}
+	lines = append(lines, table(rows[:min(len(rows), mostRows)])...)
+	if len(rows) > mostRows {
+		lines = append(lines, fmt.Sprintf("  and %d more", len(rows)-mostRows))
+	}
+	if f.Delete != nil && f.Delete.HasMoreContents {
+		lines = append(lines, "  and perhaps more, which were not listed")
+	}
+	if f.Certainty.Doubt != "" {
+		lines = append(lines, hide("This is not certain: "+f.Certainty.Doubt+"."))
+	}
+	lines = append(lines, each(f.Notes, hide)...)
+	lead := "Fix: "
+	for _, alternative := range f.Fixes {
+		lines = append(lines, lead+hide(alternative.String())+".")
+		lead = "Or "
+	}
+	lines = append(lines, f.listing(hide)...)
+	if closing != "" {
+		lines = append(lines, hide(closing))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// fixTexts returns each fix by itself. A fix that refers to the listing gets a copy of it.
+func (f Finding) fixTexts(hide func(string) string) (texts []string) {
+	for _, alternative := range f.Fixes {
+		lines := []string{hide(alternative.String())}
+		if alternative.Has(fix.AliasEach) {
+			lines = append(lines, f.listing(hide)...)
+		}
+		texts = append(texts, strings.Join(lines, "\n"))
+	}
+	return texts
+}
+
+func (f Finding) listing(hide func(string) string) []string {
+	var rows [][]string
+	for _, row := range f.Listing {
+		rows = append(rows, each(row, hide))
+	}
+	return table(rows)
+}
+
+func (f Finding) headline() string {
+	switch {
+	case len(f.Holders) == 0:
+		return f.Cause
+	case f.Delete.Kind().Refusal == model.InUse:
+		return "The delete may hang on " + f.Holders.Titles() + "."
+	}
+	return "The delete may fail on " + f.Holders.Titles() + "."
+}
+
+// table returns the rows as indented lines with aligned columns.
+func table(rows [][]string) (lines []string) {
+	var text strings.Builder
+	columns := tabwriter.NewWriter(&text, 0, 0, 3, ' ', tabwriter.DiscardEmptyColumns)
+	for _, row := range rows {
+		_, _ = fmt.Fprintln(columns, "  "+strings.Join(row, "\v"))
+	}
+	_ = columns.Flush()
+	for line := range strings.Lines(text.String()) {
+		lines = append(lines, strings.TrimRight(line, " \n"))
+	}
+	return lines
+}
