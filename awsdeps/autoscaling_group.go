@@ -31,17 +31,20 @@ var (
 
 const autoScalingPageSize = 100
 
-// autoScalingGroupReferences finds the auto scaling groups that name a target group or subnet.
+// autoScalingGroupReferences finds the Auto Scaling groups that refer to a target group or subnet. They are Dangling
+// holders, because AWS allows the delete.
 func (c *Client) autoScalingGroupReferences(ctx context.Context, ids []string, found *usageSet) {
 	if c.options.BlockersOnly {
 		return
 	}
-	found.addGap(ids, DanglersUnseen, c.eachAutoScalingGroup(ctx, func(fleet *autoscalingtypes.AutoScalingGroup, holder Holder) {
+	err := c.eachAutoScalingGroup(ctx, func(group *autoscalingtypes.AutoScalingGroup, holder Holder) {
 		holder.Grip, holder.Note = Dangling, "will fail to launch its next instance"
-		for _, target := range append(strings.Split(aws.ToString(fleet.VPCZoneIdentifier), ","), fleet.TargetGroupARNs...) {
+		subnets := strings.Split(aws.ToString(group.VPCZoneIdentifier), ",")
+		for _, target := range append(subnets, group.TargetGroupARNs...) {
 			found.addHolder(target, holder)
 		}
-	}))
+	})
+	found.addGap(ids, DanglersUnseen, err)
 }
 
 func (c *Client) eachAutoScalingGroup(ctx context.Context, visit func(*autoscalingtypes.AutoScalingGroup, Holder)) error {
@@ -52,9 +55,11 @@ func (c *Client) eachAutoScalingGroup(ctx context.Context, visit func(*autoscali
 		if err != nil {
 			return nil, err
 		}
-		for _, fleet := range page.AutoScalingGroups {
-			tags := tagsOf(fleet.Tags, func(tag autoscalingtypes.TagDescription) (_, _ *string) { return tag.Key, tag.Value })
-			visit(&fleet, autoScalingGroupHolder(aws.ToString(fleet.AutoScalingGroupName), tags))
+		for _, group := range page.AutoScalingGroups {
+			tags := tagsOf(group.Tags, func(tag autoscalingtypes.TagDescription) (_, _ *string) {
+				return tag.Key, tag.Value
+			})
+			visit(&group, autoScalingGroupHolder(aws.ToString(group.AutoScalingGroupName), tags))
 		}
 		return page.NextToken, nil
 	})
@@ -66,12 +71,13 @@ func launchConfigurationHolders(ctx context.Context, c *Client, names []string, 
 		listed, err := c.listLaunchConfigurations(ctx, names)
 		found.recordListing(names, listed, err)
 	}, func() {
-		found.addGap(names, HoldersUnseen, c.eachAutoScalingGroup(ctx, func(fleet *autoscalingtypes.AutoScalingGroup, holder Holder) {
-			if strings.HasPrefix(aws.ToString(fleet.Status), "Delete") {
+		err := c.eachAutoScalingGroup(ctx, func(group *autoscalingtypes.AutoScalingGroup, holder Holder) {
+			if strings.HasPrefix(aws.ToString(group.Status), "Delete") {
 				holder.Grip, holder.Note = Loose, "is being deleted"
 			}
-			found.addHolder(aws.ToString(fleet.LaunchConfigurationName), holder)
-		}))
+			found.addHolder(aws.ToString(group.LaunchConfigurationName), holder)
+		})
+		found.addGap(names, HoldersUnseen, err)
 	})
 }
 
@@ -80,7 +86,9 @@ func (c *Client) listLaunchConfigurations(ctx context.Context, names []string) (
 	var listed collector[Occupant]
 	err := inBatches(names, namesPerCall, func(batch []string) error {
 		return eachPage(describeLaunchConfigurations, func(token *string) (*string, error) {
-			page, err := c.autoscaling.DescribeLaunchConfigurations(ctx, &autoscaling.DescribeLaunchConfigurationsInput{LaunchConfigurationNames: batch, NextToken: token})
+			page, err := c.autoscaling.DescribeLaunchConfigurations(ctx, &autoscaling.DescribeLaunchConfigurationsInput{
+				LaunchConfigurationNames: batch, NextToken: token,
+			})
 			if err != nil {
 				return nil, err
 			}
@@ -93,7 +101,8 @@ func (c *Client) listLaunchConfigurations(ctx context.Context, names []string) (
 	return listed.items, err
 }
 
-// autoScalingGroupHolder is an auto scaling group, which the EKS node group in its tags may control.
+// autoScalingGroupHolder describes an Auto Scaling group. If its tags name an EKS node group, that node group
+// controls it and so is its first key.
 func autoScalingGroupHolder(name string, tags tagSet) Holder {
 	holder := Holder{Type: awsterms.AutoScalingGroup, ID: name, Name: name}
 	if nodes := tags["eks:nodegroup-name"]; nodes != "" {

@@ -32,12 +32,15 @@ var (
 func computeEnvironmentHolders(ctx context.Context, c *Client, names []string, found *usageSet) {
 	parallel.Do(func() {
 		listed, err := list(describeEnvironments, func(token *string) (environments []Occupant, _ *string, _ error) {
-			page, err := c.batch.DescribeComputeEnvironments(ctx, &batch.DescribeComputeEnvironmentsInput{NextToken: token})
+			page, err := c.batch.DescribeComputeEnvironments(ctx, &batch.DescribeComputeEnvironmentsInput{
+				NextToken: token,
+			})
 			if err != nil {
 				return nil, nil, err
 			}
 			for _, environment := range page.ComputeEnvironments {
-				environments = append(environments, namedOccupant(environment.ComputeEnvironmentName, environment.ComputeEnvironmentArn))
+				occupant := namedOccupant(environment.ComputeEnvironmentName, environment.ComputeEnvironmentArn)
+				environments = append(environments, occupant)
 			}
 			return environments, page.NextToken, nil
 		})
@@ -56,6 +59,7 @@ func computeEnvironmentHolders(ctx context.Context, c *Client, names []string, f
 	})
 }
 
+// addJobQueue records a job queue as a holder of each compute environment that it sends jobs to.
 func (f *usageSet) addJobQueue(queue *batchtypes.JobQueueDetail) {
 	arn := aws.ToString(queue.JobQueueArn)
 	holder := Holder{Type: awsterms.JobQueue, ID: arn, Name: aws.ToString(queue.JobQueueName), Keys: []string{arn}}

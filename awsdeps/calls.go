@@ -10,21 +10,24 @@ import (
 	"replaceguard/internal/parallel"
 )
 
-// operation is one method of an SDK client. A Client holds these and never an SDK client itself: the linker keeps every
-// method of a type that reflection could reach, which for all of these services doubles the binary.
+// operation is one method of an SDK client. Each service has a struct of the operations that it uses, such as ec2API,
+// and a Client stores those structs and never an SDK client. The linker keeps every method of a type that reflection
+// could reach, so storing the SDK clients would double the size of the binary.
 type operation[Input, Output, Options any] func(context.Context, *Input, ...func(*Options)) (*Output, error)
 
 // fanOut bounds the concurrent calls of one lookup.
 const fanOut = 8
 
-// eachPage follows a paged call to its end. The SDK's paginators either loop on a repeated token or stop silently;
-// here it is an error, since the list is then incomplete.
+// eachPage calls fetch with each page token in turn, until fetch returns no further token. The SDK's paginators
+// either loop on a repeated token or stop silently. Here a repeated token is an error, because the list is then
+// incomplete.
 func eachPage(action Action, fetch func(token *string) (next *string, err error)) error {
 	var token *string
 	seen := map[string]bool{}
 	for {
 		next, err := fetch(token)
-		switch text := aws.ToString(next); {
+		text := aws.ToString(next)
+		switch {
 		case err != nil:
 			return &callError{action, err}
 		case text == "":
@@ -32,12 +35,14 @@ func eachPage(action Action, fetch func(token *string) (next *string, err error)
 		case seen[text]:
 			return &callError{action, errRepeatedToken}
 		default:
-			seen[text], token = true, next
+			seen[text] = true
+			token = next
 		}
 	}
 }
 
-// failed names the action in the error of a single call, if there is one.
+// failed adds the action to the error of a call that has no pages, so that Explain can name it. It returns nil for
+// nil.
 func failed(action Action, err error) error {
 	if err == nil {
 		return nil
@@ -45,12 +50,13 @@ func failed(action Action, err error) error {
 	return &callError{action, err}
 }
 
-// inBatches runs a lookup over batches of values and returns the first error.
+// inBatches splits values into batches of at most size, runs lookup for each as forAll does, and returns the first
+// error.
 func inBatches(values []string, size int, lookup func(batch []string) error) error {
 	return forAll(slices.Collect(slices.Chunk(values, size)), lookup)
 }
 
-// forAll runs a lookup for every item, even after a failure, and returns the first error.
+// forAll runs lookup for every item, concurrently and even after a failure, and returns the first error.
 func forAll[T any](items []T, lookup func(T) error) error {
 	var once sync.Once
 	var first error
@@ -74,7 +80,7 @@ func (c *collector[T]) add(items ...T) {
 	c.items = append(c.items, items...)
 }
 
-// list gathers every page of a call.
+// list returns the items of every page of a call. After a failure it returns the items so far, with the error.
 func list[T any](action Action, fetch func(token *string) (items []T, next *string, err error)) (all []T, err error) {
 	err = eachPage(action, func(token *string) (*string, error) {
 		items, next, err := fetch(token)

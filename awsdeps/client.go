@@ -6,23 +6,23 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/aws/aws-sdk-go-v2/aws"
-	"github.com/aws/aws-sdk-go-v2/aws/arn"
 	"github.com/aws/aws-sdk-go-v2/service/sts"
 	"github.com/aws/smithy-go"
 )
 
 // Options tune the lookups of one run.
 type Options struct {
-	// IdleScan is how long to search ECS for services that name a resource but run no task. Zero turns it off.
+	// IdleScan is how long to search ECS for services that refer to a resource but run no task. Zero turns the
+	// search off.
 	IdleScan time.Duration
-	// BlockersOnly skips every lookup of references that merely dangle.
+	// BlockersOnly skips the calls that can find only Dangling holders, such as launch templates.
 	BlockersOnly bool
 	// LikelyClusters are ECS clusters to search first, by name or ARN.
 	LikelyClusters []string
 }
 
-// Client reads one account and region. It remembers account-wide lists, so it serves one run.
+// Client reads one account and region, and is safe for concurrent use. It caches long lists, such as the services of
+// an ECS cluster, and never refreshes them, so connect again for each run.
 type Client struct {
 	Region string
 
@@ -61,7 +61,7 @@ func Connect(ctx context.Context, settings Settings, options Options) (*Client, 
 	if err != nil {
 		return nil, err
 	}
-	// Asking now turns one failure for each call into one for the run.
+	// Retrieving the credentials now reports a bad login once, and not once for each later call.
 	if _, err := config.Credentials.Retrieve(ctx); err != nil {
 		return nil, credentialsError(ctx, err)
 	}
@@ -93,26 +93,20 @@ func Connect(ctx context.Context, settings Settings, options Options) (*Client, 
 	}, nil
 }
 
+// credentialsError names the STS call that failed, if STS is why there are no credentials.
 func credentialsError(ctx context.Context, err error) error {
-	// In a chain of roles each call wraps the failure of the one before, so the innermost is the cause.
+	// In a chain of roles, each call wraps the failure of the call before it, so the innermost error is the cause.
 	var innermost *smithy.OperationError
 	for cause := err; errors.As(cause, &innermost); {
 		cause = innermost.Err
 	}
+	calledSTS := innermost != nil && innermost.ServiceID == sts.ServiceID
+	explainable := errorCode(err) != "" || networkFailure(err) != "" || isUnreadable(err)
 	switch {
-	case innermost != nil && innermost.ServiceID == sts.ServiceID && (errorCode(err) != "" || networkFailure(err) != "" || isUnreadable(err)):
+	case calledSTS && explainable:
 		return &callError{Action("sts:" + innermost.OperationName), err}
 	case ctx.Err() != nil:
 		return ctx.Err()
 	}
 	return setupError("no usable AWS credentials were found: give the pack those that the provider uses, or log in again")
-}
-
-func accountOf(resource *string) string {
-	parsed, _ := arn.Parse(aws.ToString(resource))
-	return parsed.AccountID
-}
-
-func (c *Client) arn(service, account, resource string) string {
-	return arn.ARN{Partition: partition(c.Region), Service: service, Region: c.Region, AccountID: account, Resource: resource}.String()
 }

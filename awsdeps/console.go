@@ -8,29 +8,16 @@ import (
 	"replaceguard/internal/awsterms"
 )
 
-// partitions maps how a region's name begins to its partition. The SDK keeps its own table private.
-var partitions = map[string]string{
-	"cn-": "aws-cn", "us-gov-": "aws-us-gov", "eusc-": "aws-eusc",
-	"us-iso-": "aws-iso", "us-isob-": "aws-iso-b", "eu-isoe-": "aws-iso-e", "us-isof-": "aws-iso-f",
-}
-
-func partition(region string) string {
-	for prefix, name := range partitions {
-		if strings.HasPrefix(region, prefix) {
-			return name
-		}
-	}
-	return "aws"
-}
-
 var consoles = map[string]string{
 	"aws":        "https://console.aws.amazon.com",
 	"aws-cn":     "https://console.amazonaws.cn",
 	"aws-us-gov": "https://console.amazonaws-us-gov.com",
 }
 
-// consolePages gives the console's service, and the page that the holder's id is appended to.
-var consolePages = map[HolderType][2]string{
+// consolePage locates a page of the AWS console. A holder's id is appended to the fragment.
+type consolePage struct{ service, fragment string }
+
+var consolePages = map[HolderType]consolePage{
 	awsterms.AutoScalingGroup:    {"ec2", "AutoScalingGroupDetails:id="},
 	awsterms.Instance:            {"ec2", "InstanceDetails:instanceId="},
 	awsterms.Interface:           {"ec2", "NetworkInterface:networkInterfaceId="},
@@ -49,14 +36,16 @@ var consolePages = map[HolderType][2]string{
 	awsterms.VPCEndpoint:         {"vpcconsole", "EndpointDetails:vpcEndpointId="},
 }
 
-// ConsoleURL returns the holder's page in the AWS console, or that of its first interface, or "".
+// ConsoleURL returns the holder's page in the AWS console, or else the page of its first network interface.
+// It returns "" if neither is known.
 func (h Holder) ConsoleURL(region string) string {
 	console := consoles[partition(region)]
 	if console == "" {
 		return ""
 	}
 	if page, known := consolePages[h.Type]; known && h.ID != "" {
-		return fmt.Sprintf("%s/%s/home?region=%s#%s%s", console, page[0], url.QueryEscape(region), page[1], url.PathEscape(h.ID))
+		fragment := page.fragment + url.PathEscape(h.ID)
+		return fmt.Sprintf("%s/%s/home?region=%s#%s", console, page.service, url.QueryEscape(region), fragment)
 	}
 	if strings.HasPrefix(h.ID, "arn:") && h.Type != awsterms.APIGateway {
 		return console + "/go/view?arn=" + url.QueryEscape(h.ID)

@@ -1,14 +1,16 @@
 package awsdeps
 
-// sampleSize is how many unexpected items are kept as a sample.
+// sampleSize is how many unexpected items of one resource are reported.
 const sampleSize = 5
 
-// contents takes a listing of what is inside one resource. It keeps all that is expected, and a sample of the rest.
+// contents records the items inside one resource, such as the objects of a bucket, as they are listed. It keeps every
+// item that the caller expects, and only a sample of the others, because a bucket can have millions.
 type contents struct {
 	found      *usageSet
 	id         string
 	isExpected func(Holder) bool
-	sampled    map[string]bool
+	// sampled has the ids of the unexpected items that were kept.
+	sampled map[string]bool
 }
 
 func (f *usageSet) contentsOf(id string) *contents {
@@ -16,18 +18,20 @@ func (f *usageSet) contentsOf(id string) *contents {
 }
 
 func (c *contents) add(item Holder) {
-	switch {
-	case c.isExpected != nil && c.isExpected(item):
-	case len(c.sampled) < sampleSize || c.sampled[item.ID]:
-		c.sampled[item.ID] = true
-	default:
+	if c.isExpected != nil && c.isExpected(item) {
+		c.found.addHolder(c.id, item)
+		return
+	}
+	if len(c.sampled) >= sampleSize && !c.sampled[item.ID] {
 		c.markTruncated()
 		return
 	}
+	c.sampled[item.ID] = true
 	c.found.addHolder(c.id, item)
 }
 
-// nextToken returns the token to go on with, or nil once something unexpected has settled the answer.
+// nextToken returns the token of the next page, or nil to end the listing. One unexpected item already makes AWS
+// refuse the delete, so no further page is read after that.
 func (c *contents) nextToken(token *string) *string {
 	if len(c.sampled) == 0 || token == nil {
 		return token

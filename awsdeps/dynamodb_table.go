@@ -22,7 +22,7 @@ func newDynamoDBAPI(config aws.Config, settings Settings) dynamodbAPI {
 
 var describeTable = addedAction("dynamodb:DescribeTable")
 
-// tableHolders is the Lookup for DynamoDB table names.
+// tableHolders is the Lookup for DynamoDB table names. The only holder that it looks for is deletion protection.
 func tableHolders(ctx context.Context, c *Client, names []string, found *usageSet) {
 	parallel.Each(fanOut, names, func(name string) {
 		reply, err := c.dynamodb.DescribeTable(ctx, &dynamodb.DescribeTableInput{TableName: &name})
@@ -33,7 +33,8 @@ func tableHolders(ctx context.Context, c *Client, names []string, found *usageSe
 			found.recordOutcome(name, "", failed(describeTable, err))
 			return
 		}
-		if found.recordOutcome(name, accountOf(reply.Table.TableArn), nil); aws.ToBool(reply.Table.DeletionProtectionEnabled) {
+		found.recordOutcome(name, accountOf(reply.Table.TableArn), nil)
+		if aws.ToBool(reply.Table.DeletionProtectionEnabled) {
 			found.addHolder(name, deletionProtection)
 		}
 	})

@@ -55,7 +55,8 @@ const (
 
 var wildcards = strings.NewReplacer(`\`, `\\`, `*`, `\*`, `?`, `\?`)
 
-// ec2Filter matches ids exactly, even one from a program that has * or ? in it.
+// ec2Filter returns a filter that matches the ids exactly. It escapes * and ?, which EC2 takes for wildcards, because
+// an id can come from a user's program.
 func ec2Filter(name string, ids []string) []ec2types.Filter {
 	values := make([]string, len(ids))
 	for i, id := range ids {
@@ -64,11 +65,16 @@ func ec2Filter(name string, ids []string) []ec2types.Filter {
 	return []ec2types.Filter{{Name: aws.String(name), Values: values}}
 }
 
-// listFiltered gathers what EC2 has under a filter, for any number of values.
-func listFiltered[T any](action Action, by string, ids []string, fetch func([]ec2types.Filter, *string) ([]T, *string, error)) ([]T, error) {
+// listFiltered returns every item that matches one of the ids under the EC2 filter named by, such as "vpc-id". It
+// takes any number of ids, and calls fetch for each page of each batch.
+func listFiltered[T any](
+	action Action, by string, ids []string, fetch func([]ec2types.Filter, *string) ([]T, *string, error),
+) ([]T, error) {
 	var all collector[T]
 	err := inBatches(ids, maxFilterValues, func(batch []string) error {
-		items, err := list(action, func(token *string) ([]T, *string, error) { return fetch(ec2Filter(by, batch), token) })
+		items, err := list(action, func(token *string) ([]T, *string, error) {
+			return fetch(ec2Filter(by, batch), token)
+		})
 		all.add(items...)
 		return err
 	})
@@ -79,12 +85,12 @@ func ec2Tags(tags []ec2types.Tag) tagSet {
 	return tagsOf(tags, func(tag ec2types.Tag) (_, _ *string) { return tag.Key, tag.Value })
 }
 
-// ec2Holder is a holder that EC2 knows by its id.
-func ec2Holder(typ HolderType, id *string, listed []ec2types.Tag) Holder {
-	tags := ec2Tags(listed)
-	holder := Holder{Type: typ, ID: aws.ToString(id), Name: aws.ToString(id), Keys: []string{aws.ToString(id)}}.withOrigin(tags.origin())
+// ec2Holder describes a resource by its EC2 id, and by its Name tag if it has one.
+func ec2Holder(typ HolderType, ec2ID *string, tagList []ec2types.Tag) Holder {
+	id, tags := aws.ToString(ec2ID), ec2Tags(tagList)
+	holder := Holder{Type: typ, ID: id, Name: id, Keys: []string{id}}.withOrigin(tags.origin())
 	if name := tags["Name"]; name != "" {
-		holder.Name = name + " (" + holder.ID + ")"
+		holder.Name = name + " (" + id + ")"
 	}
 	return holder
 }

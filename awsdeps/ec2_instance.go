@@ -13,7 +13,7 @@ import (
 
 var describeInstances = originalAction("ec2:DescribeInstances")
 
-// traceInstances attributes attached interfaces to their instance, or to the auto scaling group that runs it.
+// traceInstances traces attached interfaces to their instance, or to the Auto Scaling group that runs the instance.
 func (c *Client) traceInstances(ctx context.Context, interfaces []*netInterface, found *usageSet) {
 	var ids []string
 	for _, n := range interfaces {
@@ -26,11 +26,13 @@ func (c *Client) traceInstances(ctx context.Context, interfaces []*netInterface,
 	}
 }
 
-// instanceOwners returns a holder for every id, even after a failure.
+// instanceOwners returns the holder that stands for each instance: its Auto Scaling group, or else the instance
+// itself. Every id has an entry, even after a failure.
 func (c *Client) instanceOwners(ctx context.Context, ids []string) (map[string]Holder, error) {
-	listed, err := listFiltered(describeInstances, "instance-id", distinct(ids), func(filters []ec2types.Filter, token *string) (owners []Holder, _ *string, _ error) {
+	fetch := func(filters []ec2types.Filter, token *string) (owners []Holder, _ *string, _ error) {
 		page, err := c.ec2.DescribeInstances(ctx, &ec2.DescribeInstancesInput{
-			Filters: filters, IncludeManagedResources: aws.Bool(true), MaxResults: aws.Int32(ec2PageSize), NextToken: token,
+			Filters: filters, IncludeManagedResources: aws.Bool(true),
+			MaxResults: aws.Int32(ec2PageSize), NextToken: token,
 		})
 		if err != nil {
 			return nil, nil, err
@@ -41,11 +43,13 @@ func (c *Client) instanceOwners(ctx context.Context, ids []string) (map[string]H
 			}
 		}
 		return owners, page.NextToken, nil
-	})
+	}
+	listed, err := listFiltered(describeInstances, "instance-id", distinct(ids), fetch)
 	owners := map[string]Holder{}
 	for _, id := range ids {
 		owners[id] = Holder{
-			Type: awsterms.Instance, ID: id, Name: id, Keys: []string{id}, Grip: Loose, Note: "could not be described, so it may belong to a group that replaces it",
+			Type: awsterms.Instance, ID: id, Name: id, Keys: []string{id},
+			Grip: Loose, Note: "could not be described, so it may belong to a group that replaces it",
 		}
 	}
 	for _, owner := range listed {
@@ -56,15 +60,20 @@ func (c *Client) instanceOwners(ctx context.Context, ids []string) (map[string]H
 
 func instanceOwner(instance *ec2types.Instance) Holder {
 	id, tags := aws.ToString(instance.InstanceId), ec2Tags(instance.Tags)
-	owner := Holder{Type: awsterms.Instance, ID: id, Name: id, Keys: []string{id}, Instances: []string{id}}.withOrigin(tags.origin())
-	if fleet := tags["aws:autoscaling:groupName"]; fleet != "" {
-		owner = autoScalingGroupHolder(fleet, tags)
+	owner := Holder{Type: awsterms.Instance, ID: id, Name: id, Keys: []string{id}, Instances: []string{id}}
+	owner = owner.withOrigin(tags.origin())
+	if group := tags["aws:autoscaling:groupName"]; group != "" {
+		owner = autoScalingGroupHolder(group, tags)
 		owner.Instances = []string{id}
 	} else if name := tags["Name"]; name != "" {
 		owner.Name = name + " (" + id + ")"
 	}
-	switch state := instance.State; {
-	case state != nil && (state.Name == ec2types.InstanceStateNameShuttingDown || state.Name == ec2types.InstanceStateNameTerminated):
+	var state ec2types.InstanceStateName
+	if instance.State != nil {
+		state = instance.State.Name
+	}
+	switch {
+	case state == ec2types.InstanceStateNameShuttingDown, state == ec2types.InstanceStateNameTerminated:
 		owner.Grip, owner.Note = Loose, "is terminating"
 	case tags["karpenter.sh/nodepool"] != "", instance.Operator != nil && aws.ToBool(instance.Operator.Managed):
 		owner.Grip, owner.Note = Loose, "is run by a controller that may replace it"
@@ -72,14 +81,16 @@ func instanceOwner(instance *ec2types.Instance) Holder {
 	return owner
 }
 
-// attachedInterfaceHolder accounts for secondary interfaces, which an instance's own list of groups does not govern.
+// attachedInterfaceHolder returns the holder for an interface that is attached to owner's instance. A secondary
+// interface is usually a holder of its own, because changing an instance's security groups affects only its primary
+// interface.
 func attachedInterfaceHolder(owner Holder, n *netInterface) Holder {
 	goesWithInstance := n.deleteOnTermination || isPodInterface(n) || isECSTrunk(n)
 	switch {
 	case owner.Type == awsterms.AutoScalingGroup && (!n.secondary || goesWithInstance):
 		return owner
 	case isECSTrunk(n):
-		// Nobody can edit or delete it: ECS does that once the instance has gone.
+		// Nobody can edit or delete a trunk interface. ECS deletes it after the instance has terminated.
 		owner.Detail, owner.Pinned = "ECS trunk", true
 		return owner
 	case !n.secondary:
@@ -89,7 +100,8 @@ func attachedInterfaceHolder(owner Holder, n *netInterface) Holder {
 	holder := interfaceHolder(n)
 	holder.Detail = strings.TrimSpace(holder.Detail + " attached to " + n.instance)
 	if goesWithInstance {
-		holder.Keys, holder.Pinned = append(holder.Keys, owner.Keys...), true
+		holder.Keys = append(holder.Keys, owner.Keys...)
+		holder.Pinned = true
 		holder.Grip, holder.Note = owner.Grip, owner.Note
 	}
 	return holder

@@ -13,7 +13,8 @@ import (
 
 var describeInternetGateways = addedAction("ec2:DescribeInternetGateways")
 
-// internetGatewayHolders is the Lookup for internet gateway ids: whatever has a public address in the gateway's VPC.
+// internetGatewayHolders is the Lookup for internet gateway ids. AWS refuses to detach a gateway while anything in
+// its VPC has a public address, so the holders are the owners of those addresses.
 func internetGatewayHolders(ctx context.Context, c *Client, ids []string, found *usageSet) {
 	gateways, err := c.listInternetGateways(ctx, "internet-gateway-id", ids)
 	var existing []Occupant
@@ -33,11 +34,15 @@ func internetGatewayHolders(ctx context.Context, c *Client, ids []string, found 
 	c.publicAddressHolders(ctx, interfaces, gatewayOf, found)
 }
 
-// publicAddressHolders traces the interfaces as for their subnets, and hands the owners on to the gateways.
-func (c *Client) publicAddressHolders(ctx context.Context, interfaces []*netInterface, gatewayOf map[string]string, found *usageSet) {
+// publicAddressHolders traces the interfaces as the lookup of their subnets would, and copies each owner to the
+// gateway of the interface's VPC. gatewayOf maps the id of a VPC to the id of its gateway.
+func (c *Client) publicAddressHolders(
+	ctx context.Context, interfaces []*netInterface, gatewayOf map[string]string, found *usageSet,
+) {
 	subnets, byID := map[string]Hint{}, map[string]*netInterface{}
 	for _, n := range interfaces {
-		subnets[n.subnet], byID[n.id] = Hint{}, n
+		subnets[n.subnet] = Hint{}
+		byID[n.id] = n
 	}
 	traced := newUsageSet(subnets)
 	c.traceInterfaces(ctx, interfaces, c.newECSSearch(ctx, slices.Collect(maps.Keys(subnets))), traced)
@@ -47,8 +52,10 @@ func (c *Client) publicAddressHolders(ctx context.Context, interfaces []*netInte
 	for _, usage := range traced.usages {
 		for _, holder := range usage.Holders {
 			for _, id := range holder.Interfaces {
-				// Only the address of an owner's sole interface is all that it holds on with.
-				if addresses := byID[id].publicAddresses; len(holder.Interfaces) == 1 && len(addresses) == 1 && addresses[0] != "" {
+				// An Elastic IP is a key only if it is the owner's one public address, because only then does
+				// releasing it free the gateway.
+				addresses := byID[id].publicAddresses
+				if len(holder.Interfaces) == 1 && len(addresses) == 1 && addresses[0] != "" {
 					holder.Keys = append(holder.Keys, addresses[0])
 				}
 				found.addHolder(gatewayOf[byID[id].vpc], holder)
@@ -57,11 +64,13 @@ func (c *Client) publicAddressHolders(ctx context.Context, interfaces []*netInte
 	}
 }
 
+// publicAddresses returns the value of netInterface.publicAddresses. EC2 lists the primary address twice.
 func publicAddresses(from *ec2types.NetworkInterface) (allocations []string) {
 	byAddress := map[string]string{}
 	note := func(association *ec2types.NetworkInterfaceAssociation) {
 		if association != nil && aws.ToString(association.PublicIp) != "" {
-			byAddress[*association.PublicIp] = cmp.Or(byAddress[*association.PublicIp], aws.ToString(association.AllocationId))
+			address := *association.PublicIp
+			byAddress[address] = cmp.Or(byAddress[address], aws.ToString(association.AllocationId))
 		}
 	}
 	note(from.Association)
@@ -72,11 +81,14 @@ func publicAddresses(from *ec2types.NetworkInterface) (allocations []string) {
 }
 
 func (c *Client) listInternetGateways(ctx context.Context, by string, ids []string) ([]ec2types.InternetGateway, error) {
-	return listFiltered(describeInternetGateways, by, ids, func(filters []ec2types.Filter, token *string) ([]ec2types.InternetGateway, *string, error) {
-		page, err := c.ec2.DescribeInternetGateways(ctx, &ec2.DescribeInternetGatewaysInput{Filters: filters, MaxResults: aws.Int32(ec2PageSize), NextToken: token})
+	fetch := func(filters []ec2types.Filter, token *string) ([]ec2types.InternetGateway, *string, error) {
+		page, err := c.ec2.DescribeInternetGateways(ctx, &ec2.DescribeInternetGatewaysInput{
+			Filters: filters, MaxResults: aws.Int32(ec2PageSize), NextToken: token,
+		})
 		if err != nil {
 			return nil, nil, err
 		}
 		return page.InternetGateways, page.NextToken, nil
-	})
+	}
+	return listFiltered(describeInternetGateways, by, ids, fetch)
 }

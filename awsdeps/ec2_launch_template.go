@@ -14,14 +14,16 @@ var describeTemplateVersions = originalAction("ec2:DescribeLaunchTemplateVersion
 
 const templatePageSize = 200
 
-// launchTemplateReferences finds the templates whose latest or default version names a group or subnet.
+// launchTemplateReferences finds the launch templates whose latest or default version refers to a security group or
+// subnet. They are Dangling holders, because AWS allows the delete.
 func (c *Client) launchTemplateReferences(ctx context.Context, ids []string, found *usageSet) {
 	if c.options.BlockersOnly {
 		return
 	}
 	found.addGap(ids, DanglersUnseen, eachPage(describeTemplateVersions, func(token *string) (*string, error) {
 		page, err := c.ec2.DescribeLaunchTemplateVersions(ctx, &ec2.DescribeLaunchTemplateVersionsInput{
-			Versions: []string{"$Latest", "$Default"}, IncludeManagedResources: aws.Bool(true), MaxResults: aws.Int32(templatePageSize), NextToken: token,
+			Versions: []string{"$Latest", "$Default"}, IncludeManagedResources: aws.Bool(true),
+			MaxResults: aws.Int32(templatePageSize), NextToken: token,
 		})
 		if err != nil {
 			return nil, err
@@ -31,13 +33,14 @@ func (c *Client) launchTemplateReferences(ctx context.Context, ids []string, fou
 			if data == nil {
 				continue
 			}
-			named := data.SecurityGroupIds
+			referenced := data.SecurityGroupIds
 			for _, card := range data.NetworkInterfaces {
-				named = slices.Concat(named, card.Groups, []string{aws.ToString(card.SubnetId)})
+				referenced = slices.Concat(referenced, card.Groups, []string{aws.ToString(card.SubnetId)})
 			}
-			for _, target := range named {
+			for _, target := range referenced {
 				found.addHolder(target, Holder{
-					Type: awsterms.LaunchTemplate, ID: id, Name: aws.ToString(version.LaunchTemplateName) + " (" + id + ")", Keys: []string{id},
+					Type: awsterms.LaunchTemplate, ID: id, Keys: []string{id},
+					Name: aws.ToString(version.LaunchTemplateName) + " (" + id + ")",
 					Grip: Dangling, Note: "will fail to launch its next instance",
 				})
 			}

@@ -20,62 +20,71 @@ var (
 	describeVPCs           = originalAction("ec2:DescribeVpcs")
 )
 
+// securityGroup is a listed group. In its Occupant, Scope is the VPC and Claim is the group's name.
 type securityGroup struct {
 	Occupant
 	permissions []Permission
 	origin      origin
 	nameTag     string
-	// eksCluster names the cluster that EKS made the group for.
+	// eksCluster is set when EKS created the group, and names the cluster.
 	eksCluster string
 }
 
-// SecurityGroupHolders is the Lookup for security group ids.
+// SecurityGroupHolders is the Lookup for security group ids. It finds the owners of network interfaces, the rules of
+// other groups and VPC associations, which block the delete. It also finds launch templates, idle ECS services and
+// peered VPCs, which only refer to the group.
 func SecurityGroupHolders(ctx context.Context, c *Client, ids []string, found *usageSet) {
-	var own, inbound, outbound []securityGroup
-	var ownErr error
-	listing := func(into *[]securityGroup, by string) func() {
-		return func() {
-			var err error
-			*into, err = c.listGroups(ctx, by, ids)
-			found.addGap(ids, HoldersUnseen, err)
-		}
+	groupsWithRules := func(filter string) []securityGroup {
+		groups, err := c.listGroups(ctx, filter, ids)
+		found.addGap(ids, HoldersUnseen, err)
+		return groups
 	}
+	var targets, withIngress, withEgress []securityGroup
 	var associated []string
-	var peersErr error
+	var targetsErr, peersErr error
 	parallel.Do(
-		func() { own, ownErr = c.listGroups(ctx, "group-id", ids) },
-		listing(&inbound, "ip-permission.group-id"),
-		listing(&outbound, "egress.ip-permission.group-id"),
+		func() { targets, targetsErr = c.listGroups(ctx, "group-id", ids) },
+		func() { withIngress = groupsWithRules("ip-permission.group-id") },
+		func() { withEgress = groupsWithRules("egress.ip-permission.group-id") },
 		func() { c.interfaceHolders(ctx, "group-id", ids, found) },
 		func() { associated = c.vpcAssociations(ctx, ids, found) },
 		func() { peersErr = c.peeredReferences(ctx, ids, found) },
 		func() { c.launchTemplateReferences(ctx, ids, found) },
 	)
-	vpcs := map[string]string{}
+
+	vpcOf := map[string]string{}
 	var existing []Occupant
-	for _, group := range own {
-		vpcs[group.ID], existing = group.Scope, append(existing, group.Occupant)
+	for _, group := range targets {
+		vpcOf[group.ID] = group.Scope
+		existing = append(existing, group.Occupant)
 	}
-	found.recordListing(ids, existing, ownErr)
+	found.recordListing(ids, existing, targetsErr)
+
 	if isNotFound(peersErr) {
-		// One missing group fails that call for all of them.
-		peersErr = c.peeredReferences(ctx, slices.Sorted(maps.Keys(vpcs)), found)
+		// One missing group fails DescribeSecurityGroupReferences for all the groups, so ask about those that exist.
+		peersErr = c.peeredReferences(ctx, slices.Sorted(maps.Keys(vpcOf)), found)
 	}
 	found.addGap(ids, DanglersUnseen, peersErr)
-	for _, group := range slices.Concat(inbound, outbound) {
+
+	for _, group := range slices.Concat(withIngress, withEgress) {
 		for _, permission := range group.permissions {
+			// A rule that refers to its own group is deleted with the group.
 			if target := permission.Source; target != group.ID {
-				found.addHolder(target, ruleHolder(group, permission, vpcs[target], slices.Contains(associated, target)))
+				isAssociated := slices.Contains(associated, target)
+				found.addHolder(target, ruleHolder(group, permission, vpcOf[target], isAssociated))
 			}
 		}
 	}
 }
 
-// ruleHolder is a rule that names a group in targetVPC. Only a rule in the same VPC blocks the delete.
+// ruleHolder describes a rule of group that refers to another group, which is in targetVPC. Only a rule in the same
+// VPC blocks the delete. That is uncertain if targetVPC is unknown, or if the other group is associated with further
+// VPCs.
 func ruleHolder(group securityGroup, permission Permission, targetVPC string, associated bool) Holder {
 	holder := Holder{
-		Type: awsterms.SecurityGroupRule, ID: group.ID, Name: group.Claim + " (" + group.ID + ")", Detail: permission.Traffic(),
-		Keys: []string{group.ID}, Rule: &permission,
+		Type: awsterms.SecurityGroupRule, ID: group.ID, Name: group.Claim + " (" + group.ID + ")",
+		Detail: permission.Traffic(),
+		Keys:   []string{group.ID}, Rule: &permission,
 	}.withOrigin(group.origin)
 	switch {
 	case targetVPC == group.Scope:
@@ -88,25 +97,42 @@ func ruleHolder(group securityGroup, permission Permission, targetVPC string, as
 }
 
 func (c *Client) listGroups(ctx context.Context, by string, ids []string) ([]securityGroup, error) {
-	return listFiltered(describeSecurityGroups, by, ids, func(filters []ec2types.Filter, token *string) ([]securityGroup, *string, error) {
+	fetch := func(filters []ec2types.Filter, token *string) ([]securityGroup, *string, error) {
 		return c.pageOfGroups(ctx, filters, token)
-	})
+	}
+	return listFiltered(describeSecurityGroups, by, ids, fetch)
 }
 
-func (c *Client) pageOfGroups(ctx context.Context, filters []ec2types.Filter, token *string) (groups []securityGroup, next *string, _ error) {
-	page, err := c.ec2.DescribeSecurityGroups(ctx, &ec2.DescribeSecurityGroupsInput{Filters: filters, MaxResults: aws.Int32(ec2PageSize), NextToken: token})
+func (c *Client) pageOfGroups(
+	ctx context.Context, filters []ec2types.Filter, token *string,
+) (groups []securityGroup, next *string, _ error) {
+	page, err := c.ec2.DescribeSecurityGroups(ctx, &ec2.DescribeSecurityGroupsInput{
+		Filters: filters, MaxResults: aws.Int32(ec2PageSize), NextToken: token,
+	})
 	if err != nil {
 		return nil, nil, err
 	}
 	for _, group := range page.SecurityGroups {
-		occupant := Occupant{aws.ToString(group.GroupId), aws.ToString(group.VpcId), aws.ToString(group.GroupName), aws.ToString(group.OwnerId)}
+		occupant := Occupant{
+			ID:    aws.ToString(group.GroupId),
+			Scope: aws.ToString(group.VpcId),
+			Claim: aws.ToString(group.GroupName),
+			owner: aws.ToString(group.OwnerId),
+		}
 		tags := ec2Tags(group.Tags)
-		groups = append(groups, securityGroup{occupant, permissionsOf(&group), tags.origin(), tags["Name"], tags["aws:eks:cluster-name"]})
+		groups = append(groups, securityGroup{
+			Occupant:    occupant,
+			permissions: permissionsOf(&group),
+			origin:      tags.origin(),
+			nameTag:     tags["Name"],
+			eksCluster:  tags["aws:eks:cluster-name"],
+		})
 	}
 	return groups, page.NextToken, nil
 }
 
-// vpcAssociations records the other VPCs that share the groups, and returns the groups that have one.
+// vpcAssociations records each association of the groups with another VPC as a holder. It returns the ids of the
+// groups that have such an association.
 func (c *Client) vpcAssociations(ctx context.Context, ids []string, found *usageSet) []string {
 	var associated collector[string]
 	found.addGap(ids, HoldersUnseen, inBatches(ids, maxFilterValues, func(batch []string) error {
@@ -121,7 +147,8 @@ func (c *Client) vpcAssociations(ctx context.Context, ids []string, found *usage
 				group, vpc := aws.ToString(association.GroupId), aws.ToString(association.VpcId)
 				holder := Holder{Type: awsterms.VPCAssociation, ID: vpc, Name: vpc, Keys: []string{group + "," + vpc}}
 				switch association.State {
-				case ec2types.SecurityGroupVpcAssociationStateDisassociated, ec2types.SecurityGroupVpcAssociationStateAssociationFailed:
+				case ec2types.SecurityGroupVpcAssociationStateDisassociated,
+					ec2types.SecurityGroupVpcAssociationStateAssociationFailed:
 					continue
 				case ec2types.SecurityGroupVpcAssociationStateDisassociating:
 					holder.Grip, holder.Note = Loose, "is being removed"
@@ -135,12 +162,15 @@ func (c *Client) vpcAssociations(ctx context.Context, ids []string, found *usage
 	return associated.items
 }
 
+// peeredReferences finds the peered VPCs whose rules refer to the groups. They are Dangling holders.
 func (c *Client) peeredReferences(ctx context.Context, ids []string, found *usageSet) error {
 	if c.options.BlockersOnly {
 		return nil
 	}
 	return inBatches(ids, maxFilterValues, func(batch []string) error {
-		reply, err := c.ec2.DescribeSecurityGroupReferences(ctx, &ec2.DescribeSecurityGroupReferencesInput{GroupId: batch})
+		reply, err := c.ec2.DescribeSecurityGroupReferences(ctx, &ec2.DescribeSecurityGroupReferencesInput{
+			GroupId: batch,
+		})
 		if err != nil {
 			return &callError{describeReferences, err}
 		}

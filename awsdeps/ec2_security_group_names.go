@@ -11,25 +11,27 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/ec2"
 )
 
-// SecurityGroupNames is the Census of security groups. It lists whole VPCs because AWS compares names
-// without case and its filters do not.
+// SecurityGroupNames is the Census of security groups. It lists whole VPCs, because EC2 ignores case when it checks
+// that a name is unique, but its filters are case-sensitive.
 func SecurityGroupNames(ctx context.Context, c *Client, vpcs []string) ([]Occupant, error) {
-	fallback := ""
+	defaultVPC := ""
 	if slices.Contains(vpcs, "") {
 		reply, err := c.ec2.DescribeVpcs(ctx, &ec2.DescribeVpcsInput{Filters: ec2Filter("is-default", []string{"true"})})
 		if err != nil {
 			return nil, &callError{describeVPCs, err}
 		}
 		for _, vpc := range reply.Vpcs {
-			fallback = aws.ToString(vpc.VpcId)
+			defaultVPC = aws.ToString(vpc.VpcId)
 		}
 	}
-	named := slices.DeleteFunc(distinct(append(slices.Clip(vpcs), fallback)), func(vpc string) bool { return vpc == "" })
-	groups, err := c.listGroups(ctx, "vpc-id", named)
+	vpcIDs := distinct(append(slices.Clip(vpcs), defaultVPC))
+	vpcIDs = slices.DeleteFunc(vpcIDs, func(vpc string) bool { return vpc == "" })
+	groups, err := c.listGroups(ctx, "vpc-id", vpcIDs)
 	var occupants []Occupant
 	for _, group := range groups {
 		occupants = append(occupants, group.Occupant)
-		if group.Scope == fallback {
+		if group.Scope == defaultVPC {
+			// The group is listed again under the scope "", by which the caller asked for the default VPC.
 			occupants = append(occupants, Occupant{ID: group.ID, Claim: group.Claim})
 		}
 	}

@@ -15,14 +15,15 @@ const (
 	Egress  = "egress"
 )
 
-// AllProtocols is how AWS spells every protocol.
+// AllProtocols is the protocol of a rule that allows all traffic.
 const AllProtocols = "-1"
 
-// Permission is one rule as AWS stores it: a single source, in a form that compares with ==.
+// Permission is a security group rule as AWS stores it, with a single source. Permissions from NewPermission can be
+// compared with ==.
 type Permission struct {
 	Direction, Protocol string
 	From, To            int
-	// Source is a range, a prefix list or a group id.
+	// Source is an IP range, a prefix list id or a security group id. For an egress rule it is the destination.
 	Source string
 }
 
@@ -42,7 +43,7 @@ func NewPermission(direction, protocol string, from, to int, source string) Perm
 
 var protocolNames = map[string]string{"all": AllProtocols, "1": "icmp", "6": "tcp", "17": "udp", "58": "icmpv6"}
 
-// NormalProtocol returns the spelling in which a protocol is read back.
+// NormalProtocol returns a protocol as AWS reports it: "6" and "TCP" both become "tcp".
 func NormalProtocol(protocol string) string {
 	protocol = strings.ToLower(protocol)
 	if name, known := protocolNames[protocol]; known {
@@ -51,7 +52,8 @@ func NormalProtocol(protocol string) string {
 	return protocol
 }
 
-// HasPorts reports whether AWS keeps the ports of a rule with this normal protocol.
+// HasPorts reports whether AWS keeps the ports of a rule with this protocol, which must be a result of
+// NormalProtocol.
 func HasPorts(protocol string) bool {
 	return protocol == "tcp" || protocol == "udp" || protocol == "icmp" || protocol == "icmpv6"
 }
@@ -71,11 +73,13 @@ func (p Permission) Traffic() string {
 
 func permissionsOf(group *ec2types.SecurityGroup) []Permission {
 	var permissions []Permission
-	for direction, rules := range map[string][]ec2types.IpPermission{Ingress: group.IpPermissions, Egress: group.IpPermissionsEgress} {
+	byDirection := map[string][]ec2types.IpPermission{Ingress: group.IpPermissions, Egress: group.IpPermissionsEgress}
+	for direction, rules := range byDirection {
 		for _, rule := range rules {
 			add := func(source *string) {
 				from, to := int(aws.ToInt32(rule.FromPort)), int(aws.ToInt32(rule.ToPort))
-				permissions = append(permissions, NewPermission(direction, aws.ToString(rule.IpProtocol), from, to, aws.ToString(source)))
+				permission := NewPermission(direction, aws.ToString(rule.IpProtocol), from, to, aws.ToString(source))
+				permissions = append(permissions, permission)
 			}
 			for _, source := range rule.IpRanges {
 				add(source.CidrIp)

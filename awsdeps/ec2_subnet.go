@@ -45,11 +45,14 @@ func (c *Client) listSubnets(ctx context.Context, by string, ids []string) (rang
 }
 
 func (c *Client) describeSubnets(ctx context.Context, by string, ids []string) ([]ec2types.Subnet, error) {
-	return listFiltered(describeSubnets, by, ids, func(filters []ec2types.Filter, token *string) ([]ec2types.Subnet, *string, error) {
-		page, err := c.ec2.DescribeSubnets(ctx, &ec2.DescribeSubnetsInput{Filters: filters, MaxResults: aws.Int32(ec2PageSize), NextToken: token})
+	fetch := func(filters []ec2types.Filter, token *string) ([]ec2types.Subnet, *string, error) {
+		page, err := c.ec2.DescribeSubnets(ctx, &ec2.DescribeSubnetsInput{
+			Filters: filters, MaxResults: aws.Int32(ec2PageSize), NextToken: token,
+		})
 		if err != nil {
 			return nil, nil, err
 		}
 		return page.Subnets, page.NextToken, nil
-	})
+	}
+	return listFiltered(describeSubnets, by, ids, fetch)
 }

@@ -20,17 +20,19 @@ var (
 	describeVPNGateways    = addedAction("ec2:DescribeVpnGateways")
 )
 
-// These calls take less than the rest of EC2.
+// These two calls allow smaller pages than the rest of EC2.
 const routeTablePageSize, egressGatewayPageSize = 100, 255
 
-// vpcHolders is the Lookup for VPC ids. The default group, ACL and main route table go with the VPC, and hold nothing.
+// vpcHolders is the Lookup for VPC ids. The default security group, the default network ACL and the main route table
+// are not holders, because AWS deletes them with the VPC.
 func vpcHolders(ctx context.Context, c *Client, ids []string, found *usageSet) {
 	tasks := []func(){func() {
 		vpcs, err := c.listVPCs(ctx, ids)
 		found.recordListing(ids, vpcs, err)
 	}}
 	for _, find := range []func(context.Context, []string, *usageSet) error{
-		c.subnetsIn, c.groupsIn, c.routeTablesIn, c.aclsIn, c.endpointsIn, c.internetGatewaysOf, c.egressGatewaysOf, c.vpnGatewaysOf,
+		c.subnetsIn, c.groupsIn, c.routeTablesIn, c.aclsIn, c.endpointsIn,
+		c.internetGatewaysOf, c.egressGatewaysOf, c.vpnGatewaysOf,
 	} {
 		tasks = append(tasks, func() { found.addGap(ids, HoldersUnseen, find(ctx, ids, found)) })
 	}
@@ -62,8 +64,10 @@ func (c *Client) addSubnetHolders(ctx context.Context, vpc string, found *usageS
 }
 
 func (c *Client) listVPCs(ctx context.Context, ids []string) ([]Occupant, error) {
-	return listFiltered(describeVPCs, "vpc-id", ids, func(filters []ec2types.Filter, token *string) (vpcs []Occupant, _ *string, _ error) {
-		page, err := c.ec2.DescribeVpcs(ctx, &ec2.DescribeVpcsInput{Filters: filters, MaxResults: aws.Int32(ec2PageSize), NextToken: token})
+	fetch := func(filters []ec2types.Filter, token *string) (vpcs []Occupant, _ *string, _ error) {
+		page, err := c.ec2.DescribeVpcs(ctx, &ec2.DescribeVpcsInput{
+			Filters: filters, MaxResults: aws.Int32(ec2PageSize), NextToken: token,
+		})
 		if err != nil {
 			return nil, nil, err
 		}
@@ -71,7 +75,8 @@ func (c *Client) listVPCs(ctx context.Context, ids []string) ([]Occupant, error)
 			vpcs = append(vpcs, Occupant{ID: aws.ToString(vpc.VpcId), owner: aws.ToString(vpc.OwnerId)})
 		}
 		return vpcs, page.NextToken, nil
-	})
+	}
+	return listFiltered(describeVPCs, "vpc-id", ids, fetch)
 }
 
 func (c *Client) subnetsIn(ctx context.Context, vpcs []string, found *usageSet) error {
@@ -85,14 +90,18 @@ func (c *Client) subnetsIn(ctx context.Context, vpcs []string, found *usageSet) 
 func (c *Client) groupsIn(ctx context.Context, vpcs []string, found *usageSet) error {
 	groups, err := c.listGroups(ctx, "vpc-id", vpcs)
 	for _, group := range groups {
-		holder := Holder{Type: awsterms.SecurityGroup, ID: group.ID, Name: group.Claim + " (" + group.ID + ")", Keys: []string{group.ID}}.withOrigin(group.origin)
+		holder := Holder{
+			Type: awsterms.SecurityGroup, ID: group.ID, Name: group.Claim + " (" + group.ID + ")",
+			Keys: []string{group.ID},
+		}.withOrigin(group.origin)
 		switch {
 		case group.Claim == "default":
 			continue
 		case strings.HasPrefix(group.Claim, guardDutyGroup):
 			holder.Grip, holder.Note = Loose, guardDutyNote
 		case group.eksCluster != "":
-			holder.Keys, holder.Pinned = append(holder.Keys, c.arn("eks", group.owner, "cluster/"+group.eksCluster)), true
+			holder.Keys = append(holder.Keys, c.arn("eks", group.owner, "cluster/"+group.eksCluster))
+			holder.Pinned = true
 		}
 		found.addHolder(group.Scope, holder)
 	}
@@ -100,9 +109,10 @@ func (c *Client) groupsIn(ctx context.Context, vpcs []string, found *usageSet) e
 }
 
 func (c *Client) routeTablesIn(ctx context.Context, vpcs []string, found *usageSet) error {
+	isMain := func(association ec2types.RouteTableAssociation) bool { return aws.ToBool(association.Main) }
 	tables, err := c.listRouteTables(ctx, "vpc-id", vpcs)
 	for _, table := range tables {
-		if !slices.ContainsFunc(table.Associations, func(a ec2types.RouteTableAssociation) bool { return aws.ToBool(a.Main) }) {
+		if !slices.ContainsFunc(table.Associations, isMain) {
 			found.addHolder(aws.ToString(table.VpcId), ec2Holder(awsterms.RouteTable, table.RouteTableId, table.Tags))
 		}
 	}
@@ -110,13 +120,16 @@ func (c *Client) routeTablesIn(ctx context.Context, vpcs []string, found *usageS
 }
 
 func (c *Client) aclsIn(ctx context.Context, vpcs []string, found *usageSet) error {
-	acls, err := listFiltered(describeACLs, "vpc-id", vpcs, func(filters []ec2types.Filter, token *string) ([]ec2types.NetworkAcl, *string, error) {
-		page, err := c.ec2.DescribeNetworkAcls(ctx, &ec2.DescribeNetworkAclsInput{Filters: filters, MaxResults: aws.Int32(ec2PageSize), NextToken: token})
+	fetch := func(filters []ec2types.Filter, token *string) ([]ec2types.NetworkAcl, *string, error) {
+		page, err := c.ec2.DescribeNetworkAcls(ctx, &ec2.DescribeNetworkAclsInput{
+			Filters: filters, MaxResults: aws.Int32(ec2PageSize), NextToken: token,
+		})
 		if err != nil {
 			return nil, nil, err
 		}
 		return page.NetworkAcls, page.NextToken, nil
-	})
+	}
+	acls, err := listFiltered(describeACLs, "vpc-id", vpcs, fetch)
 	for _, acl := range acls {
 		if !aws.ToBool(acl.IsDefault) {
 			found.addHolder(aws.ToString(acl.VpcId), ec2Holder(awsterms.NetworkACL, acl.NetworkAclId, acl.Tags))
@@ -126,16 +139,17 @@ func (c *Client) aclsIn(ctx context.Context, vpcs []string, found *usageSet) err
 }
 
 func (c *Client) endpointsIn(ctx context.Context, vpcs []string, found *usageSet) error {
+	goneStates := []string{"deleted", "failed", "rejected", "expired"}
 	endpoints, err := c.listEndpoints(ctx, "vpc-id", vpcs)
 	for i, endpoint := range endpoints {
-		if !slices.Contains([]string{"deleted", "failed", "rejected", "expired"}, strings.ToLower(string(endpoint.State))) {
+		if !slices.Contains(goneStates, strings.ToLower(string(endpoint.State))) {
 			found.addHolder(aws.ToString(endpoint.VpcId), endpointHolder(&endpoints[i]))
 		}
 	}
 	return err
 }
 
-// addGatewayAttachment records a gateway's attachment, in whatever state it is.
+// addGatewayAttachment records a gateway as a holder of a VPC, unless the gateway has been detached.
 func (f *usageSet) addGatewayAttachment(vpc *string, state ec2types.AttachmentStatus, gateway Holder) {
 	if state == ec2types.AttachmentStatusDetaching {
 		gateway.Grip, gateway.Note = Loose, "is being detached"
@@ -149,7 +163,8 @@ func (c *Client) internetGatewaysOf(ctx context.Context, vpcs []string, found *u
 	gateways, err := c.listInternetGateways(ctx, "attachment.vpc-id", vpcs)
 	for _, gateway := range gateways {
 		for _, attachment := range gateway.Attachments {
-			found.addGatewayAttachment(attachment.VpcId, attachment.State, ec2Holder(awsterms.Gateway, gateway.InternetGatewayId, gateway.Tags))
+			holder := ec2Holder(awsterms.Gateway, gateway.InternetGatewayId, gateway.Tags)
+			found.addGatewayAttachment(attachment.VpcId, attachment.State, holder)
 		}
 	}
 	return err
@@ -166,7 +181,8 @@ func (c *Client) egressGatewaysOf(ctx context.Context, _ []string, found *usageS
 		}
 		for _, gateway := range page.EgressOnlyInternetGateways {
 			for _, attachment := range gateway.Attachments {
-				found.addGatewayAttachment(attachment.VpcId, attachment.State, ec2Holder(awsterms.Gateway, gateway.EgressOnlyInternetGatewayId, gateway.Tags))
+				holder := ec2Holder(awsterms.Gateway, gateway.EgressOnlyInternetGatewayId, gateway.Tags)
+				found.addGatewayAttachment(attachment.VpcId, attachment.State, holder)
 			}
 		}
 		return page.NextToken, nil
@@ -175,13 +191,16 @@ func (c *Client) egressGatewaysOf(ctx context.Context, _ []string, found *usageS
 
 func (c *Client) vpnGatewaysOf(ctx context.Context, vpcs []string, found *usageSet) error {
 	return inBatches(vpcs, maxFilterValues, func(batch []string) error {
-		reply, err := c.ec2.DescribeVpnGateways(ctx, &ec2.DescribeVpnGatewaysInput{Filters: ec2Filter("attachment.vpc-id", batch)})
+		reply, err := c.ec2.DescribeVpnGateways(ctx, &ec2.DescribeVpnGatewaysInput{
+			Filters: ec2Filter("attachment.vpc-id", batch),
+		})
 		if err != nil {
 			return failed(describeVPNGateways, err)
 		}
 		for _, gateway := range reply.VpnGateways {
 			for _, attachment := range gateway.VpcAttachments {
-				found.addGatewayAttachment(attachment.VpcId, attachment.State, ec2Holder(awsterms.Gateway, gateway.VpnGatewayId, gateway.Tags))
+				holder := ec2Holder(awsterms.Gateway, gateway.VpnGatewayId, gateway.Tags)
+				found.addGatewayAttachment(attachment.VpcId, attachment.State, holder)
 			}
 		}
 		return nil

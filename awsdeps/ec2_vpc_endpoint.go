@@ -17,6 +17,7 @@ var describeEndpoints = addedAction("ec2:DescribeVpcEndpoints")
 
 var endpointDescription = regexp.MustCompile(`^VPC Endpoint Interface (vpce-\w+)`)
 
+// endpointOf returns the id of the VPC endpoint that owns the interface, or "".
 func endpointOf(n *netInterface) string {
 	if match := endpointDescription.FindStringSubmatch(n.description); match != nil {
 		return match[1]
@@ -24,8 +25,8 @@ func endpointOf(n *netInterface) string {
 	return ""
 }
 
-// traceEndpoints tells the endpoints that a service made from those that a person did. A failure here is no gap:
-// the endpoint is seen and named all the same, and its note says that a service may manage it.
+// traceEndpoints describes the interfaces' VPC endpoints, to learn whether an AWS service created them. A failure is
+// not a gap, because the interface already names its endpoint. The holder's note then says that a service may own it.
 func (c *Client) traceEndpoints(ctx context.Context, interfaces []*netInterface, found *usageSet) {
 	var ids []string
 	for _, n := range interfaces {
@@ -47,13 +48,16 @@ func (c *Client) traceEndpoints(ctx context.Context, interfaces []*netInterface,
 }
 
 func (c *Client) listEndpoints(ctx context.Context, by string, ids []string) ([]ec2types.VpcEndpoint, error) {
-	return listFiltered(describeEndpoints, by, ids, func(filters []ec2types.Filter, token *string) ([]ec2types.VpcEndpoint, *string, error) {
-		page, err := c.ec2.DescribeVpcEndpoints(ctx, &ec2.DescribeVpcEndpointsInput{Filters: filters, MaxResults: aws.Int32(ec2PageSize), NextToken: token})
+	fetch := func(filters []ec2types.Filter, token *string) ([]ec2types.VpcEndpoint, *string, error) {
+		page, err := c.ec2.DescribeVpcEndpoints(ctx, &ec2.DescribeVpcEndpointsInput{
+			Filters: filters, MaxResults: aws.Int32(ec2PageSize), NextToken: token,
+		})
 		if err != nil {
 			return nil, nil, err
 		}
 		return page.VpcEndpoints, page.NextToken, nil
-	})
+	}
+	return listFiltered(describeEndpoints, by, ids, fetch)
 }
 
 const guardDutyNote = "is GuardDuty's, which recent providers remove by themselves"

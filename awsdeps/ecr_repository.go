@@ -31,18 +31,24 @@ const imagePageSize = 20
 func repositoryHolders(ctx context.Context, c *Client, names []string, found *usageSet) {
 	c.lookUpEachByName(ctx, names, found, func(name string) error {
 		inside := found.contentsOf(name)
-		if err := c.listImages(ctx, inside, nil, Holder{Type: awsterms.Image}); err != nil || len(inside.sampled) > 0 {
+		err := c.listImages(ctx, inside, nil, Holder{Type: awsterms.Image})
+		if err != nil || len(inside.sampled) > 0 {
 			return err
 		}
-		// The plain list leaves these out, and AWS does not document whether they alone refuse the delete.
+		// The default listing leaves out archived images. AWS does not document whether they block the delete.
 		archived := &ecrtypes.ListImagesFilter{ImageStatus: ecrtypes.ImageStatusFilterArchived}
 		return c.listImages(ctx, inside, archived, Holder{Type: awsterms.Image, Grip: Loose, Note: "is archived"})
 	})
 }
 
-func (c *Client) listImages(ctx context.Context, inside *contents, filter *ecrtypes.ListImagesFilter, holder Holder) error {
+// listImages adds each image that matches the filter, as a copy of holder with the image's digest and tag.
+func (c *Client) listImages(
+	ctx context.Context, inside *contents, filter *ecrtypes.ListImagesFilter, holder Holder,
+) error {
 	return eachPage(listImages, func(token *string) (*string, error) {
-		page, err := c.ecr.ListImages(ctx, &ecr.ListImagesInput{RepositoryName: &inside.id, Filter: filter, MaxResults: aws.Int32(imagePageSize), NextToken: token})
+		page, err := c.ecr.ListImages(ctx, &ecr.ListImagesInput{
+			RepositoryName: &inside.id, Filter: filter, MaxResults: aws.Int32(imagePageSize), NextToken: token,
+		})
 		if err != nil {
 			return nil, err
 		}

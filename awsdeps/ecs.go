@@ -1,8 +1,11 @@
 package awsdeps
 
 import (
+	"slices"
+
 	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/ecs"
+	ecstypes "github.com/aws/aws-sdk-go-v2/service/ecs/types"
 )
 
 type ecsAPI struct {
@@ -32,4 +35,13 @@ func newECSAPI(config aws.Config, settings Settings) ecsAPI {
 		client.ListServices,
 		client.ListTasks,
 	}
+}
+
+// ecsFailure returns an error for the failures that ECS lists inside a successful reply. A missing item is no
+// failure.
+func ecsFailure(action Action, failures []ecstypes.Failure) error {
+	if slices.ContainsFunc(failures, func(f ecstypes.Failure) bool { return aws.ToString(f.Reason) != "MISSING" }) {
+		return &callError{action, errPartialAnswer}
+	}
+	return nil
 }

@@ -25,7 +25,8 @@ var (
 const (
 	ecsPageSize     = 100
 	servicesPerCall = 10
-	// ECS gives service reads and task reads a bucket each: 100 calls at once, then 20 a second. These stay just inside.
+	// ECS limits service reads and task reads separately, each to a burst of 100 calls and then 20 a second.
+	// These values stay just below that.
 	ecsBurst, ecsRate = 95, 19
 )
 
@@ -33,9 +34,11 @@ type ecsService struct {
 	arn, cluster, name string
 	active             bool
 	desired, running   int
-	// groups and subnets are the current settings; names adds those of its target groups.
-	groups, subnets, references []string
-	capacityProviders           []string
+	// groups and subnets are the service's current network configuration.
+	groups, subnets []string
+	// references has the groups, the subnets and the ARNs of the service's target groups.
+	references        []string
+	capacityProviders []string
 }
 
 type ecsTask struct {
@@ -43,24 +46,32 @@ type ecsTask struct {
 	interfaces            []string
 }
 
-// ecsCache reads ECS cluster by cluster and remembers what it read, so that a run scans each cluster once.
+// ecsCache reads ECS one cluster at a time and keeps what it has read, so that a run scans each cluster only once.
 type ecsCache struct {
 	api                         ecsAPI
 	serviceLimiter, taskLimiter *rate.Limiter
 	clusterList                 memo[[]string]
 	serviceLists                memo[[]*ecsService]
 	taskLists                   memo[[]ecsTask]
-	described                   sync.Map
+	// described maps "cluster/service" to each *ecsService that has been read.
+	described sync.Map
 }
 
 func newECSCache(api ecsAPI) *ecsCache {
-	return &ecsCache{api: api, serviceLimiter: rate.NewLimiter(ecsRate, ecsBurst), taskLimiter: rate.NewLimiter(ecsRate, ecsBurst)}
+	return &ecsCache{
+		api:            api,
+		serviceLimiter: rate.NewLimiter(ecsRate, ecsBurst),
+		taskLimiter:    rate.NewLimiter(ecsRate, ecsBurst),
+	}
 }
 
-func (x *ecsCache) clusters(ctx context.Context) ([]string, error) {
-	return x.clusterList.get(ctx, "", func() (names []string, err error) {
+// clusters returns the names of the region's clusters.
+func (cache *ecsCache) clusters(ctx context.Context) ([]string, error) {
+	return cache.clusterList.get(ctx, "", func() (names []string, err error) {
 		err = eachPage(listClusters, func(token *string) (*string, error) {
-			page, err := x.api.ListClusters(ctx, &ecs.ListClustersInput{MaxResults: aws.Int32(ecsPageSize), NextToken: token})
+			page, err := cache.api.ListClusters(ctx, &ecs.ListClustersInput{
+				MaxResults: aws.Int32(ecsPageSize), NextToken: token,
+			})
 			if err != nil {
 				return nil, err
 			}
@@ -73,21 +84,23 @@ func (x *ecsCache) clusters(ctx context.Context) ([]string, error) {
 	})
 }
 
-func (x *ecsCache) services(ctx context.Context, cluster string) ([]*ecsService, error) {
-	return x.serviceLists.get(ctx, cluster, func() (services []*ecsService, err error) {
+func (cache *ecsCache) services(ctx context.Context, cluster string) ([]*ecsService, error) {
+	return cache.serviceLists.get(ctx, cluster, func() (services []*ecsService, err error) {
 		var arns []string
 		listErr := eachPage(listServices, func(token *string) (*string, error) {
-			if err := waitForLimiter(ctx, x.serviceLimiter); err != nil {
+			if err := waitForLimiter(ctx, cache.serviceLimiter); err != nil {
 				return nil, err
 			}
-			page, err := x.api.ListServices(ctx, &ecs.ListServicesInput{Cluster: &cluster, MaxResults: aws.Int32(ecsPageSize), NextToken: token})
+			page, err := cache.api.ListServices(ctx, &ecs.ListServicesInput{
+				Cluster: &cluster, MaxResults: aws.Int32(ecsPageSize), NextToken: token,
+			})
 			if err != nil {
 				return nil, err
 			}
 			arns = append(arns, page.ServiceArns...)
 			return page.NextToken, nil
 		})
-		services, err = x.describeServices(ctx, cluster, arns)
+		services, err = cache.describeServices(ctx, cluster, arns)
 		if err == nil {
 			err = listErr
 		}
@@ -95,12 +108,12 @@ func (x *ecsCache) services(ctx context.Context, cluster string) ([]*ecsService,
 	})
 }
 
-// describeServices returns the services that still exist among those given by name or ARN.
-func (x *ecsCache) describeServices(ctx context.Context, cluster string, names []string) ([]*ecsService, error) {
+// describeServices returns the services with the given names or ARNs. It leaves out a service that no longer exists.
+func (cache *ecsCache) describeServices(ctx context.Context, cluster string, names []string) ([]*ecsService, error) {
 	var services collector[*ecsService]
 	var unread []string
 	for _, name := range names {
-		known, _ := x.described.Load(cluster + "/" + awsterms.LastSegment(name))
+		known, _ := cache.described.Load(cluster + "/" + awsterms.LastSegment(name))
 		if service, read := known.(*ecsService); read {
 			services.add(service)
 		} else {
@@ -108,29 +121,21 @@ func (x *ecsCache) describeServices(ctx context.Context, cluster string, names [
 		}
 	}
 	err := inBatches(unread, servicesPerCall, func(batch []string) error {
-		if err := waitForLimiter(ctx, x.serviceLimiter); err != nil {
+		if err := waitForLimiter(ctx, cache.serviceLimiter); err != nil {
 			return err
 		}
-		reply, err := x.api.DescribeServices(ctx, &ecs.DescribeServicesInput{Cluster: &cluster, Services: batch})
+		reply, err := cache.api.DescribeServices(ctx, &ecs.DescribeServicesInput{Cluster: &cluster, Services: batch})
 		if err != nil {
 			return &callError{describeServices, err}
 		}
 		for i := range reply.Services {
 			service := newECSService(cluster, &reply.Services[i])
-			x.described.Store(cluster+"/"+service.name, service)
+			cache.described.Store(cluster+"/"+service.name, service)
 			services.add(service)
 		}
 		return ecsFailure(describeServices, reply.Failures)
 	})
 	return services.items, ignoreNotFound(err)
-}
-
-// ecsFailure turns the failures inside a successful reply into an error, unless the items merely vanished.
-func ecsFailure(action Action, failures []ecstypes.Failure) error {
-	if slices.ContainsFunc(failures, func(f ecstypes.Failure) bool { return aws.ToString(f.Reason) != "MISSING" }) {
-		return &callError{action, errPartialAnswer}
-	}
-	return nil
 }
 
 func newECSService(cluster string, from *ecstypes.Service) *ecsService {
@@ -140,7 +145,7 @@ func newECSService(cluster string, from *ecstypes.Service) *ecsService {
 		desired: int(from.DesiredCount), running: int(from.RunningCount + from.PendingCount),
 	}
 	network, balancers := from.NetworkConfiguration, from.LoadBalancers
-	// Under CodeDeploy or an external controller the settings live on the task sets.
+	// Under CodeDeploy or an external controller the configuration is on the task sets.
 	for _, set := range from.TaskSets {
 		balancers = append(balancers, set.LoadBalancers...)
 		if aws.ToString(set.Status) == "PRIMARY" && set.NetworkConfiguration != nil {
@@ -148,7 +153,8 @@ func newECSService(cluster string, from *ecstypes.Service) *ecsService {
 		}
 	}
 	if network != nil && network.AwsvpcConfiguration != nil {
-		s.groups, s.subnets = distinct(network.AwsvpcConfiguration.SecurityGroups), network.AwsvpcConfiguration.Subnets
+		s.groups = distinct(network.AwsvpcConfiguration.SecurityGroups)
+		s.subnets = network.AwsvpcConfiguration.Subnets
 	}
 	for _, item := range from.CapacityProviderStrategy {
 		s.capacityProviders = append(s.capacityProviders, aws.ToString(item.CapacityProvider))
@@ -163,14 +169,17 @@ func newECSService(cluster string, from *ecstypes.Service) *ecsService {
 	return s
 }
 
-// tasks lists the tasks that are meant to run. The interface of one that is stopping stays untraced, and so uncertain.
-func (x *ecsCache) tasks(ctx context.Context, cluster string) ([]ecsTask, error) {
-	return x.taskLists.get(ctx, cluster, func() (tasks []ecsTask, err error) {
+// tasks returns the tasks of a cluster whose desired status is RUNNING. A task that is stopping is left out, so its
+// interface is not traced and is reported as Loose.
+func (cache *ecsCache) tasks(ctx context.Context, cluster string) ([]ecsTask, error) {
+	return cache.taskLists.get(ctx, cluster, func() (tasks []ecsTask, err error) {
 		err = eachPage(listTasks, func(token *string) (*string, error) {
-			if err := waitForLimiter(ctx, x.taskLimiter); err != nil {
+			if err := waitForLimiter(ctx, cache.taskLimiter); err != nil {
 				return nil, err
 			}
-			page, err := x.api.ListTasks(ctx, &ecs.ListTasksInput{Cluster: &cluster, MaxResults: aws.Int32(ecsPageSize), NextToken: token})
+			page, err := cache.api.ListTasks(ctx, &ecs.ListTasksInput{
+				Cluster: &cluster, MaxResults: aws.Int32(ecsPageSize), NextToken: token,
+			})
 			if err != nil {
 				return nil, err
 			}
@@ -180,7 +189,7 @@ func (x *ecsCache) tasks(ctx context.Context, cluster string) ([]ecsTask, error)
 			return page.NextToken, nil
 		})
 		for batch := range slices.Chunk(tasks, ecsPageSize) {
-			if failure := x.fillTasks(ctx, cluster, batch); failure != nil {
+			if failure := cache.fillTasks(ctx, cluster, batch); failure != nil {
 				return tasks, ignoreNotFound(failure)
 			}
 		}
@@ -188,15 +197,16 @@ func (x *ecsCache) tasks(ctx context.Context, cluster string) ([]ecsTask, error)
 	})
 }
 
-func (x *ecsCache) fillTasks(ctx context.Context, cluster string, tasks []ecsTask) error {
-	if err := waitForLimiter(ctx, x.taskLimiter); err != nil {
+// fillTasks describes the tasks, and sets the service and the interfaces of each.
+func (cache *ecsCache) fillTasks(ctx context.Context, cluster string, tasks []ecsTask) error {
+	if err := waitForLimiter(ctx, cache.taskLimiter); err != nil {
 		return err
 	}
 	var arns []string
 	for _, task := range tasks {
 		arns = append(arns, task.arn)
 	}
-	reply, err := x.api.DescribeTasks(ctx, &ecs.DescribeTasksInput{Cluster: &cluster, Tasks: arns})
+	reply, err := cache.api.DescribeTasks(ctx, &ecs.DescribeTasksInput{Cluster: &cluster, Tasks: arns})
 	if err != nil {
 		return &callError{describeTasks, err}
 	}

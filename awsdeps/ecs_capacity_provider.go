@@ -18,12 +18,16 @@ var (
 	describeCapacityProviders = addedAction("ecs:DescribeCapacityProviders")
 )
 
-// capacityProviderHolders is the Lookup for ECS capacity provider ARNs. Only the services of a cluster that has one can use it.
+// capacityProviderHolders is the Lookup for ECS capacity provider ARNs. A service can use a capacity provider only if
+// its cluster lists that provider, so the services of other clusters are not read.
 func capacityProviderHolders(ctx context.Context, c *Client, arns []string, found *usageSet) {
 	var providers []ecstypes.CapacityProvider
 	var clusters []ecstypes.Cluster
 	var providersErr, clustersErr error
-	parallel.Do(func() { providers, providersErr = c.describeCapacityProviders(ctx, arns) }, func() { clusters, clustersErr = c.describeClusters(ctx) })
+	parallel.Do(
+		func() { providers, providersErr = c.describeCapacityProviders(ctx, arns) },
+		func() { clusters, clustersErr = c.describeClusters(ctx) },
+	)
 	var existing []Occupant
 	for _, provider := range providers {
 		if provider.Status != ecstypes.CapacityProviderStatusInactive {
@@ -34,16 +38,24 @@ func capacityProviderHolders(ctx context.Context, c *Client, arns []string, foun
 	found.addGap(arns, HoldersUnseen, clustersErr)
 	parallel.Each(fanOut, providers, func(provider ecstypes.CapacityProvider) {
 		for i := range clusters {
-			if slices.Contains(clusters[i].CapacityProviders, aws.ToString(provider.Name)) && aws.ToString(clusters[i].Status) != "INACTIVE" {
+			listsProvider := slices.Contains(clusters[i].CapacityProviders, aws.ToString(provider.Name))
+			if listsProvider && aws.ToString(clusters[i].Status) != "INACTIVE" {
 				c.capacityProviderUsersIn(ctx, &provider, &clusters[i], found)
 			}
 		}
 	})
 }
 
-func (c *Client) capacityProviderUsersIn(ctx context.Context, provider *ecstypes.CapacityProvider, cluster *ecstypes.Cluster, found *usageSet) {
-	id, arn, name := aws.ToString(provider.CapacityProviderArn), aws.ToString(cluster.ClusterArn), aws.ToString(cluster.ClusterName)
-	holder := Holder{Type: awsterms.ECSCluster, ID: arn, Name: name, Keys: []string{awsterms.CapacityProvidersKey(name), arn}}
+// capacityProviderUsersIn records a cluster that lists the provider, and the cluster's services that use the
+// provider.
+func (c *Client) capacityProviderUsersIn(
+	ctx context.Context, provider *ecstypes.CapacityProvider, cluster *ecstypes.Cluster, found *usageSet,
+) {
+	id := aws.ToString(provider.CapacityProviderArn)
+	arn, name := aws.ToString(cluster.ClusterArn), aws.ToString(cluster.ClusterName)
+	holder := Holder{
+		Type: awsterms.ECSCluster, ID: arn, Name: name, Keys: []string{awsterms.CapacityProvidersKey(name), arn},
+	}
 	if provider.Cluster != nil {
 		holder.Grip, holder.Note = Loose, "is the provider's own, which AWS may take it from"
 	}
@@ -61,7 +73,9 @@ func (c *Client) describeCapacityProviders(ctx context.Context, arns []string) (
 	var providers collector[ecstypes.CapacityProvider]
 	err := inBatches(arns, ecsPageSize, func(batch []string) error {
 		return eachPage(describeCapacityProviders, func(token *string) (*string, error) {
-			page, err := c.ecs.api.DescribeCapacityProviders(ctx, &ecs.DescribeCapacityProvidersInput{CapacityProviders: batch, NextToken: token})
+			page, err := c.ecs.api.DescribeCapacityProviders(ctx, &ecs.DescribeCapacityProvidersInput{
+				CapacityProviders: batch, NextToken: token,
+			})
 			if err != nil {
 				return nil, err
 			}

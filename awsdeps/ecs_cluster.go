@@ -17,7 +17,7 @@ var (
 	describeContainerInstances = addedAction("ecs:DescribeContainerInstances")
 )
 
-// ecsClusterHolders is the Lookup for ECS cluster ARNs.
+// ecsClusterHolders is the Lookup for ECS cluster ARNs. It finds services, one-off tasks and container instances.
 func ecsClusterHolders(ctx context.Context, c *Client, arns []string, found *usageSet) {
 	var existing []string
 	var account string
@@ -30,7 +30,7 @@ func ecsClusterHolders(ctx context.Context, c *Client, arns []string, found *usa
 	parallel.Each(fanOut, arns, func(arn string) {
 		name := awsterms.LastSegment(arn)
 		if !slices.Contains(existing, name) {
-			found.recordListing([]string{arn}, nil, nil)
+			found.recordMissing(arn)
 			return
 		}
 		found.recordOutcome(arn, account, nil)
@@ -62,16 +62,24 @@ func (c *Client) servicesIn(ctx context.Context, cluster string) (holders []Hold
 func (c *Client) oneOffTasksIn(ctx context.Context, cluster string) (holders []Holder, err error) {
 	tasks, err := c.ecs.tasks(ctx, cluster)
 	if err != nil {
-		// A task that was not described would pass for a one-off.
+		// A task that could not be described has no service, and would be mistaken for a one-off task.
 		return nil, err
 	}
-	return holdersOf(slices.DeleteFunc(slices.Clone(tasks), func(task ecsTask) bool { return task.service != "" }), ecsTask.oneOffHolder), nil
+	for _, task := range tasks {
+		if task.service == "" {
+			holders = append(holders, task.oneOffHolder())
+		}
+	}
+	return holders, nil
 }
 
-// instancesIn traces the registered instances. One that terminates is deregistered, so it holds as it would a subnet.
+// instancesIn returns the owners of a cluster's container instances. ECS deregisters an instance when it terminates,
+// so an instance holds its cluster for as long as it holds its subnet.
 func (c *Client) instancesIn(ctx context.Context, cluster string) ([]Holder, error) {
 	arns, listErr := list(listContainerInstances, func(token *string) ([]string, *string, error) {
-		page, err := c.ecs.api.ListContainerInstances(ctx, &ecs.ListContainerInstancesInput{Cluster: &cluster, NextToken: token})
+		page, err := c.ecs.api.ListContainerInstances(ctx, &ecs.ListContainerInstancesInput{
+			Cluster: &cluster, NextToken: token,
+		})
 		if err != nil {
 			return nil, nil, err
 		}
@@ -79,7 +87,9 @@ func (c *Client) instancesIn(ctx context.Context, cluster string) ([]Holder, err
 	})
 	var ids collector[string]
 	describeErr := inBatches(arns, ecsPageSize, func(batch []string) error {
-		reply, err := c.ecs.api.DescribeContainerInstances(ctx, &ecs.DescribeContainerInstancesInput{Cluster: &cluster, ContainerInstances: batch})
+		reply, err := c.ecs.api.DescribeContainerInstances(ctx, &ecs.DescribeContainerInstancesInput{
+			Cluster: &cluster, ContainerInstances: batch,
+		})
 		if err != nil {
 			return failed(describeContainerInstances, err)
 		}
@@ -89,5 +99,6 @@ func (c *Client) instancesIn(ctx context.Context, cluster string) ([]Holder, err
 		return ecsFailure(describeContainerInstances, reply.Failures)
 	})
 	owners, traceErr := c.instanceOwners(ctx, ids.items)
-	return holdersOf(ids.items, func(id string) Holder { return owners[id] }), errors.Join(listErr, describeErr, traceErr)
+	holders := holdersOf(ids.items, func(id string) Holder { return owners[id] })
+	return holders, errors.Join(listErr, describeErr, traceErr)
 }

@@ -12,9 +12,12 @@ import (
 	"replaceguard/internal/parallel"
 )
 
-// ecsSearch is one lookup's walk through ECS, which cannot be asked who uses a group.
-// Services and tasks have separate rate limits, so one walk reads services from the last cluster backwards
-// while the other reads tasks from the first, and together they reach any cluster in a fraction of the time.
+// ecsSearch is one lookup's search through the ECS clusters. ECS has no call that says which services or tasks use a
+// security group, so the clusters have to be read one by one.
+//
+// ECS limits service reads and task reads separately. The search therefore reads services from the last cluster
+// backwards while it reads tasks from the first cluster onwards, which reaches any cluster sooner than one scan
+// would.
 type ecsSearch struct {
 	ctx     context.Context
 	client  *Client
@@ -24,26 +27,30 @@ type ecsSearch struct {
 	// scansIdle is set when services that run no task are wanted too.
 	scansIdle bool
 
+	// These fields belong to the scan of services. servicesDone is nil until that scan starts.
 	stopServices context.CancelFunc
 	servicesDone chan struct{}
 	servicesErr  error
-	// promisingClusters receives each cluster in which a service names a wanted id.
+	// promisingClusters receives each cluster in which a service refers to a wanted id. The scan of tasks reads
+	// those clusters out of turn.
 	promisingClusters chan string
 
 	mu       sync.Mutex
 	services []*ecsService
 }
 
-// startECSSearch starts looking for services that name the ids. The caller ends the search with trace.
+// startECSSearch returns a search that is already scanning for idle services, if the options ask for them. The caller
+// must end the search by calling trace.
 func (c *Client) startECSSearch(ctx context.Context, ids []string) *ecsSearch {
 	s := c.newECSSearch(ctx, ids)
-	if s.scansIdle = c.options.IdleScan > 0 && !c.options.BlockersOnly; s.scansIdle {
+	s.scansIdle = c.options.IdleScan > 0 && !c.options.BlockersOnly
+	if s.scansIdle {
 		s.startServiceScan()
 	}
 	return s
 }
 
-// newECSSearch makes no call until it has a task to trace.
+// newECSSearch returns a search that ignores idle services, and so makes no call until it has an interface to trace.
 func (c *Client) newECSSearch(ctx context.Context, ids []string) *ecsSearch {
 	s := &ecsSearch{ctx: ctx, client: c, ids: ids, wanted: map[string]bool{}, started: time.Now()}
 	for _, id := range ids {
@@ -52,7 +59,7 @@ func (c *Client) newECSSearch(ctx context.Context, ids []string) *ecsSearch {
 	return s
 }
 
-// orderedClusters returns the clusters, the likely ones first.
+// orderedClusters returns the names of all clusters. The clusters in likely and in Options.LikelyClusters come first.
 func (s *ecsSearch) orderedClusters(ctx context.Context, likely []string, backwards bool) ([]string, error) {
 	all, err := s.client.ecs.clusters(ctx)
 	isLikely := map[string]bool{}
@@ -73,16 +80,20 @@ func (s *ecsSearch) orderedClusters(ctx context.Context, likely []string, backwa
 	return append(first, rest...), err
 }
 
+// startServiceScan starts to read the services of every cluster in the background, unless that has already started.
 func (s *ecsSearch) startServiceScan() {
 	if s.servicesDone != nil {
 		return
 	}
 	ctx, stop := context.WithCancel(s.ctx)
-	s.stopServices, s.servicesDone, s.promisingClusters = stop, make(chan struct{}), make(chan string, ecsPageSize)
+	s.stopServices = stop
+	s.servicesDone = make(chan struct{})
+	s.promisingClusters = make(chan string, ecsPageSize)
 	go func() {
 		defer close(s.servicesDone)
 		defer close(s.promisingClusters)
-		if err := parallel.Catch(func() { s.servicesErr = s.readServices(ctx) }); err != nil {
+		err := parallel.Catch(func() { s.servicesErr = s.readServices(ctx) })
+		if err != nil {
 			s.servicesErr = setupError("the search of ECS failed inside replaceguard: " + err.Error())
 		}
 	}()
@@ -109,7 +120,8 @@ func (s *ecsSearch) readServices(ctx context.Context) error {
 	return errors.Join(listErr, err)
 }
 
-// visitClusters visits clusters until a full round of them has failed: the rest would only spend the rate limit.
+// visitClusters calls visit for each cluster, but gives up after fanOut failures in a row. The cause is then probably
+// a denied action, and more calls would only use up the rate limit.
 func visitClusters(clusters []string, visit func(cluster string) error) error {
 	var mu sync.Mutex
 	failures := 0
@@ -123,14 +135,17 @@ func visitClusters(clusters []string, visit func(cluster string) error) error {
 		err := visit(cluster)
 		mu.Lock()
 		defer mu.Unlock()
-		if failures++; err == nil {
+		if err != nil {
+			failures++
+		} else {
 			failures = 0
 		}
 		return err
 	})
 }
 
-// findTasks walks the clusters' tasks until every interface is found.
+// findTasks reads the tasks of the clusters until it has found the task of every interface. The result is keyed by
+// the interface's id.
 func (s *ecsSearch) findTasks(interfaces []*netInterface) (map[string]ecsTask, error) {
 	ctx, stop := context.WithCancel(s.ctx)
 	defer stop()
@@ -171,7 +186,7 @@ func (s *ecsSearch) findTasks(interfaces []*netInterface) (map[string]ecsTask, e
 				if !open {
 					return
 				}
-				// The walk above reports the failure, if this cluster matters.
+				// The scan above visits this cluster too, and reports the failure if the cluster is still needed.
 				_ = visit(cluster)
 			case <-ctx.Done():
 				return
@@ -184,7 +199,8 @@ func (s *ecsSearch) findTasks(interfaces []*netInterface) (map[string]ecsTask, e
 	return found, err
 }
 
-// finishServiceScan ends the walk of services: at its end if it is needed, or else within the budget for idle services.
+// finishServiceScan waits for the scan of services. If the scan is needed to trace an interface, it runs to its end.
+// Otherwise it is stopped when the time in Options.IdleScan is up.
 func (s *ecsSearch) finishServiceScan(needed bool) error {
 	if s.servicesDone == nil {
 		return nil
@@ -200,7 +216,8 @@ func (s *ecsSearch) finishServiceScan(needed bool) error {
 	}
 	<-s.servicesDone
 	if errors.Is(s.servicesErr, context.Canceled) && s.ctx.Err() == nil {
-		return setupError(fmt.Sprintf("the search for idle ECS services used up its %s: raise `idleScanSeconds`, or set `scanIdleServices` to false", budget))
+		return setupError(fmt.Sprintf("the search for idle ECS services used up its %s: "+
+			"raise `idleScanSeconds`, or set `scanIdleServices` to false", budget))
 	}
 	return s.servicesErr
 }

@@ -16,7 +16,8 @@ func isTaskInterface(n *netInterface) bool {
 	return attachmentDescription.MatchString(n.description) && !isECSTrunk(n)
 }
 
-// isECSTrunk spots the interface that carries those of an instance's tasks. It is described like them, but no task lists it.
+// isECSTrunk reports whether this is the trunk interface of a container instance, which carries the interfaces of the
+// instance's tasks. A trunk has the same description as a task's interface, but no task lists it.
 func isECSTrunk(n *netInterface) bool {
 	return n.interfaceType == "trunk" && attachmentDescription.MatchString(n.description)
 }
@@ -26,14 +27,18 @@ func (s *ecsService) holder() Holder {
 }
 
 func (t ecsTask) oneOffHolder() Holder {
-	return Holder{Type: awsterms.ECSTask, ID: t.arn, Name: t.cluster + "/" + awsterms.LastSegment(t.arn), Grip: Loose, Note: "is a one-off task that may finish in time"}
+	return Holder{
+		Type: awsterms.ECSTask, ID: t.arn, Name: t.cluster + "/" + awsterms.LastSegment(t.arn),
+		Grip: Loose, Note: "is a one-off task that may finish in time",
+	}
 }
 
-// trace attributes task interfaces by their tags, else through their task, else by a service's settings.
-// It then reports the services that name an id without holding an interface, and ends the search.
+// trace records the ECS service or task that owns each interface. It tries the interface's tags, then the task that
+// has the interface, and last the services whose network configuration matches. It then adds the idle services, which
+// refer to an id without having an interface there, and ends the search.
 func (s *ecsSearch) trace(interfaces []*netInterface, found *usageSet) {
 	tasks := map[string]ecsTask{}
-	var untagged, unplaced, undescribed []*netInterface
+	var untagged, withoutTask, undescribed []*netInterface
 	for _, n := range interfaces {
 		if n.ecsCluster != "" && n.ecsService != "" {
 			tasks[n.id] = ecsTask{cluster: n.ecsCluster, service: n.ecsService}
@@ -48,35 +53,38 @@ func (s *ecsSearch) trace(interfaces []*netInterface, found *usageSet) {
 		maps.Copy(tasks, located)
 	}
 	services, describeErr := s.describeOwners(tasks)
-	explained := map[string]bool{}
+	traced := map[string]bool{}
 	for _, n := range interfaces {
-		task, placed := tasks[n.id]
-		if !placed {
-			unplaced = append(unplaced, n)
+		task, hasTask := tasks[n.id]
+		if !hasTask {
+			withoutTask = append(withoutTask, n)
 			continue
 		}
 		service := services[task.cluster+"/"+task.service]
 		s.traceByTask(n, task, service, found)
 		if service != nil {
-			explained[service.arn] = true
+			traced[service.arn] = true
 		} else if task.service != "" {
 			undescribed = append(undescribed, n)
 		}
 	}
 	found.addOwnerGap(undescribed, describeErr)
 
-	servicesErr := s.finishServiceScan(len(unplaced) > 0)
-	candidates := slices.DeleteFunc(slices.Clone(s.services), func(service *ecsService) bool { return explained[service.arn] })
+	servicesErr := s.finishServiceScan(len(withoutTask) > 0)
+	candidates := slices.DeleteFunc(slices.Clone(s.services), func(service *ecsService) bool {
+		return traced[service.arn]
+	})
 	slices.SortFunc(candidates, func(a, b *ecsService) int { return strings.Compare(a.arn, b.arn) })
-	unplaced = traceBySettings(unplaced, candidates, found)
-	found.addOwnerGap(unplaced, tasksErr)
-	found.addOwnerGap(unplaced, servicesErr)
+	withoutTask = traceBySettings(withoutTask, candidates, found)
+	found.addOwnerGap(withoutTask, tasksErr)
+	found.addOwnerGap(withoutTask, servicesErr)
 	if s.scansIdle {
 		found.addGap(s.ids, DanglersUnseen, servicesErr)
 		s.addIdleServices(found)
 	}
 }
 
+// describeOwners returns the services that the tasks belong to, keyed by "cluster/service".
 func (s *ecsSearch) describeOwners(tasks map[string]ecsTask) (map[string]*ecsService, error) {
 	names := map[string]map[string]bool{}
 	for _, task := range tasks {
@@ -116,7 +124,8 @@ func (s *ecsSearch) traceByTask(n *netInterface, task ecsTask, service *ecsServi
 		for _, id := range n.heldIDs() {
 			holder := service.holder()
 			holder.Interfaces = []string{n.id}
-			if moved := len(service.groups) > 0 && !slices.Contains(service.references, id); moved || !service.active || service.desired == 0 {
+			movedAway := len(service.groups) > 0 && !slices.Contains(service.references, id)
+			if movedAway || !service.active || service.desired == 0 {
 				holder.Grip, holder.Note = Loose, "is draining the tasks that use it"
 			}
 			found.addHolder(id, holder)
@@ -124,34 +133,39 @@ func (s *ecsSearch) traceByTask(n *netInterface, task ecsTask, service *ecsServi
 	}
 }
 
-// traceBySettings gives interfaces to the services whose settings would have made them, and returns the rest.
+// traceBySettings traces each interface to the services whose security groups and subnets match it. It returns the
+// interfaces that no service accounts for.
 func traceBySettings(interfaces []*netInterface, services []*ecsService, found *usageSet) (rest []*netInterface) {
-	fitting := map[*ecsService][]*netInterface{}
+	matching := map[*ecsService][]*netInterface{}
 	owners := map[*netInterface][]*ecsService{}
 	for _, n := range interfaces {
 		for _, service := range services {
 			if service.active && service.desired > 0 && n.matches(service.groups, service.subnets) {
-				fitting[service], owners[n] = append(fitting[service], n), append(owners[n], service)
+				matching[service] = append(matching[service], n)
+				owners[n] = append(owners[n], service)
 			}
 		}
 	}
 	for _, n := range interfaces {
-		desired, most := 0, 0
+		desired, maxTasks := 0, 0
 		for _, service := range owners[n] {
-			desired, most = desired+service.desired, most+max(service.desired, service.running)
+			desired += service.desired
+			maxTasks += max(service.desired, service.running)
 		}
-		// More interfaces than the services have tasks: the surplus belongs to someone else.
-		if len(owners[n]) == 0 || len(fitting[owners[n][0]]) > most {
+		// If there are more interfaces than the services have tasks, the surplus belongs to someone else.
+		if len(owners[n]) == 0 || len(matching[owners[n][0]]) > maxTasks {
 			rest = append(rest, n)
 			found.addInterfaceOwner(n, untracedInterface(n, Loose, "belongs to an ECS task that was not found"))
 		}
 		for _, service := range owners[n] {
 			holder := service.holder()
-			// A running task has the service's groups, but may sit in any one of its subnets.
-			counted := len(fitting[service]) >= desired
+			// A running task has all of the service's groups, but is in only one of its subnets. So the subnet is
+			// certain only if there is an interface for every task that the matching services want.
+			enoughInterfaces := len(matching[service]) >= desired
 			for _, id := range n.heldIDs() {
-				holder.Interfaces, holder.Grip, holder.Note = []string{n.id}, Firm, ""
-				if !counted && (service.running == 0 || id == n.subnet) {
+				holder.Interfaces = []string{n.id}
+				holder.Grip, holder.Note = Firm, ""
+				if !enoughInterfaces && (service.running == 0 || id == n.subnet) {
 					holder.Grip, holder.Note = Loose, "has matching settings, but its tasks were not found"
 				}
 				found.addHolder(id, holder)
@@ -161,7 +175,8 @@ func traceBySettings(interfaces []*netInterface, services []*ecsService, found *
 	return rest
 }
 
-// addIdleServices adds every service that names an id. Where it also holds an interface, that firmer grip stands.
+// addIdleServices records every active service that refers to an id as a Dangling holder. A service that was also
+// found through an interface keeps its firmer grip.
 func (s *ecsSearch) addIdleServices(found *usageSet) {
 	for _, service := range s.services {
 		if !service.active {

@@ -38,7 +38,9 @@ var (
 func cacheSubnetGroupHolders(ctx context.Context, c *Client, names []string, found *usageSet) {
 	parallel.Do(func() {
 		listed, err := list(describeCacheSubnetGroups, func(token *string) (groups []Occupant, _ *string, _ error) {
-			page, err := c.elasticache.DescribeCacheSubnetGroups(ctx, &elasticache.DescribeCacheSubnetGroupsInput{Marker: token})
+			page, err := c.elasticache.DescribeCacheSubnetGroups(ctx, &elasticache.DescribeCacheSubnetGroupsInput{
+				Marker: token,
+			})
 			if err != nil {
 				return nil, nil, err
 			}
@@ -49,7 +51,9 @@ func cacheSubnetGroupHolders(ctx context.Context, c *Client, names []string, fou
 		})
 		found.recordListing(names, listed, err)
 	}, func() {
-		c.cacheHolders(ctx, names, found, func(cache *cachetypes.CacheCluster) *string { return cache.CacheSubnetGroupName })
+		c.cacheHolders(ctx, names, found, func(cache *cachetypes.CacheCluster) *string {
+			return cache.CacheSubnetGroupName
+		})
 	})
 }
 
@@ -57,7 +61,9 @@ func cacheSubnetGroupHolders(ctx context.Context, c *Client, names []string, fou
 func cacheParameterGroupHolders(ctx context.Context, c *Client, names []string, found *usageSet) {
 	parallel.Do(func() {
 		listed, err := list(describeCacheParameterGroups, func(token *string) (groups []Occupant, _ *string, _ error) {
-			page, err := c.elasticache.DescribeCacheParameterGroups(ctx, &elasticache.DescribeCacheParameterGroupsInput{Marker: token})
+			page, err := c.elasticache.DescribeCacheParameterGroups(ctx, &elasticache.DescribeCacheParameterGroupsInput{
+				Marker: token,
+			})
 			if err != nil {
 				return nil, nil, err
 			}
@@ -77,8 +83,11 @@ func cacheParameterGroupHolders(ctx context.Context, c *Client, names []string, 
 	})
 }
 
-// cacheHolders gives a member of a replication group as that group, which its settings come from.
-func (c *Client) cacheHolders(ctx context.Context, names []string, found *usageSet, uses func(*cachetypes.CacheCluster) *string) {
+// cacheHolders records each cache cluster as a holder of the group that uses returns. A member of a replication group
+// is reported as the replication group, because that is where the member's settings come from.
+func (c *Client) cacheHolders(
+	ctx context.Context, names []string, found *usageSet, uses func(*cachetypes.CacheCluster) *string,
+) {
 	found.addGap(names, HoldersUnseen, eachPage(describeCaches, func(token *string) (*string, error) {
 		page, err := c.elasticache.DescribeCacheClusters(ctx, &elasticache.DescribeCacheClustersInput{Marker: token})
 		if err != nil {
@@ -86,9 +95,11 @@ func (c *Client) cacheHolders(ctx context.Context, names []string, found *usageS
 		}
 		for i, cache := range page.CacheClusters {
 			status := aws.ToString(cache.CacheClusterStatus)
-			holder := databaseHolder(awsterms.CacheCluster, aws.ToString(cache.ARN), aws.ToString(cache.CacheClusterId), status)
+			name := aws.ToString(cache.CacheClusterId)
+			holder := databaseHolder(awsterms.CacheCluster, aws.ToString(cache.ARN), name, status)
 			if group := aws.ToString(cache.ReplicationGroupId); group != "" {
-				holder = databaseHolder(awsterms.CacheReplicationGroup, c.arn("elasticache", accountOf(cache.ARN), "replicationgroup:"+group), group, status)
+				arn := c.arn("elasticache", accountOf(cache.ARN), "replicationgroup:"+group)
+				holder = databaseHolder(awsterms.CacheReplicationGroup, arn, group, status)
 			}
 			if status != "deleted" {
 				found.addHolder(aws.ToString(uses(&page.CacheClusters[i])), holder)

@@ -13,7 +13,8 @@ import (
 
 var describeListeners = originalAction("elasticloadbalancing:DescribeListeners")
 
-// eachListener visits the listeners of some load balancers. One that vanishes meanwhile holds nothing.
+// eachListener visits the listeners of some load balancers, concurrently. It is not an error if a load balancer or a
+// listener is deleted meanwhile.
 func (c *Client) eachListener(ctx context.Context, balancers []string, visit func(*elbtypes.Listener) error) error {
 	return forAll(distinct(balancers), func(balancer string) error {
 		var listeners []elbtypes.Listener
@@ -27,14 +28,16 @@ func (c *Client) eachListener(ctx context.Context, balancers []string, visit fun
 			listeners = append(listeners, page.Listeners...)
 			return page.NextMarker, nil
 		})
-		if err := forAll(listeners, func(l elbtypes.Listener) error { return ignoreNotFound(visit(&l)) }); err != nil {
+		err := forAll(listeners, func(l elbtypes.Listener) error { return ignoreNotFound(visit(&l)) })
+		if err != nil {
 			return err
 		}
 		return ignoreNotFound(listErr)
 	})
 }
 
-// listenerHolder lists the load balancer as a key too: deleting it takes its listeners along.
+// listenerHolder describes a listener. The load balancer is its last key, because deleting a load balancer deletes
+// its listeners.
 func listenerHolder(listener *elbtypes.Listener) Holder {
 	arn, balancer := aws.ToString(listener.ListenerArn), aws.ToString(listener.LoadBalancerArn)
 	return Holder{

@@ -10,10 +10,12 @@ import (
 
 var describeBalancerAttributes = addedAction("elasticloadbalancing:DescribeLoadBalancerAttributes")
 
-// loadBalancerHolders is the Lookup for load balancer ARNs.
+// loadBalancerHolders is the Lookup for load balancer ARNs. The only holder that it looks for is deletion protection.
 func loadBalancerHolders(ctx context.Context, c *Client, arns []string, found *usageSet) {
 	found.lookUpEach(arns, "", func(arn string) error {
-		reply, err := c.elb.DescribeLoadBalancerAttributes(ctx, &elb.DescribeLoadBalancerAttributesInput{LoadBalancerArn: &arn})
+		reply, err := c.elb.DescribeLoadBalancerAttributes(ctx, &elb.DescribeLoadBalancerAttributesInput{
+			LoadBalancerArn: &arn,
+		})
 		if err != nil {
 			return failed(describeBalancerAttributes, err)
 		}

@@ -33,6 +33,7 @@ func TargetGroupForwarders(ctx context.Context, c *Client, arns []string, found 
 	found.addGap(arns, HoldersUnseen, c.forwarders(ctx, arns, found))
 }
 
+// forwarders records whether the target groups exist, and the listeners and listener rules that forward to them.
 func (c *Client) forwarders(ctx context.Context, arns []string, found *usageSet) error {
 	groups, err := c.listTargetGroups(ctx)
 	found.recordListing(arns, targetGroupOccupants(groups), err)
@@ -44,19 +45,20 @@ func (c *Client) forwarders(ctx context.Context, arns []string, found *usageSet)
 	for _, arn := range arns {
 		group := listed[arn]
 		balancers = append(balancers, group.LoadBalancerArns...)
-		// A group that names no load balancer is only called clear once those of its VPC agree.
+		// An empty LoadBalancerArns is not trusted by itself: every load balancer in the group's VPC is then read.
 		if len(group.LoadBalancerArns) == 0 && group.VpcId != nil {
 			vpcs = append(vpcs, *group.VpcId)
 		}
 	}
-	neighbours, listErr := c.balancersIn(ctx, vpcs)
+	inSameVPC, listErr := c.balancersIn(ctx, vpcs)
 	found.addGap(arns, HoldersUnseen, listErr)
-	return c.eachListener(ctx, append(balancers, neighbours...), func(listener *elbtypes.Listener) error {
+	return c.eachListener(ctx, append(balancers, inSameVPC...), func(listener *elbtypes.Listener) error {
 		holder := listenerHolder(listener)
 		for _, target := range forwardedTo(listener.DefaultActions) {
 			found.addHolder(target, holder)
 		}
-		if !strings.Contains(holder.ID, ":listener/app/") && !strings.Contains(holder.ID, ":listener/net/") {
+		canHaveRules := strings.Contains(holder.ID, ":listener/app/") || strings.Contains(holder.ID, ":listener/net/")
+		if !canHaveRules {
 			return nil
 		}
 		return c.ruleForwarders(ctx, holder, found)
@@ -65,7 +67,9 @@ func (c *Client) forwarders(ctx context.Context, arns []string, found *usageSet)
 
 func (c *Client) ruleForwarders(ctx context.Context, listener Holder, found *usageSet) error {
 	return eachPage(describeRules, func(token *string) (*string, error) {
-		page, err := c.elb.DescribeRules(ctx, &elb.DescribeRulesInput{ListenerArn: &listener.ID, PageSize: aws.Int32(elbPageSize), Marker: token})
+		page, err := c.elb.DescribeRules(ctx, &elb.DescribeRulesInput{
+			ListenerArn: &listener.ID, PageSize: aws.Int32(elbPageSize), Marker: token,
+		})
 		if err != nil {
 			return nil, err
 		}
@@ -102,7 +106,9 @@ func (c *Client) balancersIn(ctx context.Context, vpcs []string) (arns []string,
 		return nil, nil
 	}
 	err = eachPage(describeBalancers, func(token *string) (*string, error) {
-		page, err := c.elb.DescribeLoadBalancers(ctx, &elb.DescribeLoadBalancersInput{PageSize: aws.Int32(elbPageSize), Marker: token})
+		page, err := c.elb.DescribeLoadBalancers(ctx, &elb.DescribeLoadBalancersInput{
+			PageSize: aws.Int32(elbPageSize), Marker: token,
+		})
 		if err != nil {
 			return nil, err
 		}
@@ -116,10 +122,12 @@ func (c *Client) balancersIn(ctx context.Context, vpcs []string) (arns []string,
 	return arns, err
 }
 
-// listTargetGroups lists the region, because asking by name or ARN fails the whole call for one that is missing.
+// listTargetGroups lists the whole region, because a call with names or ARNs fails if any of them is missing.
 func (c *Client) listTargetGroups(ctx context.Context) (groups []elbtypes.TargetGroup, err error) {
 	err = eachPage(describeTargetGroups, func(token *string) (*string, error) {
-		page, err := c.elb.DescribeTargetGroups(ctx, &elb.DescribeTargetGroupsInput{PageSize: aws.Int32(elbPageSize), Marker: token})
+		page, err := c.elb.DescribeTargetGroups(ctx, &elb.DescribeTargetGroupsInput{
+			PageSize: aws.Int32(elbPageSize), Marker: token,
+		})
 		if err != nil {
 			return nil, err
 		}
@@ -137,7 +145,8 @@ func TargetGroupNames(ctx context.Context, c *Client, _ []string) ([]Occupant, e
 
 func targetGroupOccupants(groups []elbtypes.TargetGroup) (occupants []Occupant) {
 	for _, group := range groups {
-		occupants = append(occupants, Occupant{ID: aws.ToString(group.TargetGroupArn), Claim: aws.ToString(group.TargetGroupName)})
+		arn, name := aws.ToString(group.TargetGroupArn), aws.ToString(group.TargetGroupName)
+		occupants = append(occupants, Occupant{ID: arn, Claim: name})
 	}
 	return occupants
 }

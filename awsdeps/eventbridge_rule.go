@@ -25,19 +25,25 @@ func newEventBridgeAPI(config aws.Config, settings Settings) eventbridgeAPI {
 
 var listTargets = addedAction("events:ListTargetsByRule")
 
-// eventRuleHolders is the Lookup for EventBridge rules, given as "name" on the default bus and "bus/name" on another.
+// eventRuleHolders is the Lookup for EventBridge rules, whose holders are their targets. A rule's id is "name" on the
+// default bus and "bus/name" on any other.
 func eventRuleHolders(ctx context.Context, c *Client, ids []string, found *usageSet) {
 	c.lookUpEachByName(ctx, ids, found, func(id string) error {
 		rule := awsterms.LastSegment(id)
 		bus := strings.TrimSuffix(strings.TrimSuffix(id, rule), "/")
 		return eachPage(listTargets, func(token *string) (*string, error) {
-			page, err := c.eventbridge.ListTargetsByRule(ctx, &eventbridge.ListTargetsByRuleInput{Rule: &rule, EventBusName: optional(bus), NextToken: token})
+			page, err := c.eventbridge.ListTargetsByRule(ctx, &eventbridge.ListTargetsByRuleInput{
+				Rule: &rule, EventBusName: optional(bus), NextToken: token,
+			})
 			if err != nil {
 				return nil, err
 			}
 			for _, target := range page.Targets {
 				name := aws.ToString(target.Id)
-				found.addHolder(id, Holder{Type: awsterms.EventTarget, ID: name, Name: name, Detail: aws.ToString(target.Arn), Keys: []string{awsterms.EventTargetKey(bus, rule, name)}})
+				found.addHolder(id, Holder{
+					Type: awsterms.EventTarget, ID: name, Name: name, Detail: aws.ToString(target.Arn),
+					Keys: []string{awsterms.EventTargetKey(bus, rule, name)},
+				})
 			}
 			return page.NextToken, nil
 		})

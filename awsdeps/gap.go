@@ -19,26 +19,27 @@ import (
 // Effect is what a failed lookup leaves unknown.
 type Effect int
 
-// The effects, from the most serious down.
+// The values of Effect, from the most serious to the least.
 const (
-	// HoldersUnseen: something that blocks the delete may have been missed.
+	// HoldersUnseen means that something that blocks the delete may have been missed.
 	HoldersUnseen Effect = iota
-	// OwnersUnseen: every holder was seen, but some could not be traced.
+	// OwnersUnseen means that every holder was seen, but some were not traced to their owners. A network interface
+	// may be reported in place of its ECS service, for example.
 	OwnersUnseen
-	// DanglersUnseen: only references that do not block may have been missed.
+	// DanglersUnseen means that only Dangling holders, which do not block the delete, may have been missed.
 	DanglersUnseen
 )
 
-// Gap is a lookup that gave no complete answer.
+// Gap is a part of a lookup that gave no complete answer, such as a call that AWS denied.
 type Gap struct {
 	Effect Effect
-	// Cause says what went wrong and, where it can, how to put it right. It never quotes AWS or a credential.
+	// Cause says what went wrong and, where possible, how to fix it. It never quotes AWS or a credential.
 	Cause string
-	// NeedsNewerIAMPolicy is set for the denial of an action that the IAM policy of release 0.1.0 does not allow.
+	// NeedsNewerIAMPolicy is set when AWS denied an action that the IAM policy of release 0.1.0 does not allow.
 	NeedsNewerIAMPolicy bool
 }
 
-// setupError is a failure that is already worded for the user.
+// setupError is an error whose text is already written for the user, so Explain returns it as it is.
 type setupError string
 
 func (e setupError) Error() string { return string(e) }
@@ -57,18 +58,20 @@ var (
 	errPartialAnswer = errors.New("partial answer")
 )
 
-// Explain words a lookup's error. AWS's own message is left out, because it can echo request values and key ids.
+// Explain describes an error of this package for the user, and says how to fix it where that is known. AWS's own
+// message is left out, because it can repeat values from the request and access key ids.
 func Explain(err error) string {
 	var setup setupError
 	if errors.As(err, &setup) {
 		return string(setup)
 	}
 	action := "the call"
-	if call := (*callError)(nil); errors.As(err, &call) {
+	var call *callError
+	if errors.As(err, &call) {
 		action = string(call.action)
 	}
 	code := errorCode(err)
-	var reply interface{ HTTPStatusCode() int }
+	status := httpStatus(err)
 	_, throttled := retry.DefaultThrottleErrorCodes[code]
 	switch {
 	case errors.Is(err, context.DeadlineExceeded):
@@ -84,12 +87,12 @@ func Explain(err error) string {
 		return fmt.Sprintf("the request has expired (%s): check this machine's clock, or renew the AWS credentials", code)
 	case strings.Contains(code, "Expired"):
 		return fmt.Sprintf("the AWS credentials have expired (%s): renew them", code)
-	case code == "AuthFailure", code == "InvalidClientTokenId", code == "UnrecognizedClientException", strings.Contains(code, "Signature"):
+	case isBadCredentials(code):
 		return fmt.Sprintf("AWS rejected the credentials (%s): check them", code)
 	case throttled:
 		return fmt.Sprintf("%s was throttled (%s): try again", action, code)
-	case errors.As(err, &reply) && reply.HTTPStatusCode() >= http.StatusMultipleChoices && isPlaceholderCode(code, reply.HTTPStatusCode()):
-		return fmt.Sprintf("%s failed (HTTP status %d): check the endpoints and any proxy", action, reply.HTTPStatusCode())
+	case status >= http.StatusMultipleChoices && isPlaceholderCode(code, status):
+		return fmt.Sprintf("%s failed (HTTP status %d): check the endpoints and any proxy", action, status)
 	case code != "":
 		return fmt.Sprintf("%s failed (%s)", action, code)
 	case errors.Is(err, errRepeatedToken):
@@ -105,14 +108,33 @@ func Explain(err error) string {
 
 var signatureTimeMessage = regexp.MustCompile(`Signature (expired|not yet current)`)
 
-// isClockError reads the message too, since most services give the code of any bad signature.
+// isClockError reports whether AWS rejected the time of a request. It also reads the message, because most services
+// use one error code for every bad signature.
 func isClockError(err error) bool {
 	var api smithy.APIError
-	return errors.As(err, &api) &&
-		(api.ErrorCode() == "RequestTimeTooSkewed" || api.ErrorCode() == "RequestInTheFuture" || signatureTimeMessage.MatchString(api.ErrorMessage()))
+	if !errors.As(err, &api) {
+		return false
+	}
+	code := api.ErrorCode()
+	return code == "RequestTimeTooSkewed" || code == "RequestInTheFuture" ||
+		signatureTimeMessage.MatchString(api.ErrorMessage())
 }
 
-// isPlaceholderCode reports a code that the SDK gives to a reply which has none.
+func isBadCredentials(code string) bool {
+	return code == "AuthFailure" || code == "InvalidClientTokenId" || code == "UnrecognizedClientException" ||
+		strings.Contains(code, "Signature")
+}
+
+// httpStatus returns the status of the reply that caused err, or 0 if there was no reply.
+func httpStatus(err error) int {
+	var reply interface{ HTTPStatusCode() int }
+	if errors.As(err, &reply) {
+		return reply.HTTPStatusCode()
+	}
+	return 0
+}
+
+// isPlaceholderCode reports whether the SDK made up the error code, as it does for a proxy's reply that has none.
 func isPlaceholderCode(code string, status int) bool {
 	return code == "" || code == "UnknownError" || code == http.StatusText(status)
 }
@@ -127,6 +149,7 @@ func IsUngranted(err error) bool {
 	return errors.As(err, &call) && isDenial(errorCode(err)) && slices.Contains(addedActions, call.action)
 }
 
+// networkFailure says in a few words why AWS could not be reached, or returns "" for any other error.
 func networkFailure(err error) string {
 	var dns *net.DNSError
 	var certificate *tls.CertificateVerificationError
@@ -145,17 +168,21 @@ func networkFailure(err error) string {
 }
 
 func errorCode(err error) string {
-	if api := smithy.APIError(nil); errors.As(err, &api) {
+	var api smithy.APIError
+	if errors.As(err, &api) {
 		return api.ErrorCode()
 	}
 	return ""
 }
 
-// isNotFound reports that the thing asked about does not exist, as when it was deleted between two calls.
-// A bare "NotFound" is a web server's, and says nothing of the resource.
+// isNotFound reports whether AWS said that the resource does not exist, as when it was deleted between two calls.
 func isNotFound(err error) bool {
 	code := strings.TrimSuffix(strings.TrimSuffix(errorCode(err), "Exception"), "Fault")
-	return strings.HasSuffix(code, "NotFound") && !strings.HasPrefix(code, "NotFound") || strings.HasPrefix(code, "NoSuch")
+	if strings.HasPrefix(code, "NotFound") {
+		// A bare "NotFound" can be any web server's 404, which says nothing about the resource.
+		return false
+	}
+	return strings.HasSuffix(code, "NotFound") || strings.HasPrefix(code, "NoSuch")
 }
 
 func ignoreNotFound(err error) error {

@@ -47,7 +47,7 @@ func newIAMAPI(config aws.Config, settings Settings) iamAPI {
 
 const iamPageSize = 1000
 
-// nextMarker ignores a marker on the last page.
+// nextMarker returns IAM's marker for the next page, or nil on the last page, even if that page has a marker.
 func nextMarker(truncated bool, marker *string) *string {
 	if !truncated {
 		return nil

@@ -11,15 +11,20 @@ import (
 
 var listPolicyEntities = addedAction("iam:ListEntitiesForPolicy")
 
-// policyHolders is the Lookup for IAM policy ARNs. The list includes those that have it as their permissions boundary.
+// policyHolders is the Lookup for IAM policy ARNs. It finds the roles, users and groups that have the policy attached
+// or use it as their permissions boundary.
 func policyHolders(ctx context.Context, c *Client, arns []string, found *usageSet) {
 	found.lookUpEach(arns, "", func(policy string) error {
 		hold := func(typ HolderType, name *string) {
 			e := awsterms.IAMEntity{Type: string(typ), Name: aws.ToString(name)}
-			found.addHolder(policy, Holder{Type: typ, ID: e.Name, Name: e.Name, Keys: []string{e.PartKey(policy), e.PolicyListKey(policy), e.Key()}})
+			found.addHolder(policy, Holder{
+				Type: typ, ID: e.Name, Name: e.Name, Keys: []string{e.PartKey(policy), e.PolicyListKey(policy), e.Key()},
+			})
 		}
 		return eachPage(listPolicyEntities, func(token *string) (*string, error) {
-			page, err := c.iam.ListEntitiesForPolicy(ctx, &iam.ListEntitiesForPolicyInput{PolicyArn: &policy, MaxItems: aws.Int32(iamPageSize), Marker: token})
+			page, err := c.iam.ListEntitiesForPolicy(ctx, &iam.ListEntitiesForPolicyInput{
+				PolicyArn: &policy, MaxItems: aws.Int32(iamPageSize), Marker: token,
+			})
 			if err != nil {
 				return nil, err
 			}

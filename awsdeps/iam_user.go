@@ -11,70 +11,18 @@ import (
 )
 
 var userLists = []entityList{
-	{addedAction("iam:ListAttachedUserPolicies"), awsterms.AttachedPolicy, func(ctx context.Context, api *iamAPI, e awsterms.IAMEntity, marker *string) ([]Holder, *string, error) {
-		page, err := api.ListAttachedUserPolicies(ctx, &iam.ListAttachedUserPoliciesInput{UserName: &e.Name, Marker: marker})
-		if err != nil {
-			return nil, nil, err
-		}
-		return holdersOf(page.AttachedPolicies, func(p iamtypes.AttachedPolicy) Holder { return attachedPolicy(e, p) }), nextMarker(page.IsTruncated, page.Marker), nil
-	}},
-	{addedAction("iam:ListUserPolicies"), awsterms.InlinePolicy, func(ctx context.Context, api *iamAPI, e awsterms.IAMEntity, marker *string) ([]Holder, *string, error) {
-		page, err := api.ListUserPolicies(ctx, &iam.ListUserPoliciesInput{UserName: &e.Name, Marker: marker})
-		if err != nil {
-			return nil, nil, err
-		}
-		return holdersOf(page.PolicyNames, func(p string) Holder { return inlinePolicy(e, p) }), nextMarker(page.IsTruncated, page.Marker), nil
-	}},
-	{addedAction("iam:ListAccessKeys"), awsterms.AccessKey, func(ctx context.Context, api *iamAPI, e awsterms.IAMEntity, marker *string) ([]Holder, *string, error) {
-		page, err := api.ListAccessKeys(ctx, &iam.ListAccessKeysInput{UserName: &e.Name, Marker: marker})
-		if err != nil {
-			return nil, nil, err
-		}
-		return holdersOf(page.AccessKeyMetadata, accessKey), nextMarker(page.IsTruncated, page.Marker), nil
-	}},
-	{addedAction("iam:GetLoginProfile"), awsterms.Credential, func(ctx context.Context, api *iamAPI, e awsterms.IAMEntity, _ *string) ([]Holder, *string, error) {
-		if _, err := api.GetLoginProfile(ctx, &iam.GetLoginProfileInput{UserName: &e.Name}); err != nil {
-			return nil, nil, ignoreNotFound(err)
-		}
-		return []Holder{{ID: awsterms.ConsolePassword, Name: awsterms.ConsolePassword, Keys: []string{e.PartKey(awsterms.ConsolePassword)}}}, nil, nil
-	}},
-	{addedAction("iam:ListMFADevices"), awsterms.Credential, func(ctx context.Context, api *iamAPI, e awsterms.IAMEntity, marker *string) ([]Holder, *string, error) {
-		page, err := api.ListMFADevices(ctx, &iam.ListMFADevicesInput{UserName: &e.Name, Marker: marker})
-		if err != nil {
-			return nil, nil, err
-		}
-		device := func(d iamtypes.MFADevice) Holder { return credential("MFA device", d.SerialNumber) }
-		return holdersOf(page.MFADevices, device), nextMarker(page.IsTruncated, page.Marker), nil
-	}},
-	{addedAction("iam:ListSigningCertificates"), awsterms.Credential, func(ctx context.Context, api *iamAPI, e awsterms.IAMEntity, marker *string) ([]Holder, *string, error) {
-		page, err := api.ListSigningCertificates(ctx, &iam.ListSigningCertificatesInput{UserName: &e.Name, Marker: marker})
-		if err != nil {
-			return nil, nil, err
-		}
-		certificate := func(c iamtypes.SigningCertificate) Holder { return credential("signing certificate", c.CertificateId) }
-		return holdersOf(page.Certificates, certificate), nextMarker(page.IsTruncated, page.Marker), nil
-	}},
-	{addedAction("iam:ListSSHPublicKeys"), awsterms.Credential, func(ctx context.Context, api *iamAPI, e awsterms.IAMEntity, marker *string) ([]Holder, *string, error) {
-		page, err := api.ListSSHPublicKeys(ctx, &iam.ListSSHPublicKeysInput{UserName: &e.Name, Marker: marker})
-		if err != nil {
-			return nil, nil, err
-		}
-		key := func(k iamtypes.SSHPublicKeyMetadata) Holder { return credential("SSH key", k.SSHPublicKeyId) }
-		return holdersOf(page.SSHPublicKeys, key), nextMarker(page.IsTruncated, page.Marker), nil
-	}},
-	{addedAction("iam:ListServiceSpecificCredentials"), awsterms.Credential, func(ctx context.Context, api *iamAPI, e awsterms.IAMEntity, marker *string) ([]Holder, *string, error) {
-		page, err := api.ListServiceSpecificCredentials(ctx, &iam.ListServiceSpecificCredentialsInput{UserName: &e.Name, Marker: marker})
-		if err != nil {
-			return nil, nil, err
-		}
-		login := func(c iamtypes.ServiceSpecificCredentialMetadata) Holder {
-			return credential("for "+aws.ToString(c.ServiceName), c.ServiceSpecificCredentialId)
-		}
-		return holdersOf(page.ServiceSpecificCredentials, login), nextMarker(page.IsTruncated, page.Marker), nil
-	}},
+	{addedAction("iam:ListAttachedUserPolicies"), awsterms.AttachedPolicy, listAttachedUserPolicies},
+	{addedAction("iam:ListUserPolicies"), awsterms.InlinePolicy, listUserPolicies},
+	{addedAction("iam:ListAccessKeys"), awsterms.AccessKey, listAccessKeys},
+	{addedAction("iam:GetLoginProfile"), awsterms.Credential, getLoginProfile},
+	{addedAction("iam:ListMFADevices"), awsterms.Credential, listMFADevices},
+	{addedAction("iam:ListSigningCertificates"), awsterms.Credential, listSigningCertificates},
+	{addedAction("iam:ListSSHPublicKeys"), awsterms.Credential, listSSHPublicKeys},
+	{addedAction("iam:ListServiceSpecificCredentials"), awsterms.Credential, listServiceSpecificCredentials},
 }
 
-// userHolders is the Lookup for IAM user names. It leaves out groups, which a provider always takes the user from.
+// userHolders is the Lookup for IAM user names. Groups are not holders, because the provider always removes a user
+// from its groups before it deletes the user.
 func userHolders(ctx context.Context, c *Client, names []string, found *usageSet) {
 	c.entityHolders(ctx, awsterms.IAMUser, userLists, names, found)
 }
@@ -85,5 +33,91 @@ func accessKey(key iamtypes.AccessKeyMetadata) Holder {
 }
 
 func credential(what string, id *string) Holder {
-	return Holder{ID: aws.ToString(id), Name: what + " " + awsterms.LastSegment(aws.ToString(id)), Keys: []string{aws.ToString(id)}}
+	return Holder{
+		ID: aws.ToString(id), Name: what + " " + awsterms.LastSegment(aws.ToString(id)), Keys: []string{aws.ToString(id)},
+	}
+}
+
+func listAttachedUserPolicies(
+	ctx context.Context, api *iamAPI, e awsterms.IAMEntity, marker *string,
+) ([]Holder, *string, error) {
+	page, err := api.ListAttachedUserPolicies(ctx, &iam.ListAttachedUserPoliciesInput{UserName: &e.Name, Marker: marker})
+	if err != nil {
+		return nil, nil, err
+	}
+	holders := holdersOf(page.AttachedPolicies, func(p iamtypes.AttachedPolicy) Holder { return attachedPolicy(e, p) })
+	return holders, nextMarker(page.IsTruncated, page.Marker), nil
+}
+
+func listUserPolicies(ctx context.Context, api *iamAPI, e awsterms.IAMEntity, marker *string) ([]Holder, *string, error) {
+	page, err := api.ListUserPolicies(ctx, &iam.ListUserPoliciesInput{UserName: &e.Name, Marker: marker})
+	if err != nil {
+		return nil, nil, err
+	}
+	holders := holdersOf(page.PolicyNames, func(p string) Holder { return inlinePolicy(e, p) })
+	return holders, nextMarker(page.IsTruncated, page.Marker), nil
+}
+
+func listAccessKeys(ctx context.Context, api *iamAPI, e awsterms.IAMEntity, marker *string) ([]Holder, *string, error) {
+	page, err := api.ListAccessKeys(ctx, &iam.ListAccessKeysInput{UserName: &e.Name, Marker: marker})
+	if err != nil {
+		return nil, nil, err
+	}
+	return holdersOf(page.AccessKeyMetadata, accessKey), nextMarker(page.IsTruncated, page.Marker), nil
+}
+
+func getLoginProfile(ctx context.Context, api *iamAPI, e awsterms.IAMEntity, _ *string) ([]Holder, *string, error) {
+	if _, err := api.GetLoginProfile(ctx, &iam.GetLoginProfileInput{UserName: &e.Name}); err != nil {
+		return nil, nil, ignoreNotFound(err)
+	}
+	const name = awsterms.ConsolePassword
+	return []Holder{{ID: name, Name: name, Keys: []string{e.PartKey(name)}}}, nil, nil
+}
+
+func listMFADevices(ctx context.Context, api *iamAPI, e awsterms.IAMEntity, marker *string) ([]Holder, *string, error) {
+	page, err := api.ListMFADevices(ctx, &iam.ListMFADevicesInput{UserName: &e.Name, Marker: marker})
+	if err != nil {
+		return nil, nil, err
+	}
+	device := func(d iamtypes.MFADevice) Holder { return credential("MFA device", d.SerialNumber) }
+	return holdersOf(page.MFADevices, device), nextMarker(page.IsTruncated, page.Marker), nil
+}
+
+func listSigningCertificates(
+	ctx context.Context, api *iamAPI, e awsterms.IAMEntity, marker *string,
+) ([]Holder, *string, error) {
+	page, err := api.ListSigningCertificates(ctx, &iam.ListSigningCertificatesInput{UserName: &e.Name, Marker: marker})
+	if err != nil {
+		return nil, nil, err
+	}
+	certificate := func(c iamtypes.SigningCertificate) Holder {
+		return credential("signing certificate", c.CertificateId)
+	}
+	return holdersOf(page.Certificates, certificate), nextMarker(page.IsTruncated, page.Marker), nil
+}
+
+func listSSHPublicKeys(
+	ctx context.Context, api *iamAPI, e awsterms.IAMEntity, marker *string,
+) ([]Holder, *string, error) {
+	page, err := api.ListSSHPublicKeys(ctx, &iam.ListSSHPublicKeysInput{UserName: &e.Name, Marker: marker})
+	if err != nil {
+		return nil, nil, err
+	}
+	key := func(k iamtypes.SSHPublicKeyMetadata) Holder { return credential("SSH key", k.SSHPublicKeyId) }
+	return holdersOf(page.SSHPublicKeys, key), nextMarker(page.IsTruncated, page.Marker), nil
+}
+
+func listServiceSpecificCredentials(
+	ctx context.Context, api *iamAPI, e awsterms.IAMEntity, marker *string,
+) ([]Holder, *string, error) {
+	page, err := api.ListServiceSpecificCredentials(ctx, &iam.ListServiceSpecificCredentialsInput{
+		UserName: &e.Name, Marker: marker,
+	})
+	if err != nil {
+		return nil, nil, err
+	}
+	login := func(c iamtypes.ServiceSpecificCredentialMetadata) Holder {
+		return credential("for "+aws.ToString(c.ServiceName), c.ServiceSpecificCredentialId)
+	}
+	return holdersOf(page.ServiceSpecificCredentials, login), nextMarker(page.IsTruncated, page.Marker), nil
 }

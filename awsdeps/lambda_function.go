@@ -27,7 +27,10 @@ func newLambdaAPI(config aws.Config, settings Settings) lambdaAPI {
 
 var listFunctions = originalAction("lambda:ListFunctions")
 
-var aroundFunctionName = regexp.MustCompile(`^` + awsterms.LambdaInterfaceDescription + `-?|-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$`)
+// aroundFunctionName matches the prefix and the UUID that surround a function's name in an interface's description.
+var aroundFunctionName = regexp.MustCompile(
+	`^` + awsterms.LambdaInterfaceDescription + `-?|-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$`,
+)
 
 func isLambdaInterface(n *netInterface) bool {
 	return n.interfaceType == "lambda" || strings.HasPrefix(n.description, awsterms.LambdaInterfaceDescription)
@@ -38,8 +41,9 @@ type vpcFunction struct {
 	groups, subnets []string
 }
 
-// traceFunctions matches interfaces by their settings. Functions with the same subnet and groups share
-// an interface, and its description names only the first of them.
+// traceFunctions traces Lambda's interfaces to the functions whose security groups and subnets match. The description
+// is not enough, because functions with the same subnet and groups share an interface, which names only the first of
+// them.
 func (c *Client) traceFunctions(ctx context.Context, interfaces []*netInterface, found *usageSet) {
 	if len(interfaces) == 0 {
 		return
@@ -58,7 +62,9 @@ func (c *Client) traceFunctions(ctx context.Context, interfaces []*netInterface,
 			continue
 		}
 		name := cmp.Or(aroundFunctionName.ReplaceAllString(n.description, ""), n.id)
-		leftover := Holder{Type: awsterms.LambdaFunction, ID: n.id, Name: name, Grip: Loose, Note: "no longer uses the interface"}
+		leftover := Holder{
+			Type: awsterms.LambdaFunction, ID: n.id, Name: name, Grip: Loose, Note: "no longer uses the interface",
+		}
 		if err != nil {
 			leftover = untracedInterface(n, Loose, "belongs to Lambda functions that could not be listed")
 		}
@@ -66,17 +72,18 @@ func (c *Client) traceFunctions(ctx context.Context, interfaces []*netInterface,
 	}
 }
 
-// listFunctionsByDeadline lists every version, or else the functions as they are now. Lambda gives fifty a page, one page at a time,
-// and an account that publishes on each deployment has many thousands.
+// listFunctionsByDeadline lists every version of every function in a VPC. Lambda returns only fifty a page, and an
+// account that publishes a version on each deployment has many thousands. So if the versions take more than two
+// thirds of the time that is left, it lists just the current functions, and returns what it has with an error.
 func (c *Client) listFunctionsByDeadline(ctx context.Context) ([]vpcFunction, error) {
-	share := ctx
+	versionsCtx := ctx
 	if deadline, limited := ctx.Deadline(); limited {
 		var cancel context.CancelFunc
-		share, cancel = context.WithTimeout(ctx, time.Until(deadline)*2/3)
+		versionsCtx, cancel = context.WithTimeout(ctx, time.Until(deadline)*2/3)
 		defer cancel()
 	}
-	versions, err := c.listVPCFunctions(share, lambdatypes.FunctionVersionAll)
-	if err == nil || share.Err() == nil {
+	versions, err := c.listVPCFunctions(versionsCtx, lambdatypes.FunctionVersionAll)
+	if err == nil || versionsCtx.Err() == nil {
 		return versions, err
 	}
 	current, err := c.listVPCFunctions(ctx, "")
@@ -94,7 +101,8 @@ func (c *Client) listVPCFunctions(ctx context.Context, versions lambdatypes.Func
 		}
 		for _, function := range page.Functions {
 			if vpc := function.VpcConfig; vpc != nil && len(vpc.SubnetIds) > 0 {
-				functions = append(functions, vpcFunction{functionOwner(function), distinct(vpc.SecurityGroupIds), vpc.SubnetIds})
+				groups := distinct(vpc.SecurityGroupIds)
+				functions = append(functions, vpcFunction{functionOwner(function), groups, vpc.SubnetIds})
 			}
 		}
 		return functions, page.NextMarker, nil
@@ -104,7 +112,10 @@ func (c *Client) listVPCFunctions(ctx context.Context, versions lambdatypes.Func
 func functionOwner(function lambdatypes.FunctionConfiguration) Holder {
 	version := aws.ToString(function.Version)
 	unqualified := strings.TrimSuffix(aws.ToString(function.FunctionArn), ":"+version)
-	holder := Holder{Type: awsterms.LambdaFunction, ID: unqualified, Name: aws.ToString(function.FunctionName), Keys: []string{unqualified}}
+	holder := Holder{
+		Type: awsterms.LambdaFunction, ID: unqualified, Name: aws.ToString(function.FunctionName),
+		Keys: []string{unqualified},
+	}
 	if version != "" && version != "$LATEST" {
 		holder.Detail, holder.Pinned = "published versions", true
 	}

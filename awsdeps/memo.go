@@ -5,13 +5,15 @@ import (
 	"sync"
 )
 
-// memo remembers answers by key. A read that its caller gave up on is not remembered, so the next caller tries again.
+// memo caches the result of a read by key, so that concurrent lookups share one call. A read that failed after its
+// caller's context ended is not cached, and the next caller tries again.
 type memo[T any] struct {
 	mu      sync.Mutex
 	entries map[string]*memoEntry[T]
 }
 
 type memoEntry[T any] struct {
+	// lock is a channel and not a mutex, so that a caller can stop waiting when its context ends.
 	lock  chan struct{}
 	done  bool
 	value T

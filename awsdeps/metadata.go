@@ -22,8 +22,8 @@ func (s Settings) configureMetadata(o *config.LoadOptions) error {
 	return nil
 }
 
-// instanceRegion returns the region of the instance whose role gives the credentials, or "".
-// The provider asks for no other credentials, which may be meant for anywhere.
+// instanceRegion returns the region of this EC2 instance if the credentials come from the instance's role, and ""
+// otherwise. The provider does the same, because other credentials may be meant for any region.
 func instanceRegion(ctx context.Context, loaded aws.Config) string {
 	if !aws.IsCredentialsProvider(loaded.Credentials, (*ec2rolecreds.Provider)(nil)) {
 		return ""

@@ -8,26 +8,29 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// rateLimit is a token bucket, a little inside the one that a service publishes for an account.
+// rateLimit is a token bucket. Each service's numbers are a little below the limit that AWS publishes for an account.
 type rateLimit struct {
 	burst     int
 	perSecond rate.Limit
 }
 
-// apiOption paces every call of one client.
+// apiOption returns SDK middleware that makes every call of one client wait for the limit.
 func (l rateLimit) apiOption() func(*middleware.Stack) error {
 	limiter := rate.NewLimiter(l.perSecond, l.burst)
 	return aroundEachCall(func(ctx context.Context) error { return waitForLimiter(ctx, limiter) }, func() {})
 }
 
-// limitConcurrency bounds the calls in flight, for a service that publishes no rate.
+// limitConcurrency returns SDK middleware that bounds the calls in flight, for a service that publishes no rate
+// limit.
 func limitConcurrency(calls int64) func(*middleware.Stack) error {
 	slots := semaphore.NewWeighted(calls)
 	return aroundEachCall(func(ctx context.Context) error { return slots.Acquire(ctx, 1) }, func() { slots.Release(1) })
 }
 
 func aroundEachCall(enter func(context.Context) error, leave func()) func(*middleware.Stack) error {
-	wait := func(ctx context.Context, in middleware.InitializeInput, next middleware.InitializeHandler) (middleware.InitializeOutput, middleware.Metadata, error) {
+	wait := func(
+		ctx context.Context, in middleware.InitializeInput, next middleware.InitializeHandler,
+	) (middleware.InitializeOutput, middleware.Metadata, error) {
 		if err := enter(ctx); err != nil {
 			return middleware.InitializeOutput{}, middleware.Metadata{}, err
 		}
@@ -35,11 +38,12 @@ func aroundEachCall(enter func(context.Context) error, leave func()) func(*middl
 		return next.HandleInitialize(ctx, in)
 	}
 	return func(stack *middleware.Stack) error {
-		return stack.Initialize.Add(middleware.InitializeMiddlewareFunc("Gate", wait), middleware.Before)
+		return stack.Initialize.Add(middleware.InitializeMiddlewareFunc("RateLimit", wait), middleware.Before)
 	}
 }
 
-// waitForLimiter waits for the rate limit. The limiter refuses at once when the wait would outlast the deadline.
+// waitForLimiter waits until the limiter allows a call. A limiter fails at once, with an error of its own, when the
+// wait would pass the deadline. That error becomes context.DeadlineExceeded, which Explain knows.
 func waitForLimiter(ctx context.Context, limiter *rate.Limiter) error {
 	if limiter.Wait(ctx) == nil {
 		return nil

@@ -17,20 +17,23 @@ var (
 	describeDBClusters  = originalAction("rds:DescribeDBClusters")
 )
 
-// database is an RDS instance or cluster. DocumentDB and Neptune answer the same calls.
+// database is an RDS instance or cluster. The same calls also list those of DocumentDB and Neptune.
 type database struct {
 	holder Holder
-	// cluster is the holder for what a member takes from its cluster: its network and subnet group.
-	cluster                *Holder
-	subnetGroup            string
-	parameterGroups        []string
-	groups, subnets, zones []string
-	optionGroups           []string
-	// resourceID stays when an instance is renamed.
-	resourceID        string
-	protected, aurora bool
+	// cluster is set for an instance that is a member of a cluster.
+	cluster                       *Holder
+	subnetGroup                   string
+	parameterGroups, optionGroups []string
+	groups, subnets, zones        []string
+	// resourceID is the DbiResourceId, which stays the same when an instance is renamed.
+	resourceID string
+	// protected is set when deletion protection is on.
+	protected bool
+	aurora    bool
 }
 
+// networkHolder returns the holder of the database's security groups and subnet group. For a member of a cluster that
+// is the cluster, because the member takes those settings from it.
 func (d database) networkHolder() Holder {
 	if d.cluster != nil {
 		return *d.cluster
@@ -72,7 +75,8 @@ func newDBInstance(from *rdstypes.DBInstance) database {
 		d.groups = append(d.groups, aws.ToString(group.VpcSecurityGroupId))
 	}
 	d.groups = distinct(d.groups)
-	d.resourceID, d.aurora = aws.ToString(from.DbiResourceId), strings.HasPrefix(aws.ToString(from.Engine), "aurora")
+	d.resourceID = aws.ToString(from.DbiResourceId)
+	d.aurora = strings.HasPrefix(aws.ToString(from.Engine), "aurora")
 	d.protected = aws.ToBool(from.DeletionProtection) && d.cluster == nil
 	for _, group := range from.OptionGroupMemberships {
 		d.optionGroups = append(d.optionGroups, aws.ToString(group.OptionGroupName))
@@ -97,8 +101,9 @@ func (c *Client) listDBClusters(ctx context.Context) (databases []database, err 
 			return nil, err
 		}
 		for _, cluster := range page.DBClusters {
+			arn, name := aws.ToString(cluster.DBClusterArn), aws.ToString(cluster.DBClusterIdentifier)
 			databases = append(databases, database{
-				holder:          databaseHolder(awsterms.DBCluster, aws.ToString(cluster.DBClusterArn), aws.ToString(cluster.DBClusterIdentifier), aws.ToString(cluster.Status)),
+				holder:          databaseHolder(awsterms.DBCluster, arn, name, aws.ToString(cluster.Status)),
 				protected:       aws.ToBool(cluster.DeletionProtection),
 				subnetGroup:     aws.ToString(cluster.DBSubnetGroup),
 				parameterGroups: []string{aws.ToString(cluster.DBClusterParameterGroup)},
@@ -109,7 +114,8 @@ func (c *Client) listDBClusters(ctx context.Context) (databases []database, err 
 	return databases, err
 }
 
-// traceDatabases matches interfaces by their settings, because an RDS interface does not name its database.
+// traceDatabases traces RDS's interfaces to the databases whose security groups and subnets match, because such an
+// interface does not name its database. Databases in the interface's Availability Zone are preferred.
 func (c *Client) traceDatabases(ctx context.Context, interfaces []*netInterface, found *usageSet) {
 	if len(interfaces) == 0 {
 		return
@@ -117,22 +123,22 @@ func (c *Client) traceDatabases(ctx context.Context, interfaces []*netInterface,
 	databases, err := c.listDBInstances(ctx)
 	found.addOwnerGap(interfaces, err)
 	for _, n := range interfaces {
-		var fitting, inZone []database
+		var matching, inZone []database
 		for _, d := range databases {
 			if len(d.groups) > 0 && n.matches(d.groups, d.subnets) {
-				fitting = append(fitting, d)
+				matching = append(matching, d)
 				if slices.Contains(d.zones, n.zone) {
 					inZone = append(inZone, d)
 				}
 			}
 		}
 		if len(inZone) > 0 {
-			fitting = inZone
+			matching = inZone
 		}
-		if len(fitting) == 0 {
+		if len(matching) == 0 {
 			found.addInterfaceOwner(n, untracedInterface(n, Loose, "belongs to an RDS database that was not found"))
 		}
-		for _, d := range fitting {
+		for _, d := range matching {
 			holder := d.networkHolder()
 			holder.Interfaces = []string{n.id}
 			for _, group := range n.groups {

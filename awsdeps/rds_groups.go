@@ -3,7 +3,6 @@ package awsdeps
 import (
 	"context"
 
-	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/rds"
 
 	"replaceguard/internal/parallel"
@@ -37,6 +36,8 @@ func (f *usageSet) addParameterGroupHolder(d database) {
 	}
 }
 
+// dbGroupHolders is the body of the Lookups in this file. The census says which groups exist, and hold is called for
+// every database in the lists.
 func (c *Client) dbGroupHolders(ctx context.Context, names []string, found *usageSet,
 	census Census, hold func(database), lists ...func(context.Context) ([]database, error),
 ) {
@@ -54,11 +55,6 @@ func (c *Client) dbGroupHolders(ctx context.Context, names []string, found *usag
 		})
 	}
 	parallel.Do(tasks...)
-}
-
-// namedOccupant is the occupant for a group whose id is its name.
-func namedOccupant(name, arn *string) Occupant {
-	return Occupant{ID: aws.ToString(name), Claim: aws.ToString(name), owner: accountOf(arn)}
 }
 
 // DBSubnetGroupNames is the Census of DB subnet groups.
@@ -94,12 +90,15 @@ func DBParameterGroupNames(ctx context.Context, c *Client, _ []string) (occupant
 // DBClusterParameterGroupNames is the Census of DB cluster parameter groups.
 func DBClusterParameterGroupNames(ctx context.Context, c *Client, _ []string) (occupants []Occupant, err error) {
 	err = eachPage(describeClusterParameterGroups, func(token *string) (*string, error) {
-		page, err := c.rds.DescribeDBClusterParameterGroups(ctx, &rds.DescribeDBClusterParameterGroupsInput{Marker: token})
+		page, err := c.rds.DescribeDBClusterParameterGroups(ctx, &rds.DescribeDBClusterParameterGroupsInput{
+			Marker: token,
+		})
 		if err != nil {
 			return nil, err
 		}
 		for _, group := range page.DBClusterParameterGroups {
-			occupants = append(occupants, namedOccupant(group.DBClusterParameterGroupName, group.DBClusterParameterGroupArn))
+			occupant := namedOccupant(group.DBClusterParameterGroupName, group.DBClusterParameterGroupArn)
+			occupants = append(occupants, occupant)
 		}
 		return page.Marker, nil
 	})

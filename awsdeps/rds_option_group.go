@@ -14,7 +14,7 @@ import (
 
 var describeOptionGroups = addedAction("rds:DescribeOptionGroups")
 
-// optionGroupHolders is the Lookup for RDS option group names.
+// optionGroupHolders is the Lookup for RDS option group names. Snapshots hold an option group, as instances do.
 func optionGroupHolders(ctx context.Context, c *Client, names []string, found *usageSet) {
 	parallel.Do(func() {
 		c.lookUpEachByName(ctx, names, found, func(name string) error {
@@ -45,10 +45,12 @@ func optionGroupHolders(ctx context.Context, c *Client, names []string, found *u
 
 func snapshotHolder(snapshot *rdstypes.DBSnapshot) Holder {
 	arn := aws.ToString(snapshot.DBSnapshotArn)
-	holder := databaseHolder(awsterms.DBSnapshot, arn, aws.ToString(snapshot.DBSnapshotIdentifier), aws.ToString(snapshot.Status))
+	name := aws.ToString(snapshot.DBSnapshotIdentifier)
+	holder := databaseHolder(awsterms.DBSnapshot, arn, name, aws.ToString(snapshot.Status))
 	if aws.ToString(snapshot.SnapshotType) == "automated" {
 		prefix, _, _ := strings.Cut(arn, ":snapshot:")
-		holder.Keys, holder.Pinned = []string{prefix + ":db:" + aws.ToString(snapshot.DBInstanceIdentifier)}, true
+		holder.Keys = []string{prefix + ":db:" + aws.ToString(snapshot.DBInstanceIdentifier)}
+		holder.Pinned = true
 		holder.Detail = "automated, and kept until it expires or its database is deleted"
 	}
 	return holder

@@ -6,9 +6,10 @@ import (
 	"replaceguard/internal/awsterms"
 )
 
-// This file has the names that a release exported and that the pack itself no longer uses. They stay for the sake of callers.
+// This file has the names that a release exported and that the pack itself no longer uses. They stay so that other
+// programs keep compiling.
 
-// Some types of holder. A lookup can return others, such as "IAM role".
+// Some holder types. A lookup can return others, such as "IAM role".
 const (
 	APIGateway          HolderType = awsterms.APIGateway
 	AutoScalingGroup    HolderType = awsterms.AutoScalingGroup
@@ -35,11 +36,13 @@ const (
 	VPCEndpoint         HolderType = awsterms.VPCEndpoint
 )
 
-// Prefixes of the Keys of a holder that AWS knows only by name: an Auto Scaling group, and an EKS node group.
+// Prefixes of the entries in Holder.Keys for resources that are known only by name. FleetKey is for an Auto Scaling
+// group, and NodeGroupKey is for an EKS node group.
 const (
 	FleetKey     = awsterms.AutoScalingGroupKey
 	NodeGroupKey = awsterms.NodeGroupKey
 )
 
-// Census lists the occupants of some VPCs, where "" is the default one. A regional kind ignores them.
+// Census lists the existing resources of one kind in some VPCs, with the name or IP range that each has. The VPC ""
+// is the default VPC. A kind whose names are unique in the whole region ignores vpcs.
 type Census func(ctx context.Context, client *Client, vpcs []string) ([]Occupant, error)

@@ -27,43 +27,51 @@ func isUnreadable(err error) bool {
 // whose status a proxy has rewritten. The SDK would read that as an empty list, and a held resource would look clear.
 func rejectNonAWSReplies(stack *middleware.Stack) error {
 	return errors.Join(
-		stack.Deserialize.Add(middleware.DeserializeMiddlewareFunc("RejectForeignReplies", checkReply), middleware.Before),
-		stack.Deserialize.Add(middleware.DeserializeMiddlewareFunc("KeepOpening", keepBodyPrefix), middleware.After),
+		stack.Deserialize.Add(middleware.DeserializeMiddlewareFunc("RejectNonAWSReplies", checkReply), middleware.Before),
+		stack.Deserialize.Add(middleware.DeserializeMiddlewareFunc("KeepBodyPrefix", keepBodyPrefix), middleware.After),
 	)
 }
 
-// bodyPrefixKey finds the first bytes of a reply in its metadata.
+// bodyPrefixKey is the key of the first bytes of a reply's body in the call's metadata.
 type bodyPrefixKey struct{}
 
-func keepBodyPrefix(ctx context.Context, in middleware.DeserializeInput, next middleware.DeserializeHandler) (middleware.DeserializeOutput, middleware.Metadata, error) {
+// keepBodyPrefix saves the start of a successful reply for checkReply, before the SDK consumes the body.
+func keepBodyPrefix(
+	ctx context.Context, in middleware.DeserializeInput, next middleware.DeserializeHandler,
+) (middleware.DeserializeOutput, middleware.Metadata, error) {
 	out, metadata, err := next.HandleDeserialize(ctx, in)
 	reply, _ := out.RawResponse.(*smithyhttp.Response)
 	if err != nil || reply == nil || reply.StatusCode >= http.StatusMultipleChoices {
 		return out, metadata, err
 	}
-	const rootWithin = 512
-	body := bufio.NewReaderSize(reply.Body, rootWithin)
+	const prefixSize = 512
+	body := bufio.NewReaderSize(reply.Body, prefixSize)
 	reply.Body = struct {
 		io.Reader
 		io.Closer
 	}{body, reply.Body}
-	opening, err := body.Peek(rootWithin)
+	prefix, err := body.Peek(prefixSize)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return out, metadata, errors.Join(err, reply.Body.Close())
 	}
-	metadata.Set(bodyPrefixKey{}, bytes.Clone(opening))
+	metadata.Set(bodyPrefixKey{}, bytes.Clone(prefix))
 	return out, metadata, nil
 }
 
-// checkReply believes an empty result only if the body is shaped as the answer to this very operation.
-func checkReply(ctx context.Context, in middleware.DeserializeInput, next middleware.DeserializeHandler) (middleware.DeserializeOutput, middleware.Metadata, error) {
+// checkReply accepts an empty result only if the body starts as a reply to this operation does, in JSON or in XML.
+func checkReply(
+	ctx context.Context, in middleware.DeserializeInput, next middleware.DeserializeHandler,
+) (middleware.DeserializeOutput, middleware.Metadata, error) {
 	out, metadata, err := next.HandleDeserialize(ctx, in)
 	if err != nil {
 		return out, metadata, err
 	}
-	opening, _ := metadata.Get(bodyPrefixKey{}).([]byte)
+	prefix, _ := metadata.Get(bodyPrefixKey{}).([]byte)
 	result := reflect.Indirect(reflect.ValueOf(out.Result))
-	if result.IsZero() && !startsWithJSONField(opening, result.Type()) && !hasXMLRootOf(opening, middleware.GetOperationName(ctx)) {
+	if !result.IsZero() {
+		return out, metadata, nil
+	}
+	if !startsWithJSONField(prefix, result.Type()) && !hasXMLRootOf(prefix, middleware.GetOperationName(ctx)) {
 		return out, metadata, errNotAWS
 	}
 	return out, metadata, nil
@@ -71,8 +79,8 @@ func checkReply(ctx context.Context, in middleware.DeserializeInput, next middle
 
 var firstKey = regexp.MustCompile(`^\s*\{\s*"(\w+)"`)
 
-func startsWithJSONField(opening []byte, result reflect.Type) bool {
-	key := firstKey.FindSubmatch(opening)
+func startsWithJSONField(prefix []byte, result reflect.Type) bool {
+	key := firstKey.FindSubmatch(prefix)
 	if key == nil {
 		return false
 	}
@@ -80,11 +88,15 @@ func startsWithJSONField(opening []byte, result reflect.Type) bool {
 	return found
 }
 
-// s3Roots are the root elements that are not named after their operation.
-var s3Roots = map[string]string{"GetBucketVersioning": "VersioningConfiguration", "ListObjectVersions": "ListVersionsResult"}
+// s3Roots has the XML root elements of the replies that are not named after their operation.
+var s3Roots = map[string]string{
+	"GetBucketVersioning": "VersioningConfiguration",
+	"ListObjectVersions":  "ListVersionsResult",
+}
 
-func hasXMLRootOf(opening []byte, operation string) bool {
-	for decoder := xml.NewDecoder(bytes.NewReader(opening)); ; {
+func hasXMLRootOf(prefix []byte, operation string) bool {
+	decoder := xml.NewDecoder(bytes.NewReader(prefix))
+	for {
 		token, err := decoder.RawToken()
 		if err != nil {
 			return false

@@ -25,10 +25,12 @@ func newRoute53API(config aws.Config, settings Settings) route53API {
 
 var listRecords = addedAction("route53:ListResourceRecordSets")
 
-// zoneHolders is the Lookup for hosted zone ids. The NS and SOA records of the zone itself hold nothing.
+// zoneHolders is the Lookup for hosted zone ids. Every record is a holder, except the zone's own NS and SOA records.
 func zoneHolders(ctx context.Context, c *Client, ids []string, found *usageSet) {
 	found.lookUpEach(ids, "", func(id string) error {
-		inside, input, apex := found.contentsOf(id), &route53.ListResourceRecordSetsInput{HostedZoneId: &id}, ""
+		inside := found.contentsOf(id)
+		input := &route53.ListResourceRecordSetsInput{HostedZoneId: &id}
+		apex := ""
 		return eachPage(listRecords, func(*string) (*string, error) {
 			page, err := c.route53.ListResourceRecordSets(ctx, input)
 			if err != nil {
@@ -37,23 +39,32 @@ func zoneHolders(ctx context.Context, c *Client, ids []string, found *usageSet) 
 			for _, record := range page.ResourceRecordSets {
 				name := awsterms.PlainDomain(aws.ToString(record.Name))
 				if apex == "" {
-					// The list is sorted by name with its labels reversed, so the zone's own comes first.
+					// The list is sorted by name with its labels reversed, so the zone's own name comes first.
 					apex = name
 				}
-				if name != apex || record.Type != route53types.RRTypeNs && record.Type != route53types.RRTypeSoa {
+				isNSOrSOA := record.Type == route53types.RRTypeNs || record.Type == route53types.RRTypeSoa
+				if name != apex || !isNSOrSOA {
 					inside.add(recordHolder(id, name, string(record.Type), aws.ToString(record.SetIdentifier)))
 				}
 			}
 			if !page.IsTruncated {
 				return nil, nil
 			}
-			input.StartRecordName, input.StartRecordType, input.StartRecordIdentifier = page.NextRecordName, page.NextRecordType, page.NextRecordIdentifier
-			return inside.nextToken(new(awsterms.RecordKey(id, aws.ToString(page.NextRecordName), string(page.NextRecordType), aws.ToString(page.NextRecordIdentifier)))), nil
+			input.StartRecordName = page.NextRecordName
+			input.StartRecordType = page.NextRecordType
+			input.StartRecordIdentifier = page.NextRecordIdentifier
+			// Route 53 has no page token. The next record stands in for it, so that eachPage notices a repeated page.
+			name, set := aws.ToString(page.NextRecordName), aws.ToString(page.NextRecordIdentifier)
+			token := awsterms.RecordKey(id, name, string(page.NextRecordType), set)
+			return inside.nextToken(&token), nil
 		})
 	})
 }
 
 func recordHolder(zone, name, typ, set string) Holder {
 	detail := strings.TrimSpace(typ + " " + set)
-	return Holder{Type: awsterms.Record, ID: name + " " + detail, Name: name, Detail: detail, Keys: []string{awsterms.RecordKey(zone, name, typ, set)}}
+	return Holder{
+		Type: awsterms.Record, ID: name + " " + detail, Name: name, Detail: detail,
+		Keys: []string{awsterms.RecordKey(zone, name, typ, set)},
+	}
 }

@@ -31,21 +31,23 @@ var (
 	getVersioning = addedAction("s3:GetBucketVersioning")
 )
 
-// The first page is small, because one object usually settles the answer.
+// The first page is small, because one unexpected object is enough to block the delete.
 const firstObjectPageSize, objectPageSize = 20, 1000
 
-// bucketHolders is the Lookup for bucket names. It lists versions and delete markers, and reads no object.
+// bucketHolders is the Lookup for bucket names. It lists object versions and delete markers, and reads no object. It
+// follows S3's redirect if the bucket is in another region.
 func bucketHolders(ctx context.Context, c *Client, names []string, found *usageSet) {
 	found.lookUpEach(names, "", func(name string) error {
 		err := c.listBucket(ctx, name, c.Region, found.contentsOf(name))
-		if home := bucketRegion(err); home != "" && home != c.Region && !isDenial(errorCode(err)) {
-			return c.listBucket(ctx, name, home, found.contentsOf(name))
+		region := bucketRegion(err)
+		if region != "" && region != c.Region && !isDenial(errorCode(err)) {
+			return c.listBucket(ctx, name, region, found.contentsOf(name))
 		}
 		return err
 	})
 }
 
-// bucketRegion reads where S3 says that a bucket is, when it was asked in another region.
+// bucketRegion returns the bucket's region from a header of S3's error reply, or "".
 func bucketRegion(err error) string {
 	var reply *smithyhttp.ResponseError
 	if !errors.As(err, &reply) || reply.Response == nil || reply.Response.Response == nil {
@@ -55,51 +57,61 @@ func bucketRegion(err error) string {
 }
 
 func (c *Client) listBucket(ctx context.Context, name, region string, inside *contents) error {
-	there := func(o *s3.Options) { o.Region = region }
-	// A key can hold characters that XML cannot.
-	input := &s3.ListObjectVersionsInput{Bucket: &name, MaxKeys: aws.Int32(firstObjectPageSize), EncodingType: s3types.EncodingTypeUrl}
-	sort := HolderType("")
+	inRegion := func(o *s3.Options) { o.Region = region }
+	// Keys are requested URL-encoded, because a key can have characters that XML cannot represent.
+	input := &s3.ListObjectVersionsInput{
+		Bucket: &name, MaxKeys: aws.Int32(firstObjectPageSize), EncodingType: s3types.EncodingTypeUrl,
+	}
+	// holderType stays empty until it is known whether the bucket has versioning.
+	var holderType HolderType
 	var versioningErr error
 	listErr := eachPage(listVersions, func(*string) (*string, error) {
-		page, err := c.s3.ListObjectVersions(ctx, input, there)
+		page, err := c.s3.ListObjectVersions(ctx, input, inRegion)
 		if err != nil {
 			return nil, err
 		}
 		objects, versioned := objectsOf(name, page)
 		if versioned {
-			sort = awsterms.VersionedObject
-		} else if sort == "" && len(objects) > 0 && inside.isExpected != nil && inside.isExpected(objects[0]) {
-			sort, versioningErr = c.objectHolderType(ctx, name, there)
+			holderType = awsterms.VersionedObject
+		} else if holderType == "" && len(objects) > 0 && inside.isExpected != nil && inside.isExpected(objects[0]) {
+			// Versioning matters only if the caller deletes objects itself, so only then is S3 asked about it.
+			holderType, versioningErr = c.objectHolderType(ctx, name, inRegion)
 		}
 		for _, object := range objects {
-			if sort != "" {
-				object.Type = sort
+			if holderType != "" {
+				object.Type = holderType
 			}
 			inside.add(object)
 		}
 		if !aws.ToBool(page.IsTruncated) {
 			return nil, nil
 		}
-		input.KeyMarker, input.VersionIdMarker = aws.String(decodeObjectKey(page, page.NextKeyMarker)), page.NextVersionIdMarker
+		input.KeyMarker = aws.String(decodeObjectKey(page, page.NextKeyMarker))
+		input.VersionIdMarker = page.NextVersionIdMarker
 		input.MaxKeys = aws.Int32(objectPageSize)
 		return inside.nextToken(aws.String(*input.KeyMarker + " " + aws.ToString(input.VersionIdMarker))), nil
 	})
 	return errors.Join(listErr, versioningErr)
 }
 
-// objectHolderType tells whether a plain delete of an object leaves a marker, as in any bucket that has ever had versioning.
-func (c *Client) objectHolderType(ctx context.Context, name string, there func(*s3.Options)) (HolderType, error) {
-	versioning, err := c.s3.GetBucketVersioning(ctx, &s3.GetBucketVersioningInput{Bucket: &name}, there)
+// objectHolderType returns VersionedObject if the bucket has ever had versioning, and Object otherwise. With
+// versioning, deleting an object leaves a delete marker, which still blocks the delete of the bucket.
+func (c *Client) objectHolderType(ctx context.Context, name string, inRegion func(*s3.Options)) (HolderType, error) {
+	versioning, err := c.s3.GetBucketVersioning(ctx, &s3.GetBucketVersioningInput{Bucket: &name}, inRegion)
 	if err != nil || versioning.Status == "" {
 		return awsterms.Object, failed(getVersioning, err)
 	}
 	return awsterms.VersionedObject, nil
 }
 
+// objectsOf returns a holder for each object on a page, and reports whether the page shows signs of versioning.
 func objectsOf(bucket string, page *s3.ListObjectVersionsOutput) (objects []Holder, versioned bool) {
 	live := map[string]bool{}
 	add := func(key, detail string) {
-		objects = append(objects, Holder{Type: awsterms.Object, ID: key, Name: key, Detail: detail, Keys: []string{awsterms.ObjectKey(bucket + "/" + key)}})
+		objects = append(objects, Holder{
+			Type: awsterms.Object, ID: key, Name: key, Detail: detail,
+			Keys: []string{awsterms.ObjectKey(bucket + "/" + key)},
+		})
 	}
 	deleted := map[string]bool{}
 	for _, marker := range page.DeleteMarkers {
@@ -122,7 +134,8 @@ func objectsOf(bucket string, page *s3.ListObjectVersionsOutput) (objects []Hold
 }
 
 func decodeObjectKey(page *s3.ListObjectVersionsOutput, listed *string) string {
-	if key, err := url.QueryUnescape(aws.ToString(listed)); err == nil && page.EncodingType == s3types.EncodingTypeUrl {
+	key, err := url.QueryUnescape(aws.ToString(listed))
+	if err == nil && page.EncodingType == s3types.EncodingTypeUrl {
 		return key
 	}
 	return aws.ToString(listed)

@@ -25,30 +25,36 @@ import (
 	"golang.org/x/net/http/httpproxy"
 )
 
-// Settings say how to reach an account. What is left empty comes from the environment, as in the AWS CLI.
+// Settings say how to reach an account. They mirror the configuration of Pulumi's AWS provider. A field that is left
+// empty comes from the environment, as in the AWS CLI.
 type Settings struct {
 	Region, STSRegion, Profile string
-	// DefaultRegion is used if nothing else names a region.
+	// DefaultRegion is used if neither Region nor the environment names a region.
 	DefaultRegion                 string
 	AccessKey, SecretKey, Token   string
 	ConfigFiles, CredentialsFiles []string
 	// WebIdentity is assumed first, then each of Roles in turn.
 	WebIdentity *Role
 	Roles       []Role
-	// Endpoints maps a service's short name to its URL.
+	// Endpoints maps the provider's name for a service, such as "ec2" or "elbv2", to a custom URL.
 	Endpoints map[string]string
 	// Metadata turns the instance metadata service on or off. Nil leaves the SDK's default.
 	Metadata *bool
-	// MetadataEndpoint is that service's URL. Without one, MetadataMode chooses its address: "IPv4" or "IPv6".
+	// MetadataEndpoint is the URL of the instance metadata service. If it is empty, MetadataEndpointMode chooses the
+	// standard address: "IPv4" or "IPv6".
 	MetadataEndpoint, MetadataEndpointMode string
-	FIPS, DualStack, Insecure              bool
-	// S3UsePathStyle puts a bucket in the path of a call and not in its host.
-	S3UsePathStyle                bool
-	CABundle                      string
+	FIPS, DualStack                        bool
+	// Insecure skips the verification of TLS certificates.
+	Insecure bool
+	// S3UsePathStyle puts a bucket's name in the path of a request, and not in its host name.
+	S3UsePathStyle bool
+	// CABundle is the path of a file of certificates to trust.
+	CABundle string
+	// Bypass lists the hosts to reach without a proxy, as NO_PROXY does.
 	HTTPProxy, HTTPSProxy, Bypass string
 }
 
-// Role is a role to assume.
+// Role is an IAM role to assume. WebToken and WebTokenFile apply only to Settings.WebIdentity.
 type Role struct {
 	ARN, SessionName, ExternalID, SourceIdentity, Policy string
 	PolicyARNs, TransitiveTagKeys                        []string
@@ -67,7 +73,7 @@ func (s Settings) load(ctx context.Context) (aws.Config, error) {
 		config.WithRetryer(newRetryer),
 		config.WithLogger(logging.Nop{}),
 		s.configureMetadata,
-		// The SDK makes the clients for a profile's roles before it reads AWS_ENDPOINT_URL.
+		// The SDK builds the STS clients for a profile's roles before it reads AWS_ENDPOINT_URL, so they are rebuilt.
 		config.WithAssumeRoleCredentialOptions(func(o *stscreds.AssumeRoleOptions) {
 			if client, made := o.Client.(*sts.Client); made {
 				o.Client = sts.New(client.Options(), s.configureSTS, sts.WithAPIOptions(rejectNonAWSReplies))
@@ -80,7 +86,8 @@ func (s Settings) load(ctx context.Context) (aws.Config, error) {
 		}),
 	}
 	if s.AccessKey != "" {
-		options = append(options, config.WithCredentialsProvider(credentials.NewStaticCredentialsProvider(s.AccessKey, s.SecretKey, s.Token)))
+		static := credentials.NewStaticCredentialsProvider(s.AccessKey, s.SecretKey, s.Token)
+		options = append(options, config.WithCredentialsProvider(static))
 	}
 	if s.FIPS {
 		options = append(options, config.WithUseFIPSEndpoint(aws.FIPSEndpointStateEnabled))
@@ -96,14 +103,8 @@ func (s Settings) load(ctx context.Context) (aws.Config, error) {
 		options = append(options, config.WithCustomCABundle(bytes.NewReader(bundle)))
 	}
 	loaded, err := config.LoadDefaultConfig(ctx, options...)
-	if worded := setupError(""); errors.As(err, &worded) {
-		return loaded, worded
-	} else if missing := (config.SharedConfigProfileNotExistError{}); errors.As(err, &missing) {
-		return loaded, setupError("the AWS profile \"" + missing.Profile + "\" does not exist")
-	} else if errors.As(err, &config.AssumeRoleTokenProviderNotSetError{}) {
-		return loaded, setupError("the AWS profile asks for an MFA code: put its temporary credentials in the environment instead")
-	} else if err != nil {
-		return loaded, setupError("the AWS configuration files or variables are not valid")
+	if err != nil {
+		return loaded, configError(err)
 	}
 	if loaded.Region == "" && s.WebIdentity == nil {
 		loaded.Region = instanceRegion(ctx, loaded)
@@ -118,7 +119,22 @@ func (s Settings) load(ctx context.Context) (aws.Config, error) {
 	return s.assumeRoles(loaded), nil
 }
 
-// expandHome reads "~/" as the provider does. The SDK would take it for a folder's name.
+// configError replaces an error from loading the SDK's configuration with a message for the user.
+func configError(err error) error {
+	var setup setupError
+	var missing config.SharedConfigProfileNotExistError
+	switch {
+	case errors.As(err, &setup):
+		return setup
+	case errors.As(err, &missing):
+		return setupError("the AWS profile \"" + missing.Profile + "\" does not exist")
+	case errors.As(err, &config.AssumeRoleTokenProviderNotSetError{}):
+		return setupError("the AWS profile asks for an MFA code: put its temporary credentials in the environment instead")
+	}
+	return setupError("the AWS configuration files or variables are not valid")
+}
+
+// expandHome expands a leading "~/", as the provider does. The SDK would take "~" for the name of a folder.
 func expandHome(path string) string {
 	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, "~/") {
 		return filepath.Join(home, path[1:])
@@ -126,7 +142,7 @@ func expandHome(path string) string {
 	return path
 }
 
-// expandHomes keeps nil, which to the SDK means its default files.
+// expandHomes returns nil for no paths, which tells the SDK to use its default files.
 func expandHomes(paths []string) (expanded []string) {
 	for _, path := range paths {
 		expanded = append(expanded, expandHome(path))
@@ -134,10 +150,12 @@ func expandHomes(paths []string) (expanded []string) {
 	return expanded
 }
 
-// newRetryer rides out a short burst of throttling without spending the run's deadline on one call.
+// newRetryer retries through a short burst of throttling, but does not let one call use up the run's deadline.
 func newRetryer() aws.Retryer {
 	return retry.NewStandard(func(o *retry.StandardOptions) {
-		o.MaxAttempts, o.MaxBackoff, o.RateLimiter = 4, 500*time.Millisecond, ratelimit.None
+		o.MaxAttempts = 4
+		o.MaxBackoff = 500 * time.Millisecond
+		o.RateLimiter = ratelimit.None
 	})
 }
 
@@ -153,7 +171,9 @@ func (s Settings) configureTransport(transport *http.Transport) {
 	transport.Proxy = func(request *http.Request) (*url.URL, error) { return choose(request.URL) }
 }
 
-// setEndpoint applies a service's custom endpoint. The SDK refuses FIPS with one, wherever it is set, so the provider drops FIPS there.
+// setEndpoint applies a service's custom endpoint, which the provider accepts under any of the names. The SDK refuses
+// to combine FIPS with a custom endpoint, even with one from the environment, so FIPS is then turned off as the
+// provider does.
 func (s Settings) setEndpoint(target **string, fips *aws.FIPSEndpointState, names ...string) {
 	for _, name := range names {
 		if address := s.Endpoints[name]; address != "" {
@@ -165,6 +185,7 @@ func (s Settings) setEndpoint(target **string, fips *aws.FIPSEndpointState, name
 	}
 }
 
+// optional returns nil for "", so that the SDK leaves the parameter out.
 func optional(text string) *string {
 	if text == "" {
 		return nil

@@ -21,7 +21,8 @@ func newSTSAPI(config aws.Config, settings Settings) stsAPI {
 	return stsAPI{client.GetCallerIdentity}
 }
 
-// Account returns the caller's account. The call needs no permission, so it is not among the Actions.
+// Account returns the id of the account that the credentials belong to. The call needs no permission, so it is not
+// among the Actions.
 func (c *Client) Account(ctx context.Context) (string, error) {
 	return c.account.get(ctx, "", func() (string, error) {
 		identity, err := c.sts.GetCallerIdentity(ctx, &sts.GetCallerIdentityInput{})
@@ -32,29 +33,43 @@ func (c *Client) Account(ctx context.Context) (string, error) {
 	})
 }
 
+// assumeRoles chains the roles: each is assumed with the credentials of the role before it.
 func (s Settings) assumeRoles(loaded aws.Config) aws.Config {
 	if role := s.WebIdentity; role != nil {
-		var token stscreds.IdentityTokenRetriever = stscreds.IdentityTokenFile(cmp.Or(expandHome(role.WebTokenFile), os.Getenv("AWS_WEB_IDENTITY_TOKEN_FILE")))
-		if role.WebToken != "" {
-			token = literalToken(role.WebToken)
-		}
-		loaded.Credentials = aws.NewCredentialsCache(stscreds.NewWebIdentityRoleProvider(s.stsClient(loaded), role.ARN, token,
-			func(o *stscreds.WebIdentityRoleOptions) {
-				o.RoleSessionName, o.Policy, o.PolicyARNs = role.SessionName, optional(role.Policy), role.policies()
-			}))
+		client := s.stsClient(loaded)
+		provider := stscreds.NewWebIdentityRoleProvider(client, role.ARN, role.token(), role.configureWebIdentity)
+		loaded.Credentials = aws.NewCredentialsCache(provider)
 	}
 	for _, role := range s.Roles {
-		loaded.Credentials = aws.NewCredentialsCache(stscreds.NewAssumeRoleProvider(s.stsClient(loaded), role.ARN,
-			func(o *stscreds.AssumeRoleOptions) {
-				o.RoleSessionName, o.Policy, o.PolicyARNs = role.SessionName, optional(role.Policy), role.policies()
-				o.ExternalID, o.SourceIdentity = optional(role.ExternalID), optional(role.SourceIdentity)
-				o.TransitiveTagKeys = role.TransitiveTagKeys
-				for key, value := range role.Tags {
-					o.Tags = append(o.Tags, ststypes.Tag{Key: aws.String(key), Value: aws.String(value)})
-				}
-			}))
+		provider := stscreds.NewAssumeRoleProvider(s.stsClient(loaded), role.ARN, role.configureAssumeRole)
+		loaded.Credentials = aws.NewCredentialsCache(provider)
 	}
 	return loaded
+}
+
+func (r Role) token() stscreds.IdentityTokenRetriever {
+	if r.WebToken != "" {
+		return literalToken(r.WebToken)
+	}
+	return stscreds.IdentityTokenFile(cmp.Or(expandHome(r.WebTokenFile), os.Getenv("AWS_WEB_IDENTITY_TOKEN_FILE")))
+}
+
+func (r Role) configureWebIdentity(o *stscreds.WebIdentityRoleOptions) {
+	o.RoleSessionName = r.SessionName
+	o.Policy = optional(r.Policy)
+	o.PolicyARNs = r.policies()
+}
+
+func (r Role) configureAssumeRole(o *stscreds.AssumeRoleOptions) {
+	o.RoleSessionName = r.SessionName
+	o.Policy = optional(r.Policy)
+	o.PolicyARNs = r.policies()
+	o.ExternalID = optional(r.ExternalID)
+	o.SourceIdentity = optional(r.SourceIdentity)
+	o.TransitiveTagKeys = r.TransitiveTagKeys
+	for key, value := range r.Tags {
+		o.Tags = append(o.Tags, ststypes.Tag{Key: aws.String(key), Value: aws.String(value)})
+	}
 }
 
 func (s Settings) stsClient(loaded aws.Config) *sts.Client {

@@ -38,17 +38,17 @@ var _ = addedAction("tag:GetResources")
 
 const (
 	arnsPerTagCall = 100
-	// taggingTimeout keeps a name, on which no verdict depends, from using up the run's deadline.
+	// taggingTimeout is short, because ManagedBy only improves a message and must not use up the run's deadline.
 	taggingTimeout = 2 * time.Second
 )
 
-// FillManagedBy sets the Manager of holders that are listed without their tags, such as load balancers, ECS services and functions.
-// It makes one call, for the first hundred. A failure is no gap: the holders are seen and named all the same.
+// FillManagedBy sets ManagedBy on holders that AWS lists without their tags, such as load balancers, ECS services and
+// Lambda functions. It makes one call, which covers the first hundred ARNs. If that call fails, the field stays
+// empty.
 func (c *Client) FillManagedBy(ctx context.Context, holders []*Holder) {
 	byARN := map[string][]*Holder{}
 	for _, holder := range holders {
-		parsed, err := arn.Parse(holder.ID)
-		if err == nil && parsed.Region == c.Region && holder.ManagedBy == "" && holder.Grip != Dangling && holder.Type != awsterms.DeletionProtection && holder.Type != awsterms.FinalSnapshot {
+		if c.needsTags(holder) {
 			byARN[holder.ID] = append(byARN[holder.ID], holder)
 		}
 	}
@@ -58,10 +58,11 @@ func (c *Client) FillManagedBy(ctx context.Context, holders []*Holder) {
 	ctx, cancel := context.WithTimeout(ctx, taggingTimeout)
 	defer cancel()
 	arns := slices.Sorted(maps.Keys(byARN))
-	// AWS takes no page token beside a list of ARNs.
-	reply, err := c.tagging.GetResources(ctx, &tagging.GetResourcesInput{ResourceARNList: arns[:min(len(arns), arnsPerTagCall)]})
+	arns = arns[:min(len(arns), arnsPerTagCall)]
+	// AWS accepts no page token together with a list of ARNs.
+	reply, err := c.tagging.GetResources(ctx, &tagging.GetResourcesInput{ResourceARNList: arns})
 	if err != nil {
-		// An update asks at each step, under one deadline for all of them.
+		// During an update the pack asks at every step, and all steps share one deadline, so the call is not repeated.
 		c.taggingFailed.Store(true)
 		return
 	}
@@ -71,4 +72,14 @@ func (c *Client) FillManagedBy(ctx context.Context, holders []*Holder) {
 			holder.ManagedBy = tags.managedBy()
 		}
 	}
+}
+
+// needsTags reports whether a holder blocks the delete, has no known manager, and has an ARN in the client's region.
+func (c *Client) needsTags(holder *Holder) bool {
+	isSetting := holder.Type == awsterms.DeletionProtection || holder.Type == awsterms.FinalSnapshot
+	if isSetting || holder.Grip == Dangling || holder.ManagedBy != "" {
+		return false
+	}
+	parsed, err := arn.Parse(holder.ID)
+	return err == nil && parsed.Region == c.Region
 }

@@ -11,7 +11,7 @@ import (
 
 type tagSet map[string]string
 
-// tagsOf takes a service's own type of tag.
+// tagsOf converts a list of tags. Each service of the SDK has its own tag type, which split takes apart.
 func tagsOf[Tag any](tags []Tag, split func(Tag) (key, value *string)) tagSet {
 	if len(tags) == 0 {
 		return nil
@@ -24,37 +24,42 @@ func tagsOf[Tag any](tags []Tag, split func(Tag) (key, value *string)) tagSet {
 	return set
 }
 
-// controllerTags hold the id of what made a resource. Only AWS can set a tag that begins with "aws:".
+// controllerTags are the tags whose value is the id of the resource that created the tagged one, such as a
+// CloudFormation stack. They can be trusted, because only AWS can set a tag that begins with "aws:".
 var controllerTags = []string{
 	"aws:cloudformation:stack-id", "aws:elasticmapreduce:job-flow-id", "aws:ec2:fleet-id", "aws:ec2spot:fleet-request-id",
 }
 
-// origin is what tags say of where a resource comes from.
+// origin is what a resource's tags say about who created it and who manages it.
 type origin struct {
 	controllerIDs []string
 	managedBy     string
 }
 
 func (tags tagSet) origin() origin {
-	p := origin{managedBy: tags.managedBy()}
+	result := origin{managedBy: tags.managedBy()}
 	for _, name := range controllerTags {
 		if id := tags[name]; id != "" {
-			p.controllerIDs = append(p.controllerIDs, id)
+			result.controllerIDs = append(result.controllerIDs, id)
 		}
 	}
-	return p
+	return result
 }
 
-func (h Holder) withOrigin(p origin) Holder {
-	h.Keys, h.ManagedBy = append(h.Keys, p.controllerIDs...), p.managedBy
+func (h Holder) withOrigin(o origin) Holder {
+	h.Keys = append(h.Keys, o.controllerIDs...)
+	h.ManagedBy = o.managedBy
 	return h
 }
 
-// managedBy names what the tags say manages a resource, or returns "". The most direct comes first: a controller copies
-// the tags of the stack that installed it, and SST deploys with Pulumi or CloudFormation.
+// managedBy names what manages a resource according to its tags, or returns "". The most direct manager is tried
+// first, because a Kubernetes controller copies the tags of the stack that installed it, and SST deploys through
+// Pulumi or CloudFormation.
 func (tags tagSet) managedBy() string {
-	cluster, project, stack := tags.kubernetesCluster(), tags.anySpelling("pulumiproject"), tags.anySpelling("pulumistack")
-	service, ingress := cmp.Or(tags["service.k8s.aws/stack"], tags["kubernetes.io/service-name"]), tags["ingress.k8s.aws/stack"]
+	cluster := tags.kubernetesCluster()
+	project, stack := tags.anySpelling("pulumiproject"), tags.anySpelling("pulumistack")
+	service := cmp.Or(tags["service.k8s.aws/stack"], tags["kubernetes.io/service-name"])
+	ingress := tags["ingress.k8s.aws/stack"]
 	switch {
 	case service != "":
 		return "Kubernetes service " + service + prefixed(" in cluster ", cluster)
@@ -75,10 +80,17 @@ func (tags tagSet) managedBy() string {
 }
 
 func (tags tagSet) kubernetesCluster() string {
-	name := cmp.Or(tags["elbv2.k8s.aws/cluster"], tags["aws:eks:cluster-name"], tags["eks:cluster-name"], tags["eks:eks-cluster-name"], tags["cluster.k8s.amazonaws.com/name"])
+	name := cmp.Or(
+		tags["elbv2.k8s.aws/cluster"],
+		tags["aws:eks:cluster-name"],
+		tags["eks:cluster-name"],
+		tags["eks:eks-cluster-name"],
+		tags["cluster.k8s.amazonaws.com/name"],
+	)
 	for _, key := range slices.Sorted(maps.Keys(tags)) {
-		// The value "shared" only says that the cluster uses it.
-		if owner, isCluster := strings.CutPrefix(key, "kubernetes.io/cluster/"); isCluster && tags[key] == "owned" {
+		owner, isClusterTag := strings.CutPrefix(key, "kubernetes.io/cluster/")
+		// The tag's other value, "shared", says only that the cluster uses the resource.
+		if isClusterTag && tags[key] == "owned" {
 			return cmp.Or(name, owner)
 		}
 	}
@@ -87,7 +99,8 @@ func (tags tagSet) kubernetesCluster() string {
 
 var separators = strings.NewReplacer(":", "", "-", "", "_", "", ".", "", "/", "", " ", "")
 
-// anySpelling finds a tag however it is spelled. Pulumi sets none itself, and teams write pulumi:Stack, pulumi-stack or PulumiStack.
+// anySpelling returns the value of a tag, ignoring case and separators in its key. Pulumi sets no tags itself, and
+// teams write pulumi:Stack, pulumi-stack or PulumiStack.
 func (tags tagSet) anySpelling(name string) string {
 	for _, key := range slices.Sorted(maps.Keys(tags)) {
 		if strings.EqualFold(separators.Replace(key), name) {

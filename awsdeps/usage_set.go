@@ -8,23 +8,34 @@ import (
 	"replaceguard/internal/parallel"
 )
 
-// usageSet collects the results of concurrent lookups for a set of resources.
+// usageSet is where a lookup records what it finds: one Usage for each id that was asked about. Its methods are safe
+// for concurrent use.
 type usageSet struct {
 	mu     sync.Mutex
 	usages map[string]*Usage
 	hints  map[string]Hint
-	index  map[[3]string]int
+	// positions has the index of each recorded holder in its Usage.Holders.
+	positions map[holderKey]int
+}
+
+// holderKey is equal for two reports of the same holder of the same resource.
+type holderKey struct {
+	resource   string
+	holderType HolderType
+	id, detail string
 }
 
 func newUsageSet(hints map[string]Hint) *usageSet {
-	f := &usageSet{usages: map[string]*Usage{}, hints: hints, index: map[[3]string]int{}}
+	f := &usageSet{usages: map[string]*Usage{}, hints: hints, positions: map[holderKey]int{}}
 	for id := range hints {
 		f.usages[id] = &Usage{}
 	}
 	return f
 }
 
-// addHolder records a holder of id, merging it with an earlier sighting. Other ids than those asked for are ignored.
+// addHolder records a holder of the resource id. A holder that is reported twice, as a service is for each of its
+// tasks, is merged and keeps the firmer grip. An id that was not asked about is ignored, so a lookup can report
+// everything that a listing of the region shows.
 func (f *usageSet) addHolder(id string, holder Holder) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
@@ -32,12 +43,14 @@ func (f *usageSet) addHolder(id string, holder Holder) {
 	if usage == nil {
 		return
 	}
-	key := [3]string{id, string(holder.Type) + holder.ID, holder.Detail}
-	i, seen := f.index[key]
+	key := holderKey{id, holder.Type, holder.ID, holder.Detail}
+	i, seen := f.positions[key]
 	if !seen {
-		holder.Keys, holder.Interfaces = slices.Clone(holder.Keys), slices.Clone(holder.Interfaces)
+		holder.Keys = slices.Clone(holder.Keys)
+		holder.Interfaces = slices.Clone(holder.Interfaces)
 		holder.Instances = slices.Clone(holder.Instances)
-		f.index[key], usage.Holders = len(usage.Holders), append(usage.Holders, holder)
+		f.positions[key] = len(usage.Holders)
+		usage.Holders = append(usage.Holders, holder)
 		return
 	}
 	known := &usage.Holders[i]
@@ -48,7 +61,7 @@ func (f *usageSet) addHolder(id string, holder Holder) {
 	}
 }
 
-// addGap records, unless err is nil, that something could not be looked up for the given ids.
+// addGap records that something could not be looked up for the given ids. It does nothing if err is nil.
 func (f *usageSet) addGap(ids []string, effect Effect, err error) {
 	if err == nil {
 		return
@@ -69,7 +82,8 @@ func (f *usageSet) copyGaps(id string, gaps []Gap) {
 	}
 }
 
-// recordListing records which of the ids a census found, or that it failed.
+// recordListing marks each id as found or missing, by whether it is listed. If the listing failed, it adds a gap
+// instead.
 func (f *usageSet) recordListing(ids []string, listed []Occupant, err error) {
 	if err != nil {
 		f.addGap(ids, HoldersUnseen, err)
@@ -88,19 +102,22 @@ func (f *usageSet) recordListing(ids []string, listed []Occupant, err error) {
 	}
 }
 
-// recordOutcome records the end of the calls about one resource: that it exists, with its owner if known, that it is gone, or a failure.
+func (f *usageSet) recordMissing(id string) { f.recordListing([]string{id}, nil, nil) }
+
+// recordOutcome records how the calls about one resource ended. No error means that the resource exists, a "not
+// found" error means that it is missing, and any other error is a gap. The owner may be empty.
 func (f *usageSet) recordOutcome(id, owner string, err error) {
 	switch {
 	case err == nil:
 		f.recordListing([]string{id}, []Occupant{{ID: id, owner: owner}}, nil)
 	case isNotFound(err):
-		f.recordListing([]string{id}, nil, nil)
+		f.recordMissing(id)
 	default:
 		f.addGap([]string{id}, HoldersUnseen, err)
 	}
 }
 
-// lookUpEach is the lookup of a kind that AWS describes only one at a time.
+// lookUpEach calls ask for each id and records the outcome. It serves the kinds for which AWS has no batch call.
 func (f *usageSet) lookUpEach(ids []string, owner string, ask func(id string) error) {
 	parallel.Each(fanOut, ids, func(id string) { f.recordOutcome(id, owner, ask(id)) })
 }
@@ -111,11 +128,19 @@ func (u *Usage) sort() {
 		u.Holders[i].Instances = distinct(u.Holders[i].Instances)
 	}
 	slices.SortFunc(u.Holders, func(a, b Holder) int {
-		return cmp.Or(cmp.Compare(a.Type, b.Type), cmp.Compare(a.Name, b.Name), cmp.Compare(a.ID, b.ID), cmp.Compare(a.Detail, b.Detail))
+		return cmp.Or(
+			cmp.Compare(a.Type, b.Type),
+			cmp.Compare(a.Name, b.Name),
+			cmp.Compare(a.ID, b.ID),
+			cmp.Compare(a.Detail, b.Detail),
+		)
 	})
-	slices.SortFunc(u.Gaps, func(a, b Gap) int { return cmp.Or(cmp.Compare(a.Effect, b.Effect), cmp.Compare(a.Cause, b.Cause)) })
+	slices.SortFunc(u.Gaps, func(a, b Gap) int {
+		return cmp.Or(cmp.Compare(a.Effect, b.Effect), cmp.Compare(a.Cause, b.Cause))
+	})
 }
 
+// distinct returns a sorted copy without duplicates.
 func distinct(texts []string) []string {
 	return slices.Compact(slices.Sorted(slices.Values(texts)))
 }

@@ -7,19 +7,21 @@ import (
 	"strings"
 )
 
-// Prefixes of the keys that stand for things known only by name.
+// Prefixes of the keys of resources that an instance's tags give only by name. AutoScalingGroupKey is followed by the
+// group's name, and NodeGroupKey by "cluster:node group". Package awsdeps exports both values, so they cannot change.
 const (
 	AutoScalingGroupKey = "fleet:"
 	NodeGroupKey        = "nodes:"
 )
 
-// ObjectKey is the key of an object among a holder's Keys.
+// ObjectKey returns the holder key of an S3 object, given as "bucket/key".
 func ObjectKey(path string) string { return "object:" + path }
 
-// CapacityProvidersKey stands for the list of a cluster's capacity providers among a holder's Keys.
+// CapacityProvidersKey returns the holder key of an ECS cluster's list of capacity providers, which Pulumi manages as
+// a resource of its own. The cluster is given by name or ARN.
 func CapacityProvidersKey(cluster string) string { return "providers:" + LastSegment(cluster) }
 
-// BusName returns the name of an event bus that is given by name, by ARN or not at all.
+// BusName returns the name of an EventBridge bus that is given by name or ARN. An empty string means the default bus.
 func BusName(bus string) string {
 	if _, name, isARN := strings.Cut(bus, ":event-bus/"); isARN {
 		return name
@@ -27,45 +29,53 @@ func BusName(bus string) string {
 	return cmp.Or(bus, "default")
 }
 
-// EventTargetKey is the key of a rule's target among a holder's Keys.
+// EventTargetKey returns the holder key of a target of an EventBridge rule.
 func EventTargetKey(bus, rule, target string) string {
 	return "target:" + BusName(bus) + "/" + rule + "/" + target
 }
 
-// RecordKey is the key of a record among a holder's Keys, however its name is spelled.
+// RecordKey returns the holder key of a Route 53 record. Every spelling of the record's name gives the same key.
 func RecordKey(zone, name, typ, set string) string {
 	return "record:" + strings.Join([]string{LastSegment(zone), PlainDomain(name), strings.ToUpper(typ), set}, " ")
 }
 
 var octalEscape = regexp.MustCompile(`\\[0-3][0-7]{2}`)
 
-// PlainDomain undoes Route 53's spelling, in which a wildcard is \052 and a name ends in a dot.
+// PlainDomain returns a domain name in lower case and without Route 53's notation: `\052.Example.com.` becomes
+// "*.example.com".
 func PlainDomain(name string) string {
-	return strings.ToLower(strings.TrimSuffix(octalEscape.ReplaceAllStringFunc(name, func(escape string) string {
+	unescaped := octalEscape.ReplaceAllStringFunc(name, func(escape string) string {
 		code, _ := strconv.ParseUint(escape[1:], 8, 8)
 		return string([]byte{byte(code)})
-	}), "."))
+	})
+	return strings.ToLower(strings.TrimSuffix(unescaped, "."))
 }
 
-// IAMEntity is a role, user or group. It makes the Keys of what is attached to one.
+// IAMEntity is an IAM role, user or group. Its methods build holder keys, because a policy attachment has no id of
+// its own in AWS.
 type IAMEntity struct {
+	// Type is IAMRole, IAMUser or IAMGroup.
 	Type string
 	Name string
 }
 
-// Key stands for the entity itself.
+// Key returns the holder key of the entity itself.
 func (e IAMEntity) Key() string { return e.Type + ":" + e.Name }
 
-// PartKey stands for the attachment of a managed policy, or for a part that has only a name.
+// PartKey returns the holder key of something that the entity has: an attached policy by its ARN, an inline policy by
+// its name, or ConsolePassword.
 func (e IAMEntity) PartKey(part string) string { return e.Key() + " " + part }
 
-// PolicyListKey stands for the place of a managed policy in a list that claims to be the entity's whole.
+// PolicyListKey returns the holder key of a managed policy as an entry in a list of all the entity's policies, which
+// is what a RolePolicyAttachmentsExclusive resource has.
 func (e IAMEntity) PolicyListKey(policy string) string { return e.PartKey("lists " + policy) }
 
-// ConsolePassword is the part of a user that its login profile is. No policy can have this name.
+// ConsolePassword names a user's login profile in PartKey. No inline policy can have this name, because it has a
+// space.
 const ConsolePassword = "console password"
 
-// ShortKeyID is enough of an access key's id to find it, since the whole is half of a credential.
+// ShortKeyID returns the last characters of an access key id. They are enough to find the key, and the whole id is
+// half of a credential, which should not be printed.
 func ShortKeyID(id string) string {
 	const shown = 4
 	return "..." + id[max(0, len(id)-shown):]

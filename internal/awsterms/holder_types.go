@@ -1,5 +1,11 @@
-// Package awsterms has the words that the lookups in awsdeps share with the declarations in internal/kinds: the types
-// of holder, the keys that tie a holder to a Pulumi resource, and the questions that a probe answers.
+// Package awsterms has the names that the lookups in awsdeps share with the declarations in internal/kinds.
+//
+// For example, a lookup finds an instance of the Auto Scaling group "web" in a security group. It reports a holder of
+// type AutoScalingGroup, with AutoScalingGroupKey + "web" among its keys. The declaration of
+// aws:autoscaling/group:Group builds the same key from Pulumi's state, which is how the pack knows that the holder is
+// in the stack.
+//
+// The package has the holder types, the functions that build such keys, and the questions that a probe answers.
 // They are kept out of awsdeps because they grow with every kind, and whatever awsdeps exports stays for good.
 package awsterms
 
@@ -52,10 +58,10 @@ const (
 	Subnet                = "subnet"
 	VersionedObject       = "versioned object"
 
-	// These two are not things but settings, under which AWS refuses the delete.
+	// These two are settings of the resource itself. They count as holders because they make AWS refuse the delete.
 	DeletionProtection = "deletion protection"
 	FinalSnapshot      = "final snapshot"
 )
 
-// LambdaInterfaceDescription starts the description of each network interface that Lambda makes.
+// LambdaInterfaceDescription starts the description of each network interface that Lambda creates.
 const LambdaInterfaceDescription = "AWS Lambda VPC ENI"
