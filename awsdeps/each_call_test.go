@@ -78,14 +78,9 @@ func TestEachCallOfALookupFailingAlone(t *testing.T) {
 		hint := Hint{FinalSnapshot: "last", IsExpected: func(Holder) bool { return true }}
 		return connect(t, server, everything).HoldersWithHints(ctx, s.lookup, map[string]Hint{s.id: hint})[s.id]
 	}
-	world := func() *fakeaws.World {
-		w := busyWorld()
-		w.AddEndpoint(fakeaws.Endpoint{Groups: inWeb})
-		return w
-	}
 	var calls []call
 	for _, s := range subjects {
-		server := serve(t, world())
+		server := serve(t, busyWorld())
 		whole := ask(t.Context(), server, s)
 		for _, action := range server.Calls().Actions() {
 			calls = append(calls, call{s, action, whole})
@@ -95,7 +90,7 @@ func TestEachCallOfALookupFailingAlone(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			parallel.Each(casesAtOnce, calls, func(c call) {
-				server, where := serve(t, world()), c.name+"/"+c.action
+				server, where := serve(t, busyWorld()), c.name+"/"+c.action
 				usage := ask(mishaps[name].befall(t, server, c.action), server, c.subject)
 
 				assert.False(t, usage.Missing, where)

@@ -2,6 +2,7 @@ package awsdeps
 
 import (
 	"context"
+	"fmt"
 	"net/http"
 	"slices"
 	"strings"
@@ -13,6 +14,7 @@ import (
 
 	"replaceguard/internal/parallel"
 	"replaceguard/tests/fakeaws"
+	"replaceguard/tests/kindexamples"
 )
 
 type subject struct {
@@ -21,36 +23,32 @@ type subject struct {
 	id     string
 }
 
-// subjects has every lookup. The green target group is unused, which takes a call of its own to confirm.
-var subjects = []subject{
-	{"group", SecurityGroupHolders, web}, {"subnet", SubnetHolders, front}, {"certificate", CertificateHolders, site},
-	{"target group", TargetGroupHolders, blue}, {"unused target group", TargetGroupHolders, green},
-	{"DB subnet group", DBSubnetGroupHolders, "main"}, {"DB parameter group", DBParameterGroupHolders, "main"},
-	{"DB cluster parameter group", DBClusterParameterGroupHolders, "main"},
-	{"bucket", bucketHolders, "files"}, {"repository", repositoryHolders, "images"}, {"zone", zoneHolders, zone}, {"ECS cluster", ecsClusterHolders, hosts},
-	{"RDS instance", dbInstanceHolders, "db-ledger"}, {"RDS cluster", dbClusterHolders, "stock"}, {"load balancer", loadBalancerHolders, guarded},
-	{"table", tableHolders, "orders"}, {"VPC", vpcHolders, network}, {"gateway", internetGatewayHolders, gateway},
-	{"policy", policyHolders, readOnly}, {"role", roleHolders, "app"}, {"user", userHolders, "deployer"},
-	{"compute environment", computeEnvironmentHolders, "jobs"}, {"launch configuration", launchConfigurationHolders, "web"},
-	{"capacity provider", capacityProviderHolders, spot}, {"option group", optionGroupHolders, "audit"}, {"rule", eventRuleHolders, "orders/nightly"},
-	{"cache subnet group", cacheSubnetGroupHolders, "main"}, {"cache parameter group", cacheParameterGroupHolders, "main"},
-}
+// subjects are resources of busyWorld, with at least one for every lookup.
+var subjects = addSubjects(newWorld())
 
-// busyWorld gives the subjects a holder of each sort that takes another call to trace.
+// busyWorld has the subjects, and a running ECS service in the web group.
 func busyWorld() *fakeaws.World {
 	w := newWorld()
-	w.AddService(fakeaws.Service{Name: "api", Groups: inWeb, Subnets: inFront, Running: 2})
-	w.AddInstance(fakeaws.Instance{Groups: inWeb, Subnet: front})
-	w.AddFunction(fakeaws.Function{Name: "job", Groups: inWeb, Subnets: inFront})
-	w.AddDatabase(fakeaws.Database{Name: "users", Groups: inWeb, Subnets: inFront})
-	w.AddLaunchTemplate(fakeaws.LaunchTemplate{Name: "card", Groups: inWeb, Subnet: front})
-	w.AddAutoScalingGroup(fakeaws.AutoScalingGroup{Name: "nodes", Subnets: inFront, TargetGroups: []string{blue}})
-	withListeners(fakeaws.Listener{
-		Certificate: otherSite, Certificates: []string{site}, Rules: []fakeaws.ListenerRule{{Priority: 1, Forward: []string{blue}}},
-	})(w)
-	addDatabases(w)
-	addTeardown(w)
+	addSubjects(w)
+	w.AddService(fakeaws.Service{Name: "api", Groups: inWeb, Running: 2})
 	return w
+}
+
+// addSubjects adds the example of every kind, with as many types of holder as the example has.
+// The fake numbers its ids in order of creation, so the ids are the same in every new world.
+func addSubjects(w *fakeaws.World) []subject {
+	// The lookup makes a call of its own to confirm that a target group is unused.
+	added := []subject{{"unused target group", TargetGroupHolders, green}}
+	for i, example := range kindexamples.All() {
+		s := subject{name: example.Noun, lookup: LookupFor(example.Noun)}
+		if example.EveryHolder != nil {
+			s.id = example.EveryHolder.Add(w)
+		} else {
+			s.id = example.AddHeld(w, fmt.Sprint("r", i)).ID
+		}
+		added = append(added, s)
+	}
+	return added
 }
 
 func causes(usage *Usage) string {
@@ -82,7 +80,6 @@ func blocks(usage *Usage) bool {
 
 func TestLookupsCallExactlyTheDeclaredActionsAndOnlyRead(t *testing.T) {
 	world := busyWorld()
-	world.AddEndpoint(fakeaws.Endpoint{Groups: inWeb})
 	probes := addTaken(world)
 	server := serve(t, world)
 	client := connect(t, server, everything)

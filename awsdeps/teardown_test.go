@@ -2,7 +2,6 @@ package awsdeps
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -10,99 +9,19 @@ import (
 
 	"replaceguard/internal/awsterms"
 	"replaceguard/tests/fakeaws"
+	"replaceguard/tests/kindexamples"
 )
 
-const (
-	zone, network, gateway = "ZSHOP", "vpc-shop", "igw-shop"
-	hosts                  = "arn:aws:ecs:us-east-1:123456789012:cluster/hosts"
-	spot                   = "arn:aws:ecs:us-east-1:123456789012:capacity-provider/spot"
-	guarded                = elbPrefix + "loadbalancer/app/guarded/aa"
-	readOnly               = "arn:aws:iam::123456789012:policy/read"
-)
-
-// addTeardown adds one of each kind that holds its own contents or settings, or has a service to itself, with all that can hold it.
-func addTeardown(w *fakeaws.World) {
-	w.AddBucket("files").Objects = []fakeaws.Object{{Key: "a b+c\x01"}}
-	*w.AddRepository("images") = []string{"v1"}
-	w.Zones = map[string]*fakeaws.Zone{zone: {Name: "example.com", Records: []fakeaws.Record{{Name: "*.example.com", Type: "NS"}}}}
-	w.AddService(fakeaws.Service{Cluster: "hosts", Name: "idle", Provider: "spot"})
-	w.AddTask(fakeaws.Task{Cluster: "hosts", ID: "once"})
-	w.AddCapacityProvider("spot")
-	*w.AddCluster("hosts") = fakeaws.Cluster{
-		Services: w.Clusters["hosts"].Services, Tasks: w.Clusters["hosts"].Tasks, Providers: []string{"spot"},
-		Instances: []string{w.AddInstance(fakeaws.Instance{Tags: map[string]string{"aws:autoscaling:groupName": "hosts"}})},
-	}
-	w.AddDatabase(fakeaws.Database{Name: "ledger", Protected: true, OptionGroup: "audit"})
-	w.AddDBCluster(fakeaws.DBCluster{Name: "stock", Protected: true})
-	w.AddDatabase(fakeaws.Database{Name: "stock-1", Cluster: "stock"})
-	w.OptionGroups = []string{"audit"}
-	w.Snapshots = []fakeaws.Snapshot{{Name: "kept", OptionGroup: "audit"}, {Name: "nightly", OptionGroup: "audit", Database: "ledger"}}
-	w.AddBalancer(fakeaws.Balancer{ARN: guarded, Name: "guarded", Protected: true, VPC: network})
-	w.AddTable("orders", true)
-
-	w.AddGroup(fakeaws.Group{Name: "default", VPC: network})
-	w.AddGroup(fakeaws.Group{Name: "k8s", VPC: network})
-	w.AddGroup(fakeaws.Group{Name: guardDutyGroup + "-" + network, VPC: network})
-	w.AddSubnet(fakeaws.Subnet{ID: "subnet-a", VPC: network})
-	w.Endpoints = append(w.Endpoints, fakeaws.Endpoint{ID: "vpce-a", VPC: network}, fakeaws.Endpoint{ID: "vpce-gone", VPC: network, State: "deleted"})
-	for _, id := range []string{"rtb-main", "rtb-a", "acl-main", "acl-a", gateway, "eigw-a", "vgw-a"} {
-		w.VPCParts = append(w.VPCParts, fakeaws.VPCPart{ID: id, VPC: network, Default: strings.HasSuffix(id, "main")})
-	}
-	w.AddInterface(fakeaws.Interface{VPC: network, Subnet: "subnet-a", Address: "eipalloc-a", Description: "Interface for NAT Gateway nat-a"})
-	w.AddInterface(fakeaws.Interface{VPC: network, Subnet: "subnet-a"})
-
-	attached := []string{w.AddPolicy("read")}
-	*w.AddEntity("Group", "team") = fakeaws.Entity{Attached: attached}
-	*w.AddEntity("Role", "app") = fakeaws.Entity{Attached: attached, Inline: []string{"audit", "logs"}}
-	*w.AddEntity("User", "deployer") = fakeaws.Entity{
-		Attached: attached, Inline: []string{"audit"}, AccessKeys: []string{"AKIAFAKEFAKEWXYZ"}, Password: true,
-		Devices: []string{"arn:aws:iam::123456789012:mfa/phone"}, Certificates: []string{"C1"}, SSHKeys: []string{"S1"}, Logins: []string{"L1"},
-	}
-
-	w.Environments, w.LaunchConfigurations = []string{"spare", "jobs"}, []string{"spare", "web"}
-	w.AddQueue(fakeaws.Queue{Name: "slow", Environment: "spare"})
-	w.AddQueue(fakeaws.Queue{Name: "fast", Environment: "jobs"})
-	w.AddAutoScalingGroup(fakeaws.AutoScalingGroup{Name: "web", LaunchConfiguration: "web"})
-	*w.AddRule("orders/nightly"), *w.AddRule("nightly") = []string{"report"}, []string{"other"}
-	w.CacheSubnetGroups, w.CacheParameterGroups = []string{"spare", "main"}, []string{"spare", "main"}
-	w.AddCache(fakeaws.Cache{Name: "sessions", SubnetGroup: "main"})
-	w.AddCache(fakeaws.Cache{Name: "carts-001", Group: "carts", SubnetGroup: "main", ParameterGroup: "main"})
-	w.AddCache(fakeaws.Cache{Name: "carts-002", Group: "carts", SubnetGroup: "main", ParameterGroup: "main"})
-}
-
-func TestHoldersOfATeardown(t *testing.T) {
-	for name, want := range map[string][]string{
-		"bucket":        {"firm object a b+c\x01"},
-		"repository":    {"firm image v1"},
-		"zone":          {"firm record *.example.com [NS]"},
-		"ECS cluster":   {"firm ECS service hosts/idle", "loose ECS task hosts/once", "firm auto scaling group hosts"},
-		"RDS instance":  {"firm deletion protection enabled"},
-		"RDS cluster":   {"firm RDS database stock-1", "firm deletion protection enabled"},
-		"load balancer": {"firm deletion protection enabled"},
-		"table":         {"firm deletion protection enabled"},
-		"VPC": {
-			"firm VPC endpoint vpce-a", "firm gateway eigw-a", "firm gateway igw-shop", "firm gateway vgw-a", "firm network ACL acl-a", "firm route table rtb-a",
-			"loose security group GuardDutyManagedSecurityGroup-vpc-shop (sg-*)", "firm security group k8s (sg-*)", "firm subnet subnet-a",
-		},
-		"gateway": {"firm NAT gateway nat-a x1"},
-		"policy":  {"firm IAM group team", "firm IAM role app", "firm IAM user deployer"},
-		"role":    {"firm attached policy read", "firm inline policy audit", "firm inline policy logs"},
-		"user": {
-			"firm access key ...WXYZ", "firm attached policy read", "firm credential MFA device phone", "firm credential SSH key S1", "firm credential console password",
-			"firm credential for codecommit.amazonaws.com L1", "firm credential signing certificate C1", "firm inline policy audit",
-		},
-		"compute environment":  {"firm job queue fast"},
-		"launch configuration": {"firm auto scaling group web"},
-		"capacity provider":    {"firm ECS cluster hosts", "firm ECS service hosts/idle"},
-		"option group": {
-			"firm DB snapshot kept", "firm DB snapshot nightly [automated, and kept until it expires or its database is deleted] pinned", "firm RDS database ledger",
-		},
-		"rule":                  {"firm target report [arn:aws:sqs:us-east-1:123456789012:report]"},
-		"cache subnet group":    {"firm ElastiCache cluster sessions", "firm ElastiCache group carts"},
-		"cache parameter group": {"firm ElastiCache group carts"},
-	} {
-		s := subjects[slices.IndexFunc(subjects, func(s subject) bool { return s.name == name })]
-		testHolders(t, s.lookup, s.id, []holderCase{{name, addTeardown, strings.Join(want, "\n")}})
+func TestEachLookupFindsEveryHolderOfItsExample(t *testing.T) {
+	for _, example := range kindexamples.All() {
+		if example.EveryHolder == nil {
+			continue
+		}
+		// The fake numbers its ids in order of creation, so each new world gives the resource the same id.
+		id := example.EveryHolder.Add(newWorld())
+		add := func(w *fakeaws.World) { example.EveryHolder.Add(w) }
+		want := strings.Join(example.EveryHolder.Want, "\n")
+		testHolders(t, LookupFor(example.Noun), id, []holderCase{{example.Noun, add, want}})
 	}
 }
 
@@ -165,7 +84,7 @@ func TestOnlyTheDenialOfANewerActionIsUngranted(t *testing.T) {
 	} {
 		server := serve(t, busyWorld())
 		server.Inject(fakeaws.Fault{Action: c.action, Code: c.code})
-		assert.Equal(t, c.want, usageOf(t, server, vpcHolders, network).Gaps[0].NeedsNewerIAMPolicy, c)
+		assert.Equal(t, c.want, usageOf(t, server, vpcHolders, "vpc-shop").Gaps[0].NeedsNewerIAMPolicy, c)
 	}
 }
 

@@ -2,7 +2,9 @@ package cli
 
 import (
 	"encoding/json"
+	"fmt"
 	"maps"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -13,6 +15,7 @@ import (
 	"replaceguard/internal/results"
 	"replaceguard/policies"
 	"replaceguard/tests/fakeaws"
+	"replaceguard/tests/kindexamples"
 )
 
 func template(w *fakeaws.World) {
@@ -26,41 +29,6 @@ func parse[T holdersReport | results.Report](t *testing.T, got outcome) (report 
 	return report
 }
 
-// addHeldTeardown returns the name of the one holder of each resource that it adds, by the way that people give it.
-func addHeldTeardown(w *fakeaws.World) map[string]string {
-	arn := func(service, resource string) string {
-		return "arn:aws:" + service + ":us-east-1:123456789012:" + resource
-	}
-	const iam = "arn:aws:iam::123456789012:"
-	w.AddBucket("files").Objects = []fakeaws.Object{{Key: "a.txt"}}
-	*w.AddRepository("team/app"), *w.AddRule("orders/nightly") = []string{"v1"}, []string{"report"}
-	zone := w.AddZone(fakeaws.Zone{Name: "example.com", Records: []fakeaws.Record{{Name: "www.example.com", Type: "A"}}})
-	w.AddDatabase(fakeaws.Database{Name: "ledger", Protected: true, OptionGroup: "audit"})
-	w.AddDBCluster(fakeaws.DBCluster{Name: "stock", Protected: true})
-	w.AddTable("carts", true)
-	vpc := w.AddVPC()
-	gateway := w.AddVPCPart("igw", vpc)
-	w.AddInterface(fakeaws.Interface{ID: "eni-1", VPC: vpc, Address: "eipalloc-1"})
-	policy := w.AddPolicy("read")
-	w.AddEntity("Role", "app").Attached, w.AddEntity("User", "deployer").Inline = []string{policy}, []string{"audit"}
-	w.Environments, w.LaunchConfigurations, w.OptionGroups = []string{"jobs"}, []string{"web"}, []string{"audit"}
-	w.AddQueue(fakeaws.Queue{Name: "fast", Environment: "jobs"})
-	w.AddAutoScalingGroup(fakeaws.AutoScalingGroup{Name: "hosts", LaunchConfiguration: "web"})
-	w.AddCluster("prod").Providers = []string{"spot"}
-	w.CacheSubnetGroups, w.CacheParameterGroups = []string{"main"}, []string{"main"}
-	w.AddCache(fakeaws.Cache{Name: "sessions", SubnetGroup: "main", ParameterGroup: "main"})
-	return map[string]string{
-		"arn:aws:s3:::files": "a.txt", arn("ecr", "repository/team/app"): "v1", "arn:aws:route53:::hostedzone/" + zone: "www.example.com",
-		w.ClusterARN("prod"): "prod/api", arn("rds", "db:ledger"): "enabled", arn("rds", "cluster:stock"): "enabled", arn("dynamodb", "table/carts"): "enabled",
-		w.AddBalancer(fakeaws.Balancer{Name: "guarded", Protected: true}): "enabled",
-		vpc: gateway, gateway: "eni-1", arn("ec2", "internet-gateway/"+gateway): "eni-1",
-		policy: "app", iam + "role/service-role/app": "read", iam + "user/deployer": "audit",
-		arn("batch", "compute-environment/jobs"): "fast", arn("autoscaling", "launchConfiguration:1:launchConfigurationName/web"): "hosts",
-		w.AddCapacityProvider("spot"): "prod", arn("rds", "og:audit"): "ledger", arn("events", "rule/orders/nightly"): "report",
-		arn("elasticache", "subnetgroup:main"): "sessions", arn("elasticache", "parametergroup:main"): "sessions",
-	}
-}
-
 func TestHoldersOfABucketNeedsNoRegionAndSaysThatItListsASample(t *testing.T) {
 	serve(t, func(w *fakeaws.World) {
 		*w.AddBucket("files") = fakeaws.Bucket{Region: "eu-west-1", Objects: []fakeaws.Object{{Key: "a"}, {Key: "b"}}}
@@ -72,42 +40,65 @@ func TestHoldersOfABucketNeedsNoRegionAndSaysThatItListsASample(t *testing.T) {
 }
 
 func TestHoldersOfEveryKind(t *testing.T) {
-	const rds, ec2 = "arn:aws:rds:us-east-1:123456789012:", "arn:aws:ec2:us-east-1:123456789012:"
-	var targets, certificate string
-	var others map[string]string
+	type heldBy struct{ noun, holder string }
+	want := map[string]heldBy{web: {"security group", "prod/api"}}
 	serve(t, service, func(w *fakeaws.World) {
-		w.AddInstance(fakeaws.Instance{ID: "i-1", Subnet: w.AddSubnet(fakeaws.Subnet{ID: "subnet-0a1b2c3d"})})
-		targets, certificate = w.AddTargetGroup(fakeaws.TargetGroup{Name: "blue"}), w.AddCertificate(fakeaws.Certificate{})
-		w.AddListener(fakeaws.Listener{Balancer: w.AddBalancer(fakeaws.Balancer{Name: "shop"}), Forward: []string{targets}, Certificate: certificate})
-		w.DBSubnetGroups, w.DBParameterGroups, w.DBClusterParameterGroups = []string{"a"}, []string{"b"}, []string{"c"}
-		w.AddDatabase(fakeaws.Database{Name: "orders", SubnetGroup: "a", ParameterGroup: "b"})
-		w.AddDBCluster(fakeaws.DBCluster{Name: "aurora", ParameterGroup: "c"})
-	}, func(w *fakeaws.World) { others = addHeldTeardown(w) })
-	want := map[string]string{
-		web: "prod/api", ec2 + "security-group/" + web: "prod/api", "subnet-0a1b2c3d": "i-1", ec2 + "subnet/subnet-0a1b2c3d": "i-1",
-		targets: "shop:80", certificate: "shop:80", rds + "subgrp:a": "orders", rds + "pg:b": "orders", rds + "cluster-pg:c": "aurora",
-	}
-	maps.Copy(want, others)
-	args := []string{"holders", "--json", " " + web + "\r"}
-	for id := range want {
-		args = append(args, id)
-	}
+		for i, kind := range policies.Kinds() {
+			held := kindexamples.For(kind.Noun).AddHeld(w, fmt.Sprint("r", i))
+			for _, id := range held.IDs {
+				want[id] = heldBy{kind.Noun, held.HolderName}
+			}
+		}
+	})
+	// The first id is one of the others again, as it would come from a file with Windows line endings.
+	args := slices.AppendSeq([]string{"holders", "--json", " " + web + "\r"}, maps.Keys(want))
 
 	got := run(t, args...)
 
 	assert.Equal(t, 1, got.code)
-	report, kinds := parse[holdersReport](t, got), map[string]bool{}
+	report := parse[holdersReport](t, got)
 	assert.Len(t, report.Resources, len(want))
 	for _, resource := range report.Resources {
-		kinds[resource.Kind] = true
 		assert.Equal(t, results.Held, resource.Status, resource.ID)
 		require.Len(t, resource.Holders, 1, resource.ID)
-		assert.Equal(t, want[resource.ID], resource.Holders[0].Name)
-		if others[resource.ID] == "" {
-			assert.Contains(t, resource.Holders[0].ConsoleURL, "https://console.aws.amazon.com/")
-		}
+		assert.Equal(t, want[resource.ID], heldBy{resource.Kind, resource.Holders[0].Name}, resource.ID)
 	}
-	assert.Len(t, kinds, len(policies.Kinds()))
+}
+
+func TestHoldersTakesAnARNWhoseNameHasASlash(t *testing.T) {
+	serve(t, func(w *fakeaws.World) {
+		*w.AddRepository("team/app") = []string{"v1"}
+		*w.AddRule("orders/nightly") = []string{"report"}
+	})
+	for arn, want := range map[string]string{
+		"arn:aws:ecr:us-east-1:123456789012:repository/team/app":    "v1",
+		"arn:aws:events:us-east-1:123456789012:rule/orders/nightly": "report",
+	} {
+		assert.Equal(t, want, onlyHolder(t, arn).Name)
+	}
+}
+
+func TestHoldersLinksToTheConsole(t *testing.T) {
+	const subnet = "subnet-0a1b2c3d"
+	ids := []string{web, subnet}
+	serve(t, service, func(w *fakeaws.World) {
+		w.AddInstance(fakeaws.Instance{Subnet: w.AddSubnet(fakeaws.Subnet{ID: subnet})})
+		// A listener, an RDS instance and an RDS cluster hold these three.
+		for i, noun := range []string{"target group", "DB subnet group", "DB cluster parameter group"} {
+			ids = append(ids, kindexamples.For(noun).AddHeld(w, fmt.Sprint("r", i)).IDs...)
+		}
+	})
+	for _, id := range ids {
+		assert.Contains(t, onlyHolder(t, id).ConsoleURL, "https://console.aws.amazon.com/", id)
+	}
+}
+
+func onlyHolder(t *testing.T, id string) results.Holder {
+	t.Helper()
+	resource := parse[holdersReport](t, run(t, "holders", "--json", id)).Resources[0]
+	assert.Equal(t, results.Held, resource.Status, id)
+	require.Len(t, resource.Holders, 1, id)
+	return resource.Holders[0]
 }
 
 func TestHoldersVerdicts(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 
 	"replaceguard/policies"
 	"replaceguard/tests/fakeaws"
+	"replaceguard/tests/kindexamples"
 )
 
 const teardownSize = 500
@@ -27,7 +28,7 @@ func (b *bench) teardown() error {
 			kind, name := kinds[i%len(kinds)], fmt.Sprint("r", i)
 			records = append(records, record{
 				URN: "urn:pulumi:dev::bench::" + kind.Type + "::" + name, Type: kind.Type, Custom: true, Provider: provider + "::1",
-				ID: creators[kind.Noun](world, name), Inputs: map[string]bool{"skipFinalSnapshot": true},
+				ID: addResource(world, kind.Noun, name), Inputs: map[string]bool{"skipFinalSnapshot": true},
 			})
 		}
 	})
@@ -60,55 +61,11 @@ type record struct {
 	Inputs   map[string]bool `json:"inputs"`
 }
 
-// creator adds a resource to the fake and returns its id.
-type creator func(w *fakeaws.World, name string) string
-
-func byName(add func(w *fakeaws.World, name string)) creator {
-	return func(w *fakeaws.World, name string) string {
-		add(w, name)
-		return name
+// addResource adds a resource of the kind with that noun, and returns its id.
+func addResource(world *fakeaws.World, noun, name string) string {
+	example := kindexamples.For(noun)
+	if example.AddForBenchmark != nil {
+		return example.AddForBenchmark(world, name)
 	}
-}
-
-func listedIn(list func(*fakeaws.World) *[]string) creator {
-	return byName(func(w *fakeaws.World, name string) { *list(w) = append(*list(w), name) })
-}
-
-// creators give each bucket 2,000 objects, so that a listing which did not stop would show.
-var creators = map[string]creator{
-	"security group": func(w *fakeaws.World, name string) string { return w.AddGroup(fakeaws.Group{Name: name}) },
-	"target group": func(w *fakeaws.World, name string) string {
-		return w.AddTargetGroup(fakeaws.TargetGroup{Name: name, VPC: name})
-	},
-	"load balancer":         func(w *fakeaws.World, name string) string { return w.AddBalancer(fakeaws.Balancer{Name: name}) },
-	"certificate":           func(w *fakeaws.World, _ string) string { return w.AddCertificate(fakeaws.Certificate{}) },
-	"subnet":                func(w *fakeaws.World, _ string) string { return w.AddSubnet(fakeaws.Subnet{}) },
-	"VPC":                   func(w *fakeaws.World, _ string) string { return w.AddVPC() },
-	"internet gateway":      func(w *fakeaws.World, name string) string { return w.AddVPCPart("igw", name) },
-	"hosted zone":           func(w *fakeaws.World, name string) string { return w.AddZone(fakeaws.Zone{Name: name}) },
-	"IAM policy":            (*fakeaws.World).AddPolicy,
-	"ECS cluster":           (*fakeaws.World).ClusterARN,
-	"ECS capacity provider": (*fakeaws.World).AddCapacityProvider,
-
-	"S3 bucket": byName(func(w *fakeaws.World, name string) {
-		for i := range 2000 {
-			w.AddBucket(name).Objects = append(w.AddBucket(name).Objects, fakeaws.Object{Key: fmt.Sprint(i)})
-		}
-	}),
-	"ECR repository":   byName(func(w *fakeaws.World, name string) { w.AddRepository(name) }),
-	"DynamoDB table":   byName(func(w *fakeaws.World, name string) { w.AddTable(name, false) }),
-	"EventBridge rule": byName(func(w *fakeaws.World, name string) { w.AddRule(name) }),
-	"IAM role":         byName(func(w *fakeaws.World, name string) { w.AddEntity("Role", name) }),
-	"IAM user":         byName(func(w *fakeaws.World, name string) { w.AddEntity("User", name) }),
-	"RDS instance":     byName(func(w *fakeaws.World, name string) { w.AddDatabase(fakeaws.Database{Name: name}) }),
-	"RDS cluster":      byName(func(w *fakeaws.World, name string) { w.AddDBCluster(fakeaws.DBCluster{Name: name}) }),
-
-	"DB subnet group":            listedIn(func(w *fakeaws.World) *[]string { return &w.DBSubnetGroups }),
-	"DB parameter group":         listedIn(func(w *fakeaws.World) *[]string { return &w.DBParameterGroups }),
-	"DB cluster parameter group": listedIn(func(w *fakeaws.World) *[]string { return &w.DBClusterParameterGroups }),
-	"RDS option group":           listedIn(func(w *fakeaws.World) *[]string { return &w.OptionGroups }),
-	"cache subnet group":         listedIn(func(w *fakeaws.World) *[]string { return &w.CacheSubnetGroups }),
-	"cache parameter group":      listedIn(func(w *fakeaws.World) *[]string { return &w.CacheParameterGroups }),
-	"Batch compute environment":  listedIn(func(w *fakeaws.World) *[]string { return &w.Environments }),
-	"launch configuration":       listedIn(func(w *fakeaws.World) *[]string { return &w.LaunchConfigurations }),
+	return example.Add(world, name)
 }

@@ -7,11 +7,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
-	"replaceguard/internal/props"
 	"replaceguard/internal/props/propstest"
 	"replaceguard/tests/fakeaws"
+	"replaceguard/tests/kindexamples"
 )
 
 const (
@@ -40,124 +41,106 @@ func (c *cloud) deploy(r resource, inputs property.Map) (id, arn string) {
 		world = &fakeaws.World{Account: world.Account, Region: world.Region}
 	}
 	serial := fmt.Sprintf("%017x", 0xb00000+len(c.ids))
-	given := os.Expand(r.ID, func(name string) string { return c.ids[name] })
-	if id = given; id == "" {
-		id = cmp.Or(create(world, r, propstest.Received(property.New(inputs)), serial), "id-"+serial)
+	if given := os.Expand(r.ID, func(name string) string { return c.ids[name] }); given != "" {
+		c.ids[r.name] = given
+		return given, ""
 	}
+	if typ := typesInAWS[shortType(r.typ)]; typ != nil {
+		id, arn = typ.Deploy(world, kindexamples.Resource{Name: r.name, Inputs: propstest.Received(property.New(inputs)), Serial: serial})
+	}
+	id = cmp.Or(id, "id-"+serial)
 	c.ids[r.name] = id
-	prefix := fmt.Sprintf(":%s:%s:", cmp.Or(world.Region, fakeaws.Region), cmp.Or(world.Account, fakeaws.Account))
-	switch {
-	case given != "":
-		return id, ""
-	case !strings.HasPrefix(id, "arn:"):
-		return id, "arn:aws:test" + prefix + id
-	case r.kind() == "Function", r.typ.Module().Name() == "rds/instance", r.typ.Module().Name() == "rds/cluster":
-		// These are known by name, and AWS reports them by ARN.
-		return id[strings.LastIndex(id, ":")+1:], id
-	}
-	return id, id
+	madeUpARN := fmt.Sprintf("arn:aws:test:%s:%s:%s", cmp.Or(world.Region, fakeaws.Region), cmp.Or(world.Account, fakeaws.Account), id)
+	return id, cmp.Or(arn, madeUpARN)
 }
 
-func create(w *fakeaws.World, r resource, in props.Value, serial string) string {
-	text := func(key string) string { return in.Get(key).Text() }
-	all := func(prefix string) []string {
-		return slices.DeleteFunc(in.Texts(), func(text string) bool { return !strings.Contains(text, prefix) })
+// These types of tests/kindexamples stand for what someone does outside Pulumi.
+const (
+	pushedImage = "outside:ecr:Image"
+	protection  = "outside:rds:InstanceProtection"
+)
+
+// typesInAWS has the types whose resources exist in the fake AWS, by shortType. Any other resource only gets an id.
+var typesInAWS = func() map[string]*kindexamples.Type {
+	types := map[string]*kindexamples.Type{}
+	for _, typ := range slices.Concat(otherTypes, kindexamples.Types()) {
+		types[shortType(tokens.Type(typ.Token))] = typ
 	}
-	name, groups, subnets, targets := text("name"), all("sg-"), all("subnet-"), all(":targetgroup/")
-	subnet := cmp.Or(subnets...)
-	running, _ := in.Get("desiredCount").Int()
-	switch module, _, _ := strings.Cut(r.typ.Module().Name().String(), "/"); strings.TrimPrefix(module+":", "ec2:") + r.kind() {
-	case "SecurityGroup":
-		return w.AddGroup(fakeaws.Group{
-			ID: "sg-" + serial, Name: name, VPC: text("vpcId"),
-			Ingress: permissions(in.Get("ingress").Items()...), Egress: permissions(in.Get("egress").Items()...),
-		})
-	case "SecurityGroupRule", "vpc:SecurityGroupIngressRule":
-		on := &w.Groups[slices.IndexFunc(w.Groups, func(g fakeaws.Group) bool { return g.ID == text("securityGroupId") })]
-		on.Ingress = append(on.Ingress, permissions(in)...)
-	case "Subnet":
-		return w.AddSubnet(fakeaws.Subnet{VPC: text("vpcId"), CIDR: text("cidrBlock")})
-	case "Instance":
-		return w.AddInstance(fakeaws.Instance{Groups: groups, Subnet: subnet})
-	case "NetworkInterface":
-		return w.AddInterface(fakeaws.Interface{
-			Groups: groups, Subnet: subnet, Description: text("description"), Requester: text("requester"),
-			VPC: text("vpcId"), Address: text("address"),
-		})
-	case "VpcEndpoint":
-		return w.AddEndpoint(fakeaws.Endpoint{Groups: groups, Subnet: subnet})
-	case "LaunchTemplate":
-		return w.AddLaunchTemplate(fakeaws.LaunchTemplate{Name: r.name, Groups: groups})
-	case "ecs:Service":
-		return w.AddService(fakeaws.Service{
-			Cluster: lastSegment(text("cluster")), Name: r.name, Groups: groups, Subnets: subnets, TargetGroups: targets,
-			Running: running, Tagged: in.Get("enableEcsManagedTags").True(),
-		})
-	case "lambda:Function":
-		return w.AddFunction(fakeaws.Function{Name: r.name, Groups: groups, Subnets: subnets})
-	case "acm:Certificate":
-		return w.AddCertificate(fakeaws.Certificate{})
-	case "rds:Instance":
-		return w.AddDatabase(fakeaws.Database{
-			Name: text("identifier"), Groups: groups, SubnetGroup: text("dbSubnetGroupName"), ParameterGroup: text("parameterGroupName"),
-			OptionGroup: text("optionGroupName"), Protected: in.Get("deletionProtection").True(),
-		})
-	case "rds:Cluster":
-		return w.AddDBCluster(fakeaws.DBCluster{Name: cmp.Or(text("clusterIdentifier"), r.name), ParameterGroup: text("dbClusterParameterGroupName")})
-	case "rds:SubnetGroup":
-		w.DBSubnetGroups = append(w.DBSubnetGroups, name)
-		return name
-	case "rds:ParameterGroup":
-		w.DBParameterGroups = append(w.DBParameterGroups, name)
-		return name
-	case "rds:ClusterParameterGroup":
-		w.DBClusterParameterGroups = append(w.DBClusterParameterGroups, name)
-		return name
-	case "autoscaling:Group":
-		if launch := text("launchConfiguration"); launch != "" {
-			w.AddAutoScalingGroup(fakeaws.AutoScalingGroup{Name: r.name, LaunchConfiguration: launch})
-		}
-		return r.name
-	case "eks:NodeGroup":
-		return text("clusterName") + ":" + r.name
-	case "cloudfront:Distribution":
-		return useCertificate(w, cmp.Or(all(":certificate/")...), "arn:aws:cloudfront::"+fakeaws.Account+":distribution/E"+r.name)
-	case "apigateway:DomainName", "apigatewayv2:DomainName":
-		useCertificate(w, cmp.Or(all(":certificate/")...), "arn:aws:elasticloadbalancing:us-east-1:999999999999:loadbalancer/app/prod-tls/1")
-		return text("domainName")
+	return types
+}()
+
+// shortType is the same for all the tokens of one thing in AWS. It is "lb:Listener" for both aws:lb/listener:Listener
+// and aws:alb/listener:Listener, for example.
+func shortType(token tokens.Type) string {
+	module, _, _ := strings.Cut(token.Module().Name().String(), "/")
+	name := token.Name().String()
+	switch name {
+	case "LoadBalancer", "TargetGroup", "Listener", "ListenerCertificate", "ListenerRule":
+		module = "lb"
+	case "BucketV2":
+		name = "Bucket"
 	}
-	switch r.kind() {
-	case "LoadBalancer":
-		return w.AddBalancer(fakeaws.Balancer{Name: r.name, Groups: groups, Subnets: subnets})
-	case "TargetGroup":
-		return w.AddTargetGroup(fakeaws.TargetGroup{Name: name})
-	case "Listener":
-		return w.AddListener(fakeaws.Listener{Balancer: text("loadBalancerArn"), Forward: targets, Certificate: text("certificateArn")})
-	case "ListenerCertificate", "ListenerRule":
-		on := &w.Listeners[slices.IndexFunc(w.Listeners, func(l fakeaws.Listener) bool { return l.ARN == text("listenerArn") })]
-		if r.kind() == "ListenerCertificate" {
-			on.Certificates = append(on.Certificates, text("certificateArn"))
-			return on.ARN + "_" + text("certificateArn")
-		}
-		arn := strings.Replace(on.ARN, ":listener/", ":listener-rule/", 1) + "/" + serial
-		on.Rules = append(on.Rules, fakeaws.ListenerRule{ARN: arn, Priority: 10, Forward: targets})
+	return module + ":" + name
+}
+
+// otherTypes are the types that scenarios need in the fake AWS and that no example of a kind declares.
+var otherTypes = []*kindexamples.Type{
+	{Token: "aws:ec2/securityGroupRule:SecurityGroupRule", Create: createIngressRule},
+	{Token: "aws:vpc/securityGroupIngressRule:SecurityGroupIngressRule", Create: createIngressRule},
+	{Token: "aws:ec2/instance:Instance", Create: func(w *fakeaws.World, r kindexamples.Resource) string {
+		return w.AddInstance(fakeaws.Instance{Groups: r.SecurityGroups(), Subnet: cmp.Or(r.Subnets()...)})
+	}},
+	{Token: "aws:ec2/vpcEndpoint:VpcEndpoint", Create: func(w *fakeaws.World, r kindexamples.Resource) string {
+		return w.AddEndpoint(fakeaws.Endpoint{Groups: r.SecurityGroups(), Subnet: cmp.Or(r.Subnets()...)})
+	}},
+	{Token: "aws:ec2/launchTemplate:LaunchTemplate", Create: func(w *fakeaws.World, r kindexamples.Resource) string {
+		return w.AddLaunchTemplate(fakeaws.LaunchTemplate{Name: r.Name, Groups: r.SecurityGroups()})
+	}},
+	{Token: "aws:lambda/function:Function", IDIsName: true, Create: func(w *fakeaws.World, r kindexamples.Resource) string {
+		return w.AddFunction(fakeaws.Function{Name: r.Name, Groups: r.SecurityGroups(), Subnets: r.Subnets()})
+	}},
+	{Token: "aws:eks/nodeGroup:NodeGroup", Create: func(_ *fakeaws.World, r kindexamples.Resource) string {
+		return r.Text("clusterName") + ":" + r.Name
+	}},
+	{Token: "aws:cloudfront/distribution:Distribution", Create: func(w *fakeaws.World, r kindexamples.Resource) string {
+		return useCertificate(w, cmp.Or(r.Certificates()...), "arn:aws:cloudfront::"+fakeaws.Account+":distribution/E"+r.Name)
+	}},
+	{Token: "aws:apigateway/domainName:DomainName", Create: createDomainName},
+	{Token: "aws:apigatewayv2/domainName:DomainName", Create: createDomainName},
+	{Token: "aws:lb/listenerCertificate:ListenerCertificate", Create: func(w *fakeaws.World, r kindexamples.Resource) string {
+		listener := listenerOf(w, r)
+		listener.Certificates = append(listener.Certificates, r.Text("certificateArn"))
+		return listener.ARN + "_" + r.Text("certificateArn")
+	}},
+	{Token: "aws:lb/listenerRule:ListenerRule", Create: func(w *fakeaws.World, r kindexamples.Resource) string {
+		listener := listenerOf(w, r)
+		arn := strings.Replace(listener.ARN, ":listener/", ":listener-rule/", 1) + "/" + r.Serial
+		listener.Rules = append(listener.Rules, fakeaws.ListenerRule{ARN: arn, Priority: 10, Forward: r.TargetGroups()})
 		return arn
-	}
-	return createStored(w, r, in)
+	}},
+	{Token: "aws:iam/rolePolicyAttachment:RolePolicyAttachment", Create: func(w *fakeaws.World, r kindexamples.Resource) string {
+		role := w.AddEntity("Role", r.Text("role"))
+		role.Attached = append(role.Attached, r.Text("policyArn"))
+		return ""
+	}},
 }
 
-func permissions(entries ...props.Value) (rules []fakeaws.Rule) {
-	for _, entry := range entries {
-		from, _ := entry.Get("fromPort").Int()
-		to, _ := entry.Get("toPort").Int()
-		protocol := cmp.Or(entry.Get("protocol").Text(), entry.Get("ipProtocol").Text())
-		for _, field := range []string{"cidrBlocks", "cidrIpv4", "securityGroups", "sourceSecurityGroupId", "referencedSecurityGroupId"} {
-			for _, source := range entry.Get(field).Texts() {
-				rules = append(rules, fakeaws.Rule{Protocol: protocol, From: from, To: to, Source: source})
-			}
-		}
-	}
-	return rules
+func createIngressRule(w *fakeaws.World, r kindexamples.Resource) string {
+	i := slices.IndexFunc(w.Groups, func(g fakeaws.Group) bool { return g.ID == r.Text("securityGroupId") })
+	w.Groups[i].Ingress = append(w.Groups[i].Ingress, kindexamples.SecurityGroupRules(r.Inputs)...)
+	return ""
+}
+
+// createDomainName does as API Gateway does, which serves a certificate from load balancers in an account of its own.
+func createDomainName(w *fakeaws.World, r kindexamples.Resource) string {
+	const ownedByAWS = "arn:aws:elasticloadbalancing:us-east-1:999999999999:loadbalancer/app/prod-tls/1"
+	useCertificate(w, cmp.Or(r.Certificates()...), ownedByAWS)
+	return r.Text("domainName")
+}
+
+func listenerOf(w *fakeaws.World, r kindexamples.Resource) *fakeaws.Listener {
+	i := slices.IndexFunc(w.Listeners, func(l fakeaws.Listener) bool { return l.ARN == r.Text("listenerArn") })
+	return &w.Listeners[i]
 }
 
 func useCertificate(w *fakeaws.World, arn, user string) string {

@@ -104,8 +104,8 @@ func TestASecretNameIsInNoOutputOfAnyKind(t *testing.T) {
 	// A plain word is the harder case, because the pack does not search its own sentences for one.
 	const secret = hush
 	for _, kind := range policies.Kinds() {
-		s := specimens()[kind.Noun]
-		held := s.held.named("held").set(kinds.Catalog().Type(kind.Type).Delete.Name() + ": !secret " + secret)
+		s := exampleOf(kind)
+		held := s.held.set(kinds.Catalog().Type(kind.Type).Delete.Name() + ": !secret " + secret)
 		holder := s.holder("$held")
 		if kind.Noun == "hosted zone" {
 			holder = holder.set("name: www." + secret)
@@ -119,7 +119,7 @@ func TestASecretNameIsInNoOutputOfAnyKind(t *testing.T) {
 
 		outside := scenario{before: s.with(held), outside: stack{holder}, change: gone(held)}
 		t.Run(kind.Noun+"/held from outside", secretCase{outside, secret}.check)
-		if !s.outsideOnly {
+		if !s.HolderIsNoResource {
 			inside := scenario{before: s.with(held, holder.with("retainOnDelete: true")), change: gone(held, holder)}
 			t.Run(kind.Noun+"/held by the stack", secretCase{inside, secret}.check)
 			// Only AWS can tell which public addresses use a gateway.

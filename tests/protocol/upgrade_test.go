@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"replaceguard/awsdeps"
+	"replaceguard/policies"
 	"replaceguard/tests/fakeaws"
 )
 
@@ -33,13 +34,13 @@ func underReleasedPolicy(t *testing.T) (faults []fakeaws.Fault) {
 }
 
 func TestUnderTheReleasedIAMPolicyNoSafeDeleteIsBlocked(t *testing.T) {
-	for noun, s := range specimens() {
-		s.held = s.held.named("held")
+	for _, kind := range policies.Kinds() {
+		s := exampleOf(kind)
 		for name, running := range map[string]bool{"preview": false, "update": true} {
-			t.Run(noun+"/"+name, func(t *testing.T) {
+			t.Run(kind.Noun+"/"+name, func(t *testing.T) {
 				free := s.free()
 				if running {
-					free = scenario{mode: updating, command: "up --skip-preview", before: s.with(s.held), change: stack{s.held.replacedBy(s.replacing)}}
+					free = scenario{mode: updating, command: "up --skip-preview", before: s.with(s.held), change: stack{s.held.replacedBy(s.ReplacedBy)}}
 				}
 				free.config, free.faults = "not-checked: mandatory", underReleasedPolicy(t)
 				r := free.setUp(t)
