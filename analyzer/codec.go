@@ -13,8 +13,9 @@ import (
 	"replaceguard/internal/props"
 )
 
-// shallowCodec leaves the properties of resources encoded. Decoding them all would be most of the pack's
-// time and memory, and it reads few. Read them with properties, not through the Struct's own fields.
+// shallowCodec is a gRPC codec that leaves the properties of resources encoded. Decoding every property would take most
+// of the pack's time and memory, and the pack reads few of them. The Struct in a decoded request therefore looks empty:
+// read it with the function properties.
 type shallowCodec struct{ encoding.CodecV2 }
 
 func newShallowCodec() shallowCodec { return shallowCodec{encoding.GetCodecV2(grpcproto.Name)} }
@@ -29,10 +30,12 @@ func (c shallowCodec) Unmarshal(data mem.BufferSlice, into any) error {
 	return c.CodecV2.Unmarshal(data, into)
 }
 
+// properties returns the encoded properties that unmarshalShallow kept in a Struct's unknown fields.
 func properties(shallow *structpb.Struct) props.Value {
 	return props.Packed(shallow.ProtoReflect().GetUnknown())
 }
 
+// unmarshalShallow decodes a message as proto.Unmarshal does, except that each `properties` field keeps its bytes.
 func unmarshalShallow(data []byte, message protoreflect.Message) error {
 	var others []byte
 	for len(data) > 0 {
@@ -44,8 +47,8 @@ func unmarshalShallow(data []byte, message protoreflect.Message) error {
 		var content []byte
 		field := message.Descriptor().Fields().ByNumber(number)
 		if field != nil && wireType == protowire.BytesType {
-			_, _, tag := protowire.ConsumeTag(data)
-			content, _ = protowire.ConsumeBytes(data[tag:])
+			_, _, tagLength := protowire.ConsumeTag(data)
+			content, _ = protowire.ConsumeBytes(data[tagLength:])
 			name = field.Name()
 		}
 		var err error

@@ -15,7 +15,7 @@ import (
 	"replaceguard/plan"
 )
 
-// engine is the way back to the CLI. Before the handshake, calls do nothing.
+// engine is the pack's client of the Pulumi engine. Its methods do nothing until the handshake has given an address.
 type engine struct {
 	conn    atomic.Pointer[grpc.ClientConn]
 	streams atomic.Int32
@@ -23,9 +23,13 @@ type engine struct {
 
 const engineTimeout = 5 * time.Second
 
-// connect makes no connection until the first call.
+// connect prepares the client. gRPC opens the connection on the first call.
 func (e *engine) connect(address string) {
-	if conn, err := grpc.NewClient(address, grpc.WithTransportCredentials(insecure.NewCredentials()), grpc.WithNoProxy()); err == nil && address != "" {
+	if address == "" {
+		return
+	}
+	conn, err := grpc.NewClient(address, grpc.WithTransportCredentials(insecure.NewCredentials()), grpc.WithNoProxy())
+	if err == nil {
 		e.conn.Store(conn)
 	}
 }
@@ -36,18 +40,24 @@ func (e *engine) close() {
 	}
 }
 
-// log writes to the running update's log. A passing message is left out of the summary at its end.
-// The display shows only the first line of an entry at once, so each line is an entry, and the summary joins those of one stream.
-func (e *engine) log(ctx context.Context, on plan.URN, message string, passing bool) {
+// log shows a warning on a resource while the update runs. An ephemeral message is left out of the final summary.
+// While the update runs, the CLI shows only the first line of a log entry, so log sends each line as its own entry.
+// The entries share a stream id, which makes the summary join them again.
+func (e *engine) log(ctx context.Context, on plan.URN, message string, ephemeral bool) {
 	conn := e.conn.Load()
 	if conn == nil {
 		return
 	}
 	ctx, cancel := context.WithTimeout(ctx, engineTimeout)
 	defer cancel()
-	// The engine numbers the streams of its plugins' output from 1.
+	// The engine numbers the streams of its plugins' output from 1, so the pack's streams start far above those.
 	const firstStream = 1 << 30
-	entry := &pulumirpc.LogRequest{Urn: string(on), Severity: pulumirpc.LogSeverity_WARNING, Ephemeral: passing, StreamId: firstStream + e.streams.Add(1)}
+	entry := &pulumirpc.LogRequest{
+		Urn:       string(on),
+		Severity:  pulumirpc.LogSeverity_WARNING,
+		Ephemeral: ephemeral,
+		StreamId:  firstStream + e.streams.Add(1),
+	}
 	for line := range strings.Lines(message + "\n") {
 		entry.Message = line
 		if _, err := pulumirpc.NewEngineClient(conn).Log(ctx, entry); err != nil {
@@ -56,7 +66,8 @@ func (e *engine) log(ctx context.Context, on plan.URN, message string, passing b
 	}
 }
 
-// mayBeOld reports an engine that lacks a call which came well after the last change that matters here.
+// mayBeOld reports whether the engine lacks the RequirePulumiVersion call. That call is newer than firstCLIWithDryRun,
+// so an engine that has the call also sends everything that the pack needs.
 func (e *engine) mayBeOld(ctx context.Context) bool {
 	conn := e.conn.Load()
 	if conn == nil {
@@ -64,6 +75,7 @@ func (e *engine) mayBeOld(ctx context.Context) bool {
 	}
 	ctx, cancel := context.WithTimeout(ctx, engineTimeout)
 	defer cancel()
-	_, err := pulumirpc.NewEngineClient(conn).RequirePulumiVersion(ctx, &pulumirpc.RequirePulumiVersionRequest{PulumiVersionRange: ">=0.0.0"})
+	anyVersion := &pulumirpc.RequirePulumiVersionRequest{PulumiVersionRange: ">=0.0.0"}
+	_, err := pulumirpc.NewEngineClient(conn).RequirePulumiVersion(ctx, anyVersion)
 	return status.Code(err) == codes.Unimplemented
 }

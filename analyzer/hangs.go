@@ -12,9 +12,10 @@ import (
 	"replaceguard/plan"
 )
 
-// startWatching explains the deletes that hang, beside the update. It spends nothing of the run's deadline.
+// startWatching starts a goroutine that logs what holds a delete that hangs during the update. The engine does not wait
+// for the goroutine, so its time does not count against the run's deadline.
 func (s *server) startWatching(ctx context.Context) {
-	update := s.update(ctx)
+	update := s.runningUpdate(ctx)
 	if !s.guard.MayHang(update) {
 		return
 	}
@@ -26,7 +27,8 @@ func (s *server) startWatching(ctx context.Context) {
 	})
 }
 
-// watchedUpdate holds the server's lock only to read what has registered, and never while it waits.
+// watchedUpdate implements watch.Update. It takes the server's lock only to read what has registered. Holding the lock
+// during an export or an AWS call would stall the update.
 type watchedUpdate struct {
 	s      *server
 	update model.Update
@@ -48,8 +50,8 @@ func (w watchedUpdate) DeletesInProgress(ctx context.Context) ([]pulumicli.Resou
 	return pulumicli.DeletesInProgress(ctx, dir, stack)
 }
 
-func (w watchedUpdate) Explain(ctx context.Context, hanging, deleting []pulumicli.Resource) (accounts []watch.Explanation) {
-	if !w.coversAny(hanging) {
+func (w watchedUpdate) Explain(ctx context.Context, hanging, deleting []pulumicli.Resource) []watch.Explanation {
+	if !w.canExplainAny(hanging) {
 		return nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, w.s.config.Timeout())
@@ -60,28 +62,33 @@ func (w watchedUpdate) Explain(ctx context.Context, hanging, deleting []pulumicl
 		return nil
 	}
 	stack.Catalog = kinds.Catalog().Traits
-	now := stack.Update()
+	current := stack.Update()
 	for _, provider := range w.providerGoals() {
-		now.Register(provider)
+		current.Register(provider)
 	}
-	var subjects []*plan.Change
-	for _, change := range now.Changes {
-		if change.Old == nil || !slices.Contains(deleting, identify(change.Old)) {
+	var toExplain []*plan.Change
+	for _, change := range current.Changes {
+		if change.Old == nil || !slices.Contains(deleting, resourceOf(change.Old)) {
 			continue
 		}
+		// The delete is already running, so no step that is still to come can precede it.
 		change.Op, change.Order = plan.Delete, plan.DeleteFirst
-		if slices.Contains(hanging, identify(change.Old)) && kinds.MayHang(change.Type) {
-			subjects = append(subjects, change)
+		if slices.Contains(hanging, resourceOf(change.Old)) && kinds.MayHang(change.Type) {
+			toExplain = append(toExplain, change)
 		}
 	}
-	for _, hang := range w.s.guard.ExplainHangs(ctx, now, subjects) {
-		accounts = append(accounts, watch.Explanation{Resource: identify(hang.Old), Message: hang.Message, Fingerprint: hang.Fingerprint})
+	var explanations []watch.Explanation
+	for _, hang := range w.s.guard.ExplainHangs(ctx, current, toExplain) {
+		explanations = append(explanations, watch.Explanation{
+			Resource: resourceOf(hang.Old), Message: hang.Message, Fingerprint: hang.Fingerprint,
+		})
 	}
-	return accounts
+	return explanations
 }
 
-// coversAny spares a second export for the slow delete of something else, such as a database.
-func (w watchedUpdate) coversAny(hanging []pulumicli.Resource) bool {
+// canExplainAny reports whether any hanging delete is of a kind that holders can make hang. It spares a second export
+// when a delete is merely slow, as a database's is.
+func (w watchedUpdate) canExplainAny(hanging []pulumicli.Resource) bool {
 	w.s.mu.Lock()
 	defer w.s.mu.Unlock()
 	return slices.ContainsFunc(w.update.Changes, func(change *plan.Change) bool {
@@ -90,17 +97,18 @@ func (w watchedUpdate) coversAny(hanging []pulumicli.Resource) bool {
 	})
 }
 
-// providerGoals have in the clear the credentials that the state has encrypted.
+// providerGoals returns the providers that the program has registered. A lookup needs their credentials, which are
+// encrypted in the state but readable in a registration.
 func (w watchedUpdate) providerGoals() []*plan.Registration {
 	w.s.mu.Lock()
 	defer w.s.mu.Unlock()
 	return slices.DeleteFunc(slices.Clone(w.s.goals), func(goal *plan.Registration) bool { return !isProvider(goal) })
 }
 
-func (w watchedUpdate) Log(ctx context.Context, account watch.Explanation) {
-	w.s.engine.log(ctx, plan.URN(account.Resource.URN), packName+": "+account.Message, false)
+func (w watchedUpdate) Log(ctx context.Context, explanation watch.Explanation) {
+	w.s.engine.log(ctx, plan.URN(explanation.Resource.URN), packName+": "+explanation.Message, false)
 }
 
-func identify(old *plan.Record) pulumicli.Resource {
+func resourceOf(old *plan.Record) pulumicli.Resource {
 	return pulumicli.Resource{URN: string(old.URN), ID: old.ID}
 }

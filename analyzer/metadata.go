@@ -27,7 +27,9 @@ var severities = map[policies.Severity]pulumirpc.PolicySeverity{
 	policies.High:   pulumirpc.PolicySeverity_POLICY_SEVERITY_HIGH,
 }
 
-func (s *server) Handshake(_ context.Context, request *pulumirpc.AnalyzerHandshakeRequest) (*pulumirpc.AnalyzerHandshakeResponse, error) {
+func (s *server) Handshake(
+	_ context.Context, request *pulumirpc.AnalyzerHandshakeRequest,
+) (*pulumirpc.AnalyzerHandshakeResponse, error) {
 	s.engine.connect(request.GetEngineAddress())
 	return &pulumirpc.AnalyzerHandshakeResponse{}, nil
 }
@@ -42,7 +44,7 @@ func (*server) GetAnalyzerInfo(context.Context, *emptypb.Empty) (*pulumirpc.Anal
 		Description: "Stops updates that AWS would refuse because a resource is still in use, not empty or protected.",
 	}
 	for _, p := range policies.All() {
-		// A remediation runs on one resource; every other verdict needs the whole stack.
+		// A remediation runs on one resource. Every other policy needs the whole stack.
 		policyType := pulumirpc.PolicyType_POLICY_TYPE_STACK
 		if p.Remediates {
 			policyType = pulumirpc.PolicyType_POLICY_TYPE_RESOURCE
@@ -56,8 +58,8 @@ func (*server) GetAnalyzerInfo(context.Context, *emptypb.Empty) (*pulumirpc.Anal
 	return info, nil
 }
 
-// ConfigSchema returns the JSON schemas of the keys that a policy takes. They have no defaults:
-// the engine would send those for every policy, and hide which one the user set.
+// ConfigSchema returns the JSON schema of each setting that a policy takes. The schemas declare no defaults. The engine
+// would fill a default in for every policy, and the pack could not tell on which policy the user had set the value.
 func ConfigSchema(of *policies.Policy) *structpb.Struct {
 	text := structpb.NewStringValue
 	object := func(fields map[string]*structpb.Value) *structpb.Value {
@@ -81,7 +83,8 @@ func ConfigSchema(of *policies.Policy) *structpb.Struct {
 		case setting.Type == "array":
 			schema["items"] = object(map[string]*structpb.Value{"type": text("string"), "pattern": text("^urn:pulumi:")})
 		case setting.Type == "number":
-			schema["minimum"], schema["maximum"] = structpb.NewNumberValue(0.1), structpb.NewNumberValue(3600)
+			schema["minimum"] = structpb.NewNumberValue(0.1)
+			schema["maximum"] = structpb.NewNumberValue(3600)
 		}
 		properties[setting.Key] = object(schema)
 	}

@@ -1,4 +1,3 @@
-// Package analyzer speaks Pulumi's analyzer protocol: requests in, diagnostics out.
 package analyzer
 
 import (
@@ -17,7 +16,7 @@ import (
 )
 
 // StateLoader reads what the protocol leaves out: the stack's State, and the Flags of the running operation.
-// Its error is about the state alone.
+// An error means that the State could not be read. The Flags are valid even then.
 type StateLoader func(ctx context.Context, organization, project, stack string) (plan.Stack, error)
 
 // ExportState is the StateLoader that asks the Pulumi CLI.
@@ -31,7 +30,7 @@ func ExportState(ctx context.Context, organization, project, stack string) (load
 
 type stackName struct{ organization, project, stack string }
 
-// locate returns where to run the CLI, and what it calls the stack.
+// locate returns the directory in which to run the CLI, and the value for its --stack flag.
 func (n stackName) locate() (dir, stack string, err error) {
 	dir, err = plan.ProjectDir(n.project)
 	// A DIY backend with the legacy layout has no organization, and takes only the stack's own name.
@@ -41,7 +40,7 @@ func (n stackName) locate() (dir, stack string, err error) {
 	return dir, n.organization + "/" + n.project + "/" + n.stack, err
 }
 
-// title is empty where the engine names no stack.
+// title returns the stack's name for the heading of a report, or "" if the engine named no stack.
 func (n stackName) title() string {
 	if n.stack == "" {
 		return ""
@@ -49,13 +48,17 @@ func (n stackName) title() string {
 	return n.project + "/" + n.stack
 }
 
-// runtime returns "" where the project cannot be found.
+// runtime returns the project's runtime, such as "nodejs", or "" if the project cannot be found.
 func (n stackName) runtime() string {
 	dir, _, err := n.locate()
-	if project := pulumicli.FindProject(dir); err == nil && project != nil && project.Name == n.project {
-		return project.Runtime
+	if err != nil {
+		return ""
 	}
-	return ""
+	project := pulumicli.FindProject(dir)
+	if project == nil || project.Name != n.project {
+		return ""
+	}
+	return project.Runtime
 }
 
 func (n stackName) export(ctx context.Context) (*plan.State, error) {
@@ -80,7 +83,7 @@ func Serve(ctx context.Context, out io.Writer, load StateLoader) error {
 	transport := grpc.NewServer(
 		// AnalyzeStack carries every resource in one message.
 		grpc.MaxRecvMsgSize(math.MaxInt32),
-		// Fixed windows spare each of the engine's many small calls a ping to measure the link.
+		// Without fixed flow-control windows, gRPC sends a ping to measure the link on each of the engine's many calls.
 		grpc.StaticStreamWindowSize(window), grpc.StaticConnWindowSize(window),
 		grpc.NumStreamWorkers(2), grpc.ForceServerCodecV2(newShallowCodec()),
 	)
@@ -94,7 +97,8 @@ func Serve(ctx context.Context, out io.Writer, load StateLoader) error {
 	if _, err := fmt.Fprintln(out, port); err != nil {
 		return fmt.Errorf("telling the engine the port: %w", err)
 	}
-	if err := transport.Serve(listener); err != nil && ctx.Err() == nil {
+	err = transport.Serve(listener)
+	if err != nil && ctx.Err() == nil {
 		return fmt.Errorf("serving the engine: %w", err)
 	}
 	return nil

@@ -20,8 +20,7 @@ import (
 	"replaceguard/policies"
 )
 
-// server is one run of the engine. A preview is collected in Analyze and judged once in AnalyzeStack.
-// An update is judged in Analyze, the last moment that can stop a step, and never failed afterwards.
+// server answers the engine's calls during one preview, update or audit.
 type server struct {
 	pulumirpc.UnimplementedAnalyzerServer
 	ctx        context.Context
@@ -31,12 +30,12 @@ type server struct {
 	engine     engine
 	background sync.WaitGroup
 
-	// mu serializes the calls, as the engine itself does today.
-	mu    sync.Mutex
-	name  stackName
-	clues clues
-	// route is nil until the first resource.
-	route        *route
+	// mu guards the fields below. The engine makes one call at a time, but the goroutine of startWatching reads too.
+	mu       sync.Mutex
+	name     stackName
+	runFacts runFacts
+	// run is nil until the first resource arrives.
+	run          *runKind
 	stopWatching context.CancelFunc
 	config       *policies.Config
 	stackConfig  map[string]props.Value
@@ -44,17 +43,18 @@ type server struct {
 	guard        *policies.Guard
 	state        *pendingState
 	budget       budget
-	defaults     map[string][]string
-	providers    map[string]plan.Provider
-	// internals has the engine's own settings of each provider.
-	internals map[string]props.Value
-	goals     []*plan.Registration
-	// running is the plan of an update, and in a preview the old state for remediation to look in.
+	// defaults carries each resource's __defaults from Remediate to Analyze, by URN.
+	defaults  map[string][]string
+	providers map[string]plan.Provider
+	// providerInternals has each provider's __internal input, in which the engine keeps settings of its own.
+	providerInternals map[string]props.Value
+	goals             []*plan.Registration
+	// running is the plan of an update. In a preview, Remediate uses it only to find a resource in the old state.
 	running *plan.Plan
 	reports reports
 }
 
-const providerTypes = "pulumi:providers:"
+const providerTypePrefix = "pulumi:providers:"
 
 // largeStack is the number of resources from which memory matters more than time.
 const largeStack = 5000
@@ -63,7 +63,9 @@ func newServer(ctx context.Context, load StateLoader) *server {
 	ctx, cancel := context.WithCancel(ctx)
 	s := &server{
 		ctx: ctx, cancel: cancel, load: load, stopWatching: func() {}, config: policies.NewConfig(nil),
-		defaults: map[string][]string{}, providers: map[string]plan.Provider{}, internals: map[string]props.Value{},
+		defaults:          map[string][]string{},
+		providers:         map[string]plan.Provider{},
+		providerInternals: map[string]props.Value{},
 	}
 	s.renewGuard()
 	s.reports = s.newReports()
@@ -94,7 +96,10 @@ func (s *server) Configure(_ context.Context, request *pulumirpc.ConfigureAnalyz
 	return &emptypb.Empty{}, nil
 }
 
-func (s *server) ConfigureStack(_ context.Context, request *pulumirpc.AnalyzerStackConfigureRequest) (*pulumirpc.AnalyzerStackConfigureResponse, error) {
+// ConfigureStack starts the stack export, which then runs while the program does.
+func (s *server) ConfigureStack(
+	_ context.Context, request *pulumirpc.AnalyzerStackConfigureRequest,
+) (*pulumirpc.AnalyzerStackConfigureResponse, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.stackConfig = decodeStackConfig(request)
@@ -107,9 +112,10 @@ func (s *server) ConfigureStack(_ context.Context, request *pulumirpc.AnalyzerSt
 		return &pulumirpc.AnalyzerStackConfigureResponse{}, nil
 	}
 	s.name = stackName{request.GetOrganization(), request.GetProject(), request.GetStack()}
-	s.clues.configured, s.clues.dryRun = true, request.GetDryRun()
-	if s.clues.dryRun {
-		// A program that does not compile registers nothing.
+	s.runFacts.stackConfigured = true
+	s.runFacts.dryRun = request.GetDryRun()
+	if s.runFacts.dryRun {
+		// A program that does not compile registers no resource, so the reports cannot wait for classifyRun.
 		s.beginReports()
 	}
 	s.background.Add(1)
@@ -120,34 +126,38 @@ func (s *server) ConfigureStack(_ context.Context, request *pulumirpc.AnalyzerSt
 	return &pulumirpc.AnalyzerStackConfigureResponse{}, nil
 }
 
-// Remediate also notes the inputs that begin with "__", because no other call carries them.
+// Remediate rewrites a security group's inline rules when a policy is set to remediate. It also records the inputs
+// __defaults and __internal, because no other call carries inputs that begin with "__".
 func (s *server) Remediate(ctx context.Context, request *pulumirpc.AnalyzeRequest) (*pulumirpc.RemediateResponse, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if kinds.HasName(request.GetType()) {
 		s.defaults[request.GetUrn()] = decodeDefaults(request)
 	}
-	if strings.HasPrefix(request.GetType(), providerTypes) {
-		s.internals[request.GetUrn()] = properties(request.GetProperties()).Get(props.InternalKey)
+	if strings.HasPrefix(request.GetType(), providerTypePrefix) {
+		s.providerInternals[request.GetUrn()] = properties(request.GetProperties()).Get(props.InternalKey)
 	}
 	response := &pulumirpc.RemediateResponse{}
 	if !s.guard.Remediating() || !kinds.HasInlineRules(request.GetType()) {
 		return response, nil
 	}
 	// After a panic the rules pass unchanged, and rules-never-settle reports them.
-	_ = s.within(ctx, func(ctx context.Context) {
+	_ = s.withDeadline(ctx, func(ctx context.Context) {
 		goal := decodeRegistration(request, plan.Provider{}, nil)
 		running, _ := s.runningPlan(ctx)
-		if inputs, policy := s.guard.Remediate(goal, running.Predecessor(goal)); policy != nil {
-			response.Remediations = append(response.Remediations, &pulumirpc.Remediation{
-				PolicyName: policy.Name, PolicyPackName: packName, PolicyPackVersion: version.Number,
-				Description: policy.Description, Properties: inputs.Struct(),
-			})
+		inputs, policy := s.guard.Remediate(goal, running.Predecessor(goal))
+		if policy == nil {
+			return
 		}
+		response.Remediations = append(response.Remediations, &pulumirpc.Remediation{
+			PolicyName: policy.Name, PolicyPackName: packName, PolicyPackVersion: version.Number,
+			Description: policy.Description, Properties: inputs.Struct(),
+		})
 	})
 	return response, nil
 }
 
+// Analyze records one resource of the program. During an update it also judges the resource, before its step runs.
 func (s *server) Analyze(ctx context.Context, request *pulumirpc.AnalyzeRequest) (*pulumirpc.AnalyzeResponse, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -158,48 +168,58 @@ func (s *server) Analyze(ctx context.Context, request *pulumirpc.AnalyzeRequest)
 		inputs := s.withInternals(request.GetUrn(), goal.Inputs())
 		goal.Inputs = func() props.Value { return inputs }
 	}
-	if s.goals = append(s.goals, goal); len(s.goals) == largeStack {
-		// By default the heap may double between collections. Mostly bytes, it is cheap to collect more often.
+	s.goals = append(s.goals, goal)
+	if len(s.goals) == largeStack {
+		// By default Go lets the heap double between collections. This heap is mostly encoded properties, which have no
+		// pointers, so collecting more often costs little.
 		debug.SetGCPercent(25)
 	}
-	switch s.settleRoute(ctx); {
-	case s.route.unsupported && len(s.goals) == 1:
-		violations := s.guard.Unsupported("this Pulumi CLI tells a policy pack too little: upgrade it to " + oldestCLI.String() + " or later")
-		s.reportWhole(nil, violations)
+	s.classifyRun(ctx)
+	switch {
+	case s.run.unsupported && len(s.goals) == 1:
+		cause := "this Pulumi CLI tells a policy pack too little: upgrade it to " + oldestCLI.String() + " or later"
+		violations := s.guard.Unsupported(cause)
+		s.reportWholeStack(nil, violations)
 		return encodeViolations(violations), nil
-	case s.route.mode == plan.Updating:
+	case s.run.mode == plan.Updating:
 		return s.judgeStep(ctx, goal), nil
 	}
 	return &pulumirpc.AnalyzeResponse{}, nil
 }
 
-func (s *server) AnalyzeStack(ctx context.Context, request *pulumirpc.AnalyzeStackRequest) (*pulumirpc.AnalyzeResponse, error) {
+// AnalyzeStack judges a whole preview or audit at once, so that AWS lookups can be batched.
+func (s *server) AnalyzeStack(
+	ctx context.Context, request *pulumirpc.AnalyzeStackRequest,
+) (*pulumirpc.AnalyzeResponse, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	switch s.settleRoute(ctx); {
-	case s.route.unsupported:
+	s.classifyRun(ctx)
+	switch {
+	case s.run.unsupported:
 		return &pulumirpc.AnalyzeResponse{}, nil
-	case s.route.mode == plan.Updating:
-		return s.conclude(ctx, request.GetResources()), nil
+	case s.run.mode == plan.Updating:
+		return s.concludeUpdate(ctx, request.GetResources()), nil
 	}
 	var planned *plan.Plan
 	violations := s.judge(ctx, func(ctx context.Context) []policies.Violation {
 		var stateErr error
-		if planned, stateErr = s.wholePlan(ctx, request.GetResources()); planned == nil {
+		planned, stateErr = s.planWholeStack(ctx, request.GetResources())
+		if planned == nil {
 			return nil
 		}
 		return s.guard.Judge(ctx, planned, stateErr)
 	})
 	if planned != nil || len(violations) > 0 {
-		s.reportWhole(planned, violations)
+		s.reportWholeStack(planned, violations)
 	}
 	return encodeViolations(violations), nil
 }
 
-// wholePlan returns nil for a run that brings none. Its error is why the plan has no old state.
-func (s *server) wholePlan(ctx context.Context, resources []*pulumirpc.AnalyzerResource) (*plan.Plan, error) {
+// planWholeStack returns the plan of a preview or an audit, or nil for a destroy or a refresh. It can return a plan
+// together with an error, which then says why the plan lacks the old state.
+func (s *server) planWholeStack(ctx context.Context, resources []*pulumirpc.AnalyzerResource) (*plan.Plan, error) {
 	stack, err := s.stack(ctx)
-	if !s.isPlan(stack.Flags, resources) {
+	if !s.isPreviewOrUpdate(stack.Flags, resources) {
 		return nil, nil
 	}
 	survivors := make([]*plan.Survivor, len(resources))
@@ -207,7 +227,7 @@ func (s *server) wholePlan(ctx context.Context, resources []*pulumirpc.AnalyzerR
 		survivors[i] = decodeSurvivor(resource)
 		s.secrets.Collect(survivors[i].Outputs)
 	}
-	if s.route.mode == plan.Auditing {
+	if s.run.mode == plan.Auditing {
 		return stack.Audit(s.goals, survivors), nil
 	}
 	planned := stack.Preview(s.goals, survivors)
@@ -218,25 +238,32 @@ func (s *server) wholePlan(ctx context.Context, resources []*pulumirpc.AnalyzerR
 	return planned, err
 }
 
-// isPlan is false under `destroy --run-program` and `refresh --run-program`, where providers are analyzed
-// and their resources survive, although none of those was analyzed.
-func (s *server) isPlan(flags plan.Flags, resources []*pulumirpc.AnalyzerResource) bool {
+// isPreviewOrUpdate is false under `destroy --run-program` and `refresh --run-program`, which load a pack too. Those
+// commands call Analyze for the providers but for none of the providers' resources, and yet list those resources in
+// AnalyzeStack.
+func (s *server) isPreviewOrUpdate(flags plan.Flags, resources []*pulumirpc.AnalyzerResource) bool {
 	if flags.IsUpdate() {
 		return true
 	}
-	hasProvider := func(goal *plan.Registration) bool { return goal.Provider.URN != "" }
-	skipped := slices.ContainsFunc(s.goals, isProvider) && !slices.ContainsFunc(s.goals, hasProvider) &&
-		slices.ContainsFunc(resources, func(resource *pulumirpc.AnalyzerResource) bool { return resource.GetProvider() != nil })
-	return len(s.goals) > 0 && !skipped
+	goalHasProvider := func(goal *plan.Registration) bool { return goal.Provider.URN != "" }
+	resourceHasProvider := func(resource *pulumirpc.AnalyzerResource) bool { return resource.GetProvider() != nil }
+	analyzedOnlyProviders := slices.ContainsFunc(s.goals, isProvider) && !slices.ContainsFunc(s.goals, goalHasProvider)
+	if analyzedOnlyProviders && slices.ContainsFunc(resources, resourceHasProvider) {
+		return false
+	}
+	return len(s.goals) > 0
 }
 
-func isProvider(goal *plan.Registration) bool { return strings.HasPrefix(goal.Type, providerTypes) }
+func isProvider(goal *plan.Registration) bool {
+	return strings.HasPrefix(goal.Type, providerTypePrefix)
+}
 
 // provider shares one decoded copy of a provider among its resources.
 func (s *server) provider(wire *pulumirpc.AnalyzerProviderResource) plan.Provider {
 	provider, known := s.providers[wire.GetUrn()]
 	if !known {
-		provider = plan.Provider{URN: plan.URN(wire.GetUrn()), Inputs: s.withInternals(wire.GetUrn(), properties(wire.GetProperties()))}
+		inputs := s.withInternals(wire.GetUrn(), properties(wire.GetProperties()))
+		provider = plan.Provider{URN: plan.URN(wire.GetUrn()), Inputs: inputs}
 		s.providers[wire.GetUrn()] = provider
 		s.secrets.Collect(provider.Inputs)
 	}
@@ -244,17 +271,19 @@ func (s *server) provider(wire *pulumirpc.AnalyzerProviderResource) plan.Provide
 }
 
 func (s *server) withInternals(provider string, inputs props.Value) props.Value {
-	if internal := s.internals[provider]; !internal.Absent() {
+	if internal := s.providerInternals[provider]; !internal.Absent() {
 		return inputs.With(props.InternalKey, internal)
 	}
 	return inputs
 }
 
+// stack waits for the stack export, if one was started. An error says why the result has no State.
 func (s *server) stack(ctx context.Context) (stack plan.Stack, err error) {
 	if s.state != nil {
 		stack, err = s.state.wait(ctx)
 	}
-	stack.Catalog, stack.Autonaming = kinds.Catalog().Traits, s.autonaming
+	stack.Catalog = kinds.Catalog().Traits
+	stack.Autonaming = s.autonaming
 	return stack, err
 }
 
@@ -266,18 +295,23 @@ func (s *server) runningPlan(ctx context.Context) (*plan.Plan, error) {
 	return s.running, err
 }
 
-// within runs work under the run's deadline, the call's context and the engine's Cancel.
-func (s *server) within(ctx context.Context, work func(context.Context)) error {
+// withDeadline runs work with a context that ends at the run's deadline, when ctx ends, or when the engine calls
+// Cancel. It returns a panic of work as an error.
+func (s *server) withDeadline(ctx context.Context, work func(context.Context)) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer context.AfterFunc(s.ctx, cancel)()
 	return parallel.Catch(func() { s.budget.spend(ctx, s.config.Timeout(), work) })
 }
 
-// judge never fails the call: an error from a pack would break the preview.
-func (s *server) judge(ctx context.Context, work func(context.Context) []policies.Violation) (violations []policies.Violation) {
-	if err := s.within(ctx, func(ctx context.Context) { violations = work(ctx) }); err != nil {
-		violations = s.guard.Judge(ctx, plan.Stack{}.Audit(nil, nil), fmt.Errorf("a bug in replaceguard (%w): please report it", err))
+// judge runs work under the deadline. It turns a panic into a not-checked violation, because an error from a pack would
+// fail the user's preview.
+func (s *server) judge(ctx context.Context, work func(context.Context) []policies.Violation) []policies.Violation {
+	var violations []policies.Violation
+	panicked := s.withDeadline(ctx, func(ctx context.Context) { violations = work(ctx) })
+	if panicked != nil {
+		emptyPlan := plan.Stack{}.Audit(nil, nil)
+		return s.guard.Judge(ctx, emptyPlan, fmt.Errorf("a bug in replaceguard (%w): please report it", panicked))
 	}
 	return violations
 }

@@ -11,44 +11,49 @@ import (
 	"replaceguard/policies"
 )
 
-func (s *server) update(ctx context.Context) model.Update {
+func (s *server) runningUpdate(ctx context.Context) model.Update {
 	running, err := s.runningPlan(ctx)
-	return model.Update{Plan: running, StateErr: err, Unpreviewed: s.route.unpreviewed}
+	return model.Update{Plan: running, StateErr: err, Unpreviewed: s.run.unpreviewed}
 }
 
-// judgeStep also logs a failure that it lets through, because the CLI shows violations only once the update has ended.
+// judgeStep judges one resource of a running update. If the step is expected to fail but is not blocked, judgeStep also
+// logs the warning at once, because the CLI shows violations only when the update has ended.
 func (s *server) judgeStep(ctx context.Context, goal *plan.Registration) *pulumirpc.AnalyzeResponse {
 	violations := s.judge(ctx, func(ctx context.Context) []policies.Violation {
-		update := s.update(ctx)
+		update := s.runningUpdate(ctx)
 		return s.guard.JudgeUpdateStep(ctx, update, update.Register(goal))
 	})
 	for _, v := range violations {
-		// A terminal keeps only the last line beside the resource.
-		if lead := packName + " " + v.Policy.Name + ": "; v.Headline != "" {
-			s.engine.log(ctx, v.URN, lead+v.Message+"\n"+lead+v.Headline, true)
+		if v.Headline == "" {
+			continue
 		}
+		// A terminal shows only the last line beside the resource, so the one-line summary comes last.
+		prefix := packName + " " + v.Policy.Name + ": "
+		s.engine.log(ctx, v.URN, prefix+v.Message+"\n"+prefix+v.Headline, true)
 	}
 	s.reportUpdate(violations, false)
 	return encodeViolations(violations)
 }
 
-// conclude is called only for an update that has succeeded.
-func (s *server) conclude(ctx context.Context, resources []*pulumirpc.AnalyzerResource) *pulumirpc.AnalyzeResponse {
+// concludeUpdate answers AnalyzeStack for an update, which the engine calls only if the update has succeeded. If no
+// preview came first, it reports the deletes that the pack had no chance to check.
+func (s *server) concludeUpdate(ctx context.Context, resources []*pulumirpc.AnalyzerResource) *pulumirpc.AnalyzeResponse {
 	s.stopWatching()
-	isPlan := true
+	isUpdate := true
 	violations := s.judge(ctx, func(ctx context.Context) []policies.Violation {
-		update := s.update(ctx)
-		if isPlan = s.isPlan(update.Flags, resources); update.Unpreviewed == plan.No || !isPlan {
+		update := s.runningUpdate(ctx)
+		isUpdate = s.isPreviewOrUpdate(update.Flags, resources)
+		if !isUpdate || update.Unpreviewed == plan.No {
 			return nil
 		}
-		surviving := map[plan.URN]string{}
+		survivingIDs := map[plan.URN]string{}
 		for _, resource := range resources {
 			if kinds.Covers(resource.GetType()) {
-				surviving[plan.URN(resource.GetUrn())] = properties(resource.GetProperties()).Get("id").Text()
+				survivingIDs[plan.URN(resource.GetUrn())] = properties(resource.GetProperties()).Get("id").Text()
 			}
 		}
-		return s.guard.Conclude(update, surviving)
+		return s.guard.Conclude(update, survivingIDs)
 	})
-	s.reportUpdate(violations, isPlan)
+	s.reportUpdate(violations, isUpdate)
 	return encodeViolations(violations)
 }

@@ -8,7 +8,8 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// Each calls work for every item, at most limit at a time and starting in order.
+// Each calls work for every item, starting the calls in order and running at most limit at a time. If a call panics,
+// Each panics on the caller's goroutine once every call has ended.
 func Each[T any](limit int, items []T, work func(T)) {
 	var group errgroup.Group
 	group.SetLimit(limit)
@@ -20,12 +21,12 @@ func Each[T any](limit int, items []T, work func(T)) {
 	}
 }
 
-// Do runs all tasks at once.
+// Do runs all tasks at the same time and waits for them.
 func Do(tasks ...func()) {
 	Each(len(tasks), tasks, func(task func()) { task() })
 }
 
-// Catch returns a panic of the task as an error.
+// Catch runs task, and returns an error if task panics.
 func Catch(task func()) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {

@@ -8,16 +8,16 @@ import (
 	"time"
 )
 
-// MostNames is how many things a sentence lists before it counts the rest.
+// MostNames is the length of the longest list that Enumerate writes out in full.
 const MostNames = 4
 
-// MostListed is the same for things that the reader has to find one by one.
+// MostListed is the length of the longest list that List writes out in full.
 const MostListed = 24
 
-// Enumerate joins names for a sentence, capping a long list with a count.
+// Enumerate joins names for a sentence, and shortens a long list, as in "a, b, c and 5 more".
 func Enumerate(names []string) string { return upTo(MostNames, names) }
 
-// List joins up to MostListed names.
+// List is Enumerate with a higher limit, for names that the reader has to act on one by one.
 func List(names []string) string { return upTo(MostListed, names) }
 
 func upTo(most int, names []string) string {
@@ -35,7 +35,7 @@ func Conjoin(parts []string) string {
 	return strings.Join(parts[:len(parts)-1], ", ") + " and " + parts[len(parts)-1]
 }
 
-// Wrapped puts a mark on both sides of each name.
+// Wrapped puts a mark, such as a backtick, on both sides of each name.
 func Wrapped(mark string, names []string) []string {
 	list := make([]string, len(names))
 	for i, name := range names {
@@ -44,7 +44,7 @@ func Wrapped(mark string, names []string) []string {
 	return list
 }
 
-// Count gives a number with its noun.
+// Count writes a number with its noun, as in "1 rule" or "2 rules".
 func Count(n int, noun string) string {
 	if n == 1 {
 		return "1 " + noun
@@ -52,7 +52,7 @@ func Count(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
-// Duration gives whole seconds or whole minutes.
+// Duration writes a duration in whole seconds, or from one minute up in whole minutes.
 func Duration(d time.Duration) string {
 	if d < time.Minute {
 		return Count(int(d.Seconds()), "second")
@@ -60,7 +60,7 @@ func Duration(d time.Duration) string {
 	return Count(int(d.Minutes()), "minute")
 }
 
-// Capitalize starts a sentence.
+// Capitalize makes the first letter upper case, for text that starts a sentence.
 func Capitalize(text string) string {
 	if text == "" || text[0] < 'a' || text[0] > 'z' {
 		return text

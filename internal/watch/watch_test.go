@@ -43,11 +43,11 @@ func (s *script) DeletesInProgress(context.Context) ([]pulumicli.Resource, error
 
 func (s *script) Explain(_ context.Context, hanging, _ []pulumicli.Resource) []Explanation {
 	s.asks = append(s.asks, s.now())
-	account := Explanation{Resource: hanging[0]}
+	explanation := Explanation{Resource: hanging[0]}
 	if s.holder != nil {
-		account.Fingerprint = s.holder(s.now())
+		explanation.Fingerprint = s.holder(s.now())
 	}
-	return []Explanation{account}
+	return []Explanation{explanation}
 }
 
 func (s *script) Log(context.Context, Explanation) { s.words = append(s.words, s.now()) }
@@ -100,7 +100,7 @@ func TestTheWatchEndsWithTheUpdate(t *testing.T) {
 
 func TestTheWatchEndsOnceNoDeleteCanCome(t *testing.T) {
 	s := script{settles: time.Second}
-	assert.Equal(t, firstPause, s.play(t, time.Hour))
+	assert.Equal(t, firstPollInterval, s.play(t, time.Hour))
 	assert.Empty(t, s.looks)
 }
 

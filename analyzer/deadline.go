@@ -43,7 +43,7 @@ func startLoading(ctx context.Context, load func(context.Context) (plan.Stack, e
 	return p
 }
 
-// wait gives up on the export, and ends its process, when ctx does.
+// wait returns the result of the export. If ctx ends first, wait kills the export's process.
 func (p *pendingState) wait(ctx context.Context) (plan.Stack, error) {
 	select {
 	case <-p.done:

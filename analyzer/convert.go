@@ -20,10 +20,16 @@ func urns(texts []string) []plan.URN {
 }
 
 func decodeRegistration(request *pulumirpc.AnalyzeRequest, provider plan.Provider, defaults []string) *plan.Registration {
-	options, inputs := request.GetOptions(), properties(request.GetProperties())
+	options := request.GetOptions()
+	inputs := properties(request.GetProperties())
 	goal := &plan.Registration{
-		URN: plan.URN(request.GetUrn()), Type: request.GetType(), Inputs: func() props.Value { return inputs },
-		Aliases: urns(options.GetAliases()), IgnoreChanges: options.GetIgnoreChanges(), Provider: provider, Defaults: defaults,
+		URN:           plan.URN(request.GetUrn()),
+		Type:          request.GetType(),
+		Inputs:        func() props.Value { return inputs },
+		Aliases:       urns(options.GetAliases()),
+		IgnoreChanges: options.GetIgnoreChanges(),
+		Provider:      provider,
+		Defaults:      defaults,
 	}
 	if options.GetDeleteBeforeReplaceDefined() {
 		goal.DeleteBeforeReplace = new(options.GetDeleteBeforeReplace())
@@ -31,7 +37,8 @@ func decodeRegistration(request *pulumirpc.AnalyzeRequest, provider plan.Provide
 	return goal
 }
 
-// decodeDefaults returns nil when the provider listed nothing, which differs from an empty list.
+// decodeDefaults returns the names of the inputs that the provider filled in. Nil means that the provider did not say,
+// whereas an empty list means that the program set every input itself.
 func decodeDefaults(request *pulumirpc.AnalyzeRequest) []string {
 	defaults := properties(request.GetProperties()).Get(props.DefaultsKey)
 	if !defaults.IsList() {
@@ -42,8 +49,12 @@ func decodeDefaults(request *pulumirpc.AnalyzeRequest) []string {
 
 func decodeSurvivor(resource *pulumirpc.AnalyzerResource) *plan.Survivor {
 	survivor := &plan.Survivor{
-		URN: plan.URN(resource.GetUrn()), Type: resource.GetType(), Outputs: properties(resource.GetProperties()),
-		Aliases: urns(resource.GetOptions().GetAliases()), Parent: plan.URN(resource.GetParent()), Dependencies: urns(resource.GetDependencies()),
+		URN:          plan.URN(resource.GetUrn()),
+		Type:         resource.GetType(),
+		Outputs:      properties(resource.GetProperties()),
+		Aliases:      urns(resource.GetOptions().GetAliases()),
+		Parent:       plan.URN(resource.GetParent()),
+		Dependencies: urns(resource.GetDependencies()),
 	}
 	if len(resource.GetPropertyDependencies()) > 0 {
 		survivor.PropertyDependencies = map[string][]plan.URN{}
@@ -76,8 +87,8 @@ func decodePolicyConfig(request *pulumirpc.ConfigureAnalyzerRequest) *policies.C
 	return policies.NewConfig(given)
 }
 
-// encodeViolations sets each level itself: the engine does not apply the configured one, and would
-// treat remediate as mandatory.
+// encodeViolations sets the enforcement level of each diagnostic, because the engine does not apply the configured
+// level. It uses only advisory and mandatory, because the engine would treat remediate as mandatory.
 func encodeViolations(violations []policies.Violation) *pulumirpc.AnalyzeResponse {
 	response := &pulumirpc.AnalyzeResponse{}
 	for _, v := range violations {
@@ -86,8 +97,14 @@ func encodeViolations(violations []policies.Violation) *pulumirpc.AnalyzeRespons
 			level = pulumirpc.EnforcementLevel_MANDATORY
 		}
 		response.Diagnostics = append(response.Diagnostics, &pulumirpc.AnalyzeDiagnostic{
-			PolicyName: v.Policy.Name, PolicyPackName: packName, PolicyPackVersion: version.Number, Description: v.Policy.Description,
-			Message: v.Message, EnforcementLevel: level, Urn: string(v.URN), Severity: severities[v.Policy.Severity],
+			PolicyName:        v.Policy.Name,
+			PolicyPackName:    packName,
+			PolicyPackVersion: version.Number,
+			Description:       v.Policy.Description,
+			Message:           v.Message,
+			EnforcementLevel:  level,
+			Urn:               string(v.URN),
+			Severity:          severities[v.Policy.Severity],
 		})
 	}
 	return response

@@ -11,15 +11,15 @@ import (
 	"replaceguard/plan"
 )
 
-func TestRoutes(t *testing.T) {
-	preview, audit := route{mode: plan.Previewing}, route{mode: plan.Auditing}
-	unsupported := route{mode: plan.Auditing, unsupported: true}
-	update := func(unpreviewed plan.Answer) route { return route{mode: plan.Updating, unpreviewed: unpreviewed} }
+func TestRunsAreClassified(t *testing.T) {
+	preview, audit := runKind{mode: plan.Previewing}, runKind{mode: plan.Auditing}
+	unsupported := runKind{mode: plan.Auditing, unsupported: true}
+	update := func(unpreviewed plan.Answer) runKind { return runKind{mode: plan.Updating, unpreviewed: unpreviewed} }
 	for _, c := range []struct {
 		line, variable       string
 		minor                uint64
 		dryRun, unconfigured bool
-		want                 route
+		want                 runKind
 	}{
 		{line: "preview", dryRun: true, want: preview},
 		{line: "up", dryRun: true, want: preview},
@@ -45,10 +45,10 @@ func TestRoutes(t *testing.T) {
 		{line: "preview", unconfigured: true, want: unsupported},
 		{line: "up", unconfigured: true, want: unsupported},
 	} {
-		given := clues{configured: !c.unconfigured, dryRun: c.dryRun, line: pulumicli.ParseCommandLine(strings.Fields("pulumi "+c.line), []string{c.variable}, nil)}
+		given := runFacts{stackConfigured: !c.unconfigured, dryRun: c.dryRun, commandLine: pulumicli.ParseCommandLine(strings.Fields("pulumi "+c.line), []string{c.variable}, nil)}
 		if c.minor > 0 {
-			given.version = semver.Version{Major: 3, Minor: c.minor}
+			given.cliVersion = semver.Version{Major: 3, Minor: c.minor}
 		}
-		assert.Equal(t, c.want, given.route(), "%+v", c)
+		assert.Equal(t, c.want, given.classify(), "%+v", c)
 	}
 }
