@@ -1,110 +1,111 @@
 package fate
 
 import (
-	"slices"
-
 	"replaceguard/internal/fix"
 	"replaceguard/internal/model"
 	"replaceguard/plan"
 )
 
-// duringUpdate decides for a holder of this stack during an update, when part of the program has yet to be seen.
-// That part is taken to be as the state has it, so no holder is sure to stay.
-func (j judge) duringUpdate(l model.LinkedHolder, order plan.Order) Verdict {
-	member := l.Owner
-	switch ahead := j.takenAhead(l, order); {
-	case !member.Owned():
-		return unknown("is being imported")
-	case order != plan.DeleteFirst:
-		return j.ifItFollows(l)
-	case ahead.Fate != Stays && member.StaysInAWS():
-		return Verdict{Fate: Likely, Why: "is retained, so it stays in AWS"}
-	case ahead.Fate != Stays:
-		return ahead
-	case member.Op != plan.Undecided:
-		return j.alreadySeen(l)
-	case j.waited(member.Change):
-		return Verdict{Fate: Likely, Why: "waited for this " + j.target.Noun() + " in the last update"}
+// duringUpdate decides for a holder with an owner while the update is running. The engine shows the pack one resource
+// at a time, so part of the program has yet to be seen. The pack assumes that this part is as the state has it.
+// That can be wrong, so the strongest verdict here is Likely, never Stays.
+func (j judge) duringUpdate(holder model.LinkedHolder, order plan.Order) Verdict {
+	owner := holder.Owner
+	if !owner.Owned() {
+		return unknown(isBeingImported)
+	}
+	if order != plan.DeleteFirst {
+		return j.targetDeletedLastDuringUpdate(holder)
+	}
+	byRoot := j.ownerDeletedByRegisteredRoot(holder)
+	mayBeDeletedAhead := byRoot.Fate != Stays
+	switch {
+	case mayBeDeletedAhead && owner.StaysInAWS():
+		return likely(isRetained)
+	case mayBeDeletedAhead:
+		return byRoot
+	case isRegistered(owner):
+		return j.ownerRegisteredEarlier(holder)
+	case j.dependedOnTarget(owner.Change):
+		return likely("waited for this " + j.target.Noun() + " in the last update")
 	}
 	return unknown("has yet to be updated")
 }
 
-// takenAhead looks for a delete-first that takes the holder along: the target's own, or one that has begun.
-func (j judge) takenAhead(l model.LinkedHolder, order plan.Order) Verdict {
-	v, member := stays(""), l.Owner.Change
-	if order != plan.DeleteFirst || !isInState(member) {
-		return v
-	}
-	for _, root := range append(nearestFirst(member, j.takers(member), j.foundations), member) {
+// isRegistered reports whether the running update has come to a resource, so that its new inputs are known.
+func isRegistered(resource model.Resource) bool { return resource.Op != plan.Undecided }
+
+// ownerDeletedByRegisteredRoot looks for a delete-first replacement that deletes the owner: the target's own,
+// or one that has already begun. It returns Stays if there is none.
+func (j judge) ownerDeletedByRegisteredRoot(holder model.LinkedHolder) Verdict {
+	v := stays("")
+	owner := holder.Owner.Change
+	roots := nearestFirst(owner, j.rootsThatMayDelete(owner), j.oldDependenciesAndParent)
+	// The owner can be the root of a delete-first replacement itself.
+	for _, root := range append(roots, owner) {
 		if root.Op != plan.Replace || root.Order == plan.DeleteLast {
 			continue
 		}
-		switch taken := j.DeletedAhead(member, root); {
-		case taken == plan.Yes && root == j.root():
+		deletedAhead := j.DeletedAhead(owner, root)
+		switch {
+		case deletedAhead == plan.Yes && root == j.root():
 			return released
-		case taken == plan.Yes && root.Order == plan.DeleteFirst:
-			v = v.or(j.meanwhile(l, root))
-		case taken != plan.No:
-			v = v.or(unknown("may be deleted in time, along with " + model.Quoted(root)))
+		case deletedAhead == plan.Yes && root.Order == plan.DeleteFirst:
+			v = v.or(j.ownerDeletedInParallel(holder, root))
+		case deletedAhead != plan.No:
+			v = v.or(mayBeDeletedWith(root))
 		}
 	}
 	return v
 }
 
-// alreadySeen decides for a holder that was registered before the target, and so does not wait for it.
-func (j judge) alreadySeen(l model.LinkedHolder) Verdict {
-	member := l.Owner
-	if member.Op == plan.Replace {
-		return Verdict{Fate: Likely, Why: "is replaced, but deleted only at the end of the update"}
+// ownerRegisteredEarlier decides for an owner that was registered before the target, and so does not wait for it.
+func (j judge) ownerRegisteredEarlier(holder model.LinkedHolder) Verdict {
+	owner := holder.Owner
+	if owner.Op == plan.Replace {
+		return likely(isReplacedCreateFirst)
 	}
-	if naming := l.Reference.PropertyNaming(member.Inputs(), j.target.Resource); naming != "" && member.Decl.Controls.Scope != model.ControlsAnything {
-		return Verdict{Fate: Likely, Why: "names the old one in `" + naming + "`"}
+	newInput := j.newInputNamingTarget(holder)
+	if newInput != "" && owner.Decl.Controls.Scope != model.ControlsAnything {
+		return likely("names the old one in `" + newInput + "`")
 	}
-	if j.movedAway(l) && j.outlasts(l, 0) {
+	if newInput == "" && j.isGivenAnotherValue(holder) && j.retryOutlasts(holder, 0) {
 		return released
 	}
 	return unknown("may let go in time")
 }
 
-// movedAway reports a registered holder that had the target, and is now given something else in its place.
-func (j judge) movedAway(l model.LinkedHolder) bool {
-	named := l.Reference.OldPropertyNaming(l.Owner.Old, j.target.Resource)
-	return named != "" && !l.Behavior.RunsInstances && !l.Pinned && !l.OwnerIsOnlyContainer &&
-		len(l.Owner.Inputs().Get(named).Texts()) > 0 && l.Reference.PropertyNaming(l.Owner.Inputs(), j.target.Resource) == ""
+// isGivenAnotherValue reports whether the property that named the target still has a value, and the holder is of a type
+// that follows an edit to that property.
+func (j judge) isGivenAnotherValue(holder model.LinkedHolder) bool {
+	if holder.Behavior.RunsInstances || holder.Pinned || holder.OwnerIsOnlyContainer {
+		return false
+	}
+	oldInput := j.oldInputNamingTarget(holder)
+	return oldInput != "" && len(holder.Owner.Inputs().Get(oldInput).Texts()) > 0
 }
 
-// ifItFollows decides for a replacement that creates first, which is what a fix would make of it.
-func (j judge) ifItFollows(l model.LinkedHolder) Verdict {
-	member := l.Owner
-	named := l.Reference.OldPropertyNaming(member.Old, j.target.Resource)
-	ignored := ignoring(member.Old.IgnoreChanges, named)
-	switch replaced := member.Op == plan.Replace || j.DeletedAhead(member.Change, j.root()) == plan.Yes; {
-	case replaced && member.StaysInAWS():
-		return unknown("is retained, so it stays in AWS")
-	case l.Behavior.RunsInstances:
-		return Verdict{Unknown, "keeps its running instances", fix.CycleFleet.With(member.Quoted())}
-	case named == "" || l.Pinned || l.OwnerIsOnlyContainer:
+// targetDeletedLastDuringUpdate predicts whether the owner would move to the new target in a create-first replacement.
+// The answer shows whether creating first would be a fix, and which other edits that fix needs.
+func (j judge) targetDeletedLastDuringUpdate(holder model.LinkedHolder) Verdict {
+	owner := holder.Owner
+	oldInput := j.oldInputNamingTarget(holder)
+	ignored := ignoredPaths(owner.Old.IgnoreChanges, oldInput)
+	isReplaced := owner.Op == plan.Replace || j.DeletedAhead(owner.Change, j.root()) == plan.Yes
+	switch {
+	case isReplaced && owner.StaysInAWS():
+		return unknown(isRetained)
+	case holder.Behavior.RunsInstances:
+		return unknown("keeps its running instances").withFix(fix.CycleFleet.With(owner.Quoted()))
+	case oldInput == "" || holder.Pinned || holder.OwnerIsOnlyContainer:
 		return unknown("does not manage this reference")
-	case member.Op != plan.Undecided && l.Reference.PropertyNaming(member.Inputs(), j.target.Resource) == "":
+	case isRegistered(owner) && j.newInputNamingTarget(holder) == "":
 		return released
 	case ignored != "":
-		return Verdict{Unknown, "ignores changes to `" + ignored + "`", fix.Unignore.With(ignored, member.Quoted())}
-	case member.Op != plan.Undecided || !j.waited(member.Change):
-		return Verdict{Unknown, "names the old one in `" + named + "`", j.repoint(member, named)}
+		return unknown("ignores changes to `" + ignored + "`").withFix(fix.Unignore.With(ignored, owner.Quoted()))
+	// An owner that names the target without depending on it has the id pasted in.
+	case isRegistered(owner) || !j.dependedOnTarget(owner.Change):
+		return unknown("names the old one in `" + oldInput + "`").withFix(j.fixForOldID(owner, oldInput))
 	}
 	return released
-}
-
-// waited reports whether the old state has a resource depend on the target.
-func (j judge) waited(change *plan.Change) bool {
-	return j.known.waited.Above(change) != nil
-}
-
-// foundations returns what the old state has a resource depend on, its parent included.
-func (j judge) foundations(change *plan.Change) []*plan.Change {
-	old := change.Old
-	if old == nil {
-		return nil
-	}
-	return j.FindAll(slices.Concat(old.Dependencies, old.ReplaceWith, []plan.URN{old.Parent, old.DeletedWith}), isInState)
 }

@@ -5,16 +5,20 @@ import (
 	"replaceguard/plan"
 )
 
-// indirectHolder decides for a holder that never names the target. Any resource that stands for it can let go.
-func (j judge) indirectHolder(l model.LinkedHolder, order plan.Order) Verdict {
+// indirectHolder decides for a holder that never names the target. An instance with a public address keeps the VPC's
+// internet gateway attached, for example, and no input of the instance says so.
+//
+// For such a target, holder.Containers has every resource that stands for the holder, such as the instance and its
+// Elastic IP. A change to any of them can release the target.
+func (j judge) indirectHolder(holder model.LinkedHolder, order plan.Order) Verdict {
 	v := stays("stays as it is")
-	for _, r := range l.Containers {
+	for _, resource := range holder.Containers {
 		switch {
-		case r.Op == plan.Replace:
+		case resource.Op == plan.Replace:
 			v = v.or(unknown("is replaced, and its successor may hold it too"))
-		case r.Op != plan.Keep || r.Imported:
-			v = j.member(j.linkTo(r, l), order).or(v)
-		case r.Edited():
+		case resource.Op != plan.Keep || resource.Imported:
+			v = j.ownedHolder(j.withOwner(holder, resource), order).or(v)
+		case resource.Edited():
 			v = v.or(unknown("may let go with this update"))
 		}
 	}
