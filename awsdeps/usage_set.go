@@ -10,7 +10,12 @@ import (
 
 // usageSet is where a lookup records what it finds: one Usage for each id that was asked about. Its methods are safe
 // for concurrent use.
-type usageSet struct {
+//
+// The fields are behind a pointer because the type appears in the signature of Lookup, and was released as a
+// comparable type. A struct with a map in it is not comparable.
+type usageSet struct{ *usageSetFields }
+
+type usageSetFields struct {
 	mu     sync.Mutex
 	usages map[string]*Usage
 	hints  map[string]Hint
@@ -26,7 +31,7 @@ type holderKey struct {
 }
 
 func newUsageSet(hints map[string]Hint) *usageSet {
-	f := &usageSet{usages: map[string]*Usage{}, hints: hints, positions: map[holderKey]int{}}
+	f := &usageSet{&usageSetFields{usages: map[string]*Usage{}, hints: hints, positions: map[holderKey]int{}}}
 	for id := range hints {
 		f.usages[id] = &Usage{}
 	}
