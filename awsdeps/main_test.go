@@ -67,11 +67,7 @@ func serve(t testing.TB, first *fakeaws.World, others ...*fakeaws.World) *fakeaw
 }
 
 func settingsFor(url string) Settings {
-	settings := Settings{Endpoints: map[string]string{}}
-	for _, service := range strings.Fields("acm autoscaling batch dynamodb ec2 ecr ecs elasticache elbv2 events iam lambda logs rds resourcegroupstaggingapi route53 s3 secretsmanager sts") {
-		settings.Endpoints[service] = url
-	}
-	return settings
+	return Settings{Endpoints: fakeaws.ProviderEndpoints(url)}
 }
 
 func connect(t testing.TB, server *fakeaws.Server, options Options) *Client {

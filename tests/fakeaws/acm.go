@@ -5,6 +5,16 @@ import (
 	"slices"
 )
 
+var acmService = &service{
+	name:        "acm",
+	sdkID:       "ACM",
+	endpointKey: "acm",
+	protocol:    jsonProtocol,
+	handlers: map[string]handler{
+		"DescribeCertificate": (*World).describeCertificate,
+	},
+}
+
 // Certificate is an ACM certificate.
 type Certificate struct {
 	ARN string

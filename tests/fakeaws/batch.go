@@ -1,5 +1,19 @@
 package fakeaws
 
+var batchService = &service{
+	name:        "batch",
+	sdkID:       "BATCH",
+	endpointKey: "batch",
+	protocol:    jsonProtocol,
+	readPath:    readBatchPath,
+	handlers: map[string]handler{
+		"DescribeComputeEnvironments": (*World).describeEnvironments,
+		"DescribeJobQueues":           (*World).describeQueues,
+	},
+}
+
+var batchPages = pageLimits{"maxResults", 1, 100, 100}
+
 // Queue is a Batch job queue on one compute environment, given by name.
 type Queue struct{ Name, Environment string }
 
@@ -10,7 +24,7 @@ func (w *World) AddQueue(queue Queue) string {
 }
 
 func (w *World) describeEnvironments(r *request) string {
-	page, token := paged(r, ecsPages, w.Environments, nil)
+	page, token := paged(r, batchPages, w.Environments, nil)
 	return jsonPage("computeEnvironments", "nextToken", token, mapped(page, func(name string) map[string]string {
 		return map[string]string{"computeEnvironmentName": name, "computeEnvironmentArn": w.arn("batch", "compute-environment/"+name)}
 	}))
@@ -22,8 +36,17 @@ func (w *World) describeQueues(r *request) string {
 		Name  string              `json:"jobQueueName"`
 		Order []map[string]string `json:"computeEnvironmentOrder"`
 	}
-	page, token := paged(r, ecsPages, w.Queues, nil)
+	page, token := paged(r, batchPages, w.Queues, nil)
 	return jsonPage("jobQueues", "nextToken", token, mapped(page, func(q Queue) queue {
 		return queue{w.arn("batch", "job-queue/"+q.Name), q.Name, []map[string]string{{"computeEnvironment": w.arn("batch", "compute-environment/"+q.Environment)}}}
 	}))
+}
+
+func readBatchPath(r *request, path []string) {
+	switch path[len(path)-1] {
+	case "describecomputeenvironments":
+		r.operation = "DescribeComputeEnvironments"
+	case "describejobqueues":
+		r.operation = "DescribeJobQueues"
+	}
 }

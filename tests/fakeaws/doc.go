@@ -17,4 +17,7 @@
 //
 // Each Add method fills in what is left empty, adds the network interfaces that AWS would, and returns the id or ARN.
 // Start takes one World for each account and region. The first one's account answers any key that no World claims.
+//
+// To add a service, write a file like dynamodb.go, with a service value, an Add method and a handler for each
+// operation. List the value in services.go, and give World a field for what the service stores.
 package fakeaws

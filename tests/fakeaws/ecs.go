@@ -7,6 +7,29 @@ import (
 	"strings"
 )
 
+var ecsService = &service{
+	name:        "ecs",
+	sdkID:       "ECS",
+	endpointKey: "ecs",
+	protocol:    jsonProtocol,
+	handlers: map[string]handler{
+		"DescribeCapacityProviders":  (*World).describeCapacityProviders,
+		"DescribeClusters":           (*World).describeClusters,
+		"DescribeContainerInstances": (*World).describeContainerInstances,
+		"DescribeServices":           (*World).describeServices,
+		"DescribeTasks":              (*World).describeTasks,
+		"ListClusters":               (*World).listClusters,
+		"ListContainerInstances":     (*World).listContainerInstances,
+		"ListServices":               (*World).listServices,
+		"ListTasks":                  (*World).listTasks,
+	},
+}
+
+var (
+	ecsPages     = pageLimits{"maxResults", 1, 100, 100}
+	servicePages = pageLimits{"maxResults", 1, 100, 10}
+)
+
 // Cluster is an ECS cluster.
 type Cluster struct {
 	Services []Service

@@ -7,6 +7,23 @@ import (
 	"strings"
 )
 
+var elbService = &service{
+	name:        "elasticloadbalancing",
+	sdkID:       "ELASTIC_LOAD_BALANCING_V2",
+	endpointKey: "elbv2",
+	protocol:    queryProtocol,
+	handlers: map[string]handler{
+		"DescribeListenerCertificates":   (*World).describeListenerCertificates,
+		"DescribeListeners":              (*World).describeListeners,
+		"DescribeLoadBalancerAttributes": (*World).describeBalancerAttributes,
+		"DescribeLoadBalancers":          (*World).describeBalancers,
+		"DescribeRules":                  (*World).describeRules,
+		"DescribeTargetGroups":           (*World).describeTargetGroups,
+	},
+}
+
+var elbPages = pageLimits{"PageSize", 1, 400, 400}
+
 // Balancer is a load balancer. Its type is "app", unless set to "net" or "gwy".
 type Balancer struct {
 	ARN, Name, Type, VPC string

@@ -1,10 +1,6 @@
 package fakeaws
 
-import (
-	"strings"
-
-	"golang.org/x/time/rate"
-)
+import "golang.org/x/time/rate"
 
 // Fault makes the calls that it matches misbehave. The first fault that matches a call applies.
 type Fault struct {
@@ -58,10 +54,8 @@ func (s *Server) LimitRates() {
 		"logs:DescribeLogGroups": rate.NewLimiter(10, 10),
 	}
 	balancers := rate.NewLimiter(10, 40)
-	for action := range handlers {
-		if strings.HasPrefix(action, "elasticloadbalancing:") {
-			s.buckets[action] = balancers
-		}
+	for operation := range elbService.handlers {
+		s.buckets[elbService.name+":"+operation] = balancers
 	}
 }
 

@@ -6,6 +6,41 @@ import (
 	"strings"
 )
 
+var iamService = &service{
+	name:        "iam",
+	sdkID:       "IAM",
+	endpointKey: "iam",
+	protocol:    queryProtocol,
+	global:      true,
+	handlers: map[string]handler{
+		"GetLoginProfile": (*World).getLoginProfile,
+		"ListAccessKeys": entityList("User", "AccessKeyMetadata", "AccessKeyId",
+			func(e *Entity) []string { return e.AccessKeys }),
+		"ListAttachedRolePolicies": entityList("Role", "AttachedPolicies", "PolicyArn",
+			func(e *Entity) []string { return e.Attached }),
+		"ListAttachedUserPolicies": entityList("User", "AttachedPolicies", "PolicyArn",
+			func(e *Entity) []string { return e.Attached }),
+		"ListEntitiesForPolicy": (*World).listPolicyEntities,
+		"ListInstanceProfiles":  entityNames("InstanceProfile"),
+		"ListPolicies":          (*World).listPolicies,
+		"ListRoles":             entityNames("Role"),
+		"ListMFADevices": entityList("User", "MFADevices", "SerialNumber",
+			func(e *Entity) []string { return e.Devices }),
+		"ListRolePolicies": entityList("Role", "PolicyNames", "",
+			func(e *Entity) []string { return e.Inline }),
+		"ListSSHPublicKeys": entityList("User", "SSHPublicKeys", "SSHPublicKeyId",
+			func(e *Entity) []string { return e.SSHKeys }),
+		"ListServiceSpecificCredentials": entityList("User", "ServiceSpecificCredentials", "ServiceSpecificCredentialId",
+			func(e *Entity) []string { return e.Logins }),
+		"ListSigningCertificates": entityList("User", "Certificates", "CertificateId",
+			func(e *Entity) []string { return e.Certificates }),
+		"ListUserPolicies": entityList("User", "PolicyNames", "",
+			func(e *Entity) []string { return e.Inline }),
+	},
+}
+
+var iamPages = pageLimits{"MaxItems", 1, 1000, 100}
+
 // Entity is an IAM role, user or group. Only a user has credentials.
 type Entity struct {
 	// Attached holds policy ARNs, and Inline names.
@@ -65,4 +100,16 @@ func (w *World) listPolicyEntities(r *request) string {
 		out += records("Policy"+kind+"s", "member", kind+"Name", mapped(ofKind, lastSegment))
 	}
 	return out
+}
+
+func entityNames(kind string) func(*World, *request) string {
+	return func(w *World, r *request) string {
+		page, token := paged(r, iamPages, slices.Sorted(maps.Keys(w.Entities)), func(key *string) bool { return strings.HasPrefix(*key, kind+"/") })
+		return iamPage(token) + records(kind+"s", "member", kind+"Name", mapped(page, lastSegment))
+	}
+}
+
+func (w *World) listPolicies(r *request) string {
+	page, token := paged(r, iamPages, w.Policies, nil)
+	return iamPage(token) + list("Policies", "member", page, func(arn string) string { return text("Arn", arn) + text("PolicyName", lastSegment(arn)) })
 }

@@ -5,6 +5,19 @@ import (
 	"slices"
 )
 
+var lambdaService = &service{
+	name:        "lambda",
+	sdkID:       "LAMBDA",
+	endpointKey: "lambda",
+	protocol:    jsonProtocol,
+	readPath:    readLambdaPath,
+	handlers: map[string]handler{
+		"ListFunctions": (*World).listFunctions,
+	},
+}
+
+var lambdaPages = pageLimits{"MaxItems", 1, 50, 50}
+
 // Function is one version of a Lambda function in a VPC: "$LATEST" unless set.
 type Function struct {
 	Name, Version   string
@@ -45,4 +58,10 @@ func (w *World) listFunctions(r *request) string {
 		}
 		return function{f.Name, arn, f.Version, map[string][]string{"SecurityGroupIds": f.Groups, "SubnetIds": f.Subnets}}
 	}), token})
+}
+
+func readLambdaPath(r *request, path []string) {
+	if path[len(path)-1] == "functions" {
+		r.operation = "ListFunctions"
+	}
 }

@@ -2,7 +2,6 @@ package fakeaws
 
 import (
 	"fmt"
-	"math"
 	"strconv"
 )
 
@@ -13,26 +12,6 @@ type pageLimits struct {
 	parameter          string
 	least, most, usual int
 }
-
-var (
-	ec2Pages         = pageLimits{"MaxResults", 5, 1000, math.MaxInt}
-	templatePages    = pageLimits{"MaxResults", 1, 200, 200}
-	autoScalingPages = pageLimits{"MaxRecords", 1, 100, 50}
-	ecsPages         = pageLimits{"maxResults", 1, 100, 100}
-	servicePages     = pageLimits{"maxResults", 1, 100, 10}
-	elbPages         = pageLimits{"PageSize", 1, 400, 400}
-	rdsPages         = pageLimits{"MaxRecords", 20, 100, 100}
-	objectPages      = pageLimits{"max-keys", 1, 1000, 1000}
-	recordPages      = pageLimits{"maxitems", 1, 300, 300}
-	imagePages       = pageLimits{"maxResults", 1, 1000, 100}
-	logGroupPages    = pageLimits{"limit", 1, 50, 50}
-	targetPages      = pageLimits{"Limit", 1, 100, 100}
-	iamPages         = pageLimits{"MaxItems", 1, 1000, 100}
-	routeTablePages  = pageLimits{"MaxResults", 5, 100, math.MaxInt}
-	egressPages      = pageLimits{"MaxResults", 5, 255, math.MaxInt}
-	unpaged          = pageLimits{usual: math.MaxInt}
-	lambdaPages      = pageLimits{"MaxItems", 1, 50, 50}
-)
 
 // paged returns the request's page of the items that keep accepts, or of all of them if it is nil.
 // The token holds a position, so that a whole list costs one pass.

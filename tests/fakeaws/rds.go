@@ -5,6 +5,25 @@ import (
 	"slices"
 )
 
+var rdsService = &service{
+	name:        "rds",
+	sdkID:       "RDS",
+	endpointKey: "rds",
+	protocol:    queryProtocol,
+	handlers: map[string]handler{
+		"DescribeDBClusterParameterGroups": (*World).describeDBClusterParameterGroups,
+		"DescribeDBClusterSnapshots":       (*World).describeClusterSnapshots,
+		"DescribeDBClusters":               (*World).describeDBClusters,
+		"DescribeDBInstances":              (*World).describeDatabases,
+		"DescribeDBParameterGroups":        (*World).describeDBParameterGroups,
+		"DescribeDBSnapshots":              (*World).describeSnapshots,
+		"DescribeDBSubnetGroups":           (*World).describeDBSubnetGroups,
+		"DescribeOptionGroups":             (*World).describeOptionGroups,
+	},
+}
+
+var rdsPages = pageLimits{"MaxRecords", 20, 100, 100}
+
 // Database is an RDS instance, perhaps of a Cluster. Its interface is in the first of its subnets.
 type Database struct {
 	Name, Cluster, Status, Zone              string

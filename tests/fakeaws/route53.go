@@ -2,6 +2,20 @@ package fakeaws
 
 import "strings"
 
+var route53Service = &service{
+	name:        "route53",
+	sdkID:       "ROUTE_53",
+	endpointKey: "route53",
+	protocol:    restXMLProtocol,
+	global:      true,
+	readPath:    readRoute53Path,
+	handlers: map[string]handler{
+		"ListResourceRecordSets": (*World).listRecords,
+	},
+}
+
+var recordPages = pageLimits{"maxitems", 1, 300, 300}
+
 // Zone is a hosted zone. Its own NS and SOA records are implied.
 type Zone struct {
 	Name    string
@@ -30,4 +44,12 @@ func (w *World) listRecords(r *request) string {
 		list("ResourceRecordSets", "ResourceRecordSet", page, func(record Record) string {
 			return text("Name", strings.ReplaceAll(record.Name, "*", `\052`)+".") + text("Type", record.Type) + text("SetIdentifier", record.Set)
 		}))
+}
+
+// readRoute53Path reads /2013-04-01/hostedzone/ID/rrset.
+func readRoute53Path(r *request, path []string) {
+	if path[len(path)-1] == "rrset" {
+		r.operation = "ListResourceRecordSets"
+		r.Params.Set("Id", path[len(path)-2])
+	}
 }

@@ -6,6 +6,21 @@ import (
 	"slices"
 )
 
+var s3Service = &service{
+	name:        "s3",
+	sdkID:       "S3",
+	endpointKey: "s3",
+	protocol:    s3Protocol,
+	global:      true,
+	readPath:    readS3Path,
+	handlers: map[string]handler{
+		"GetBucketVersioning": (*World).getVersioning,
+		"ListBucketVersions":  (*World).listVersions,
+	},
+}
+
+var objectPages = pageLimits{"max-keys", 1, 1000, 1000}
+
 // Bucket is an S3 bucket. One with a Region answers only there.
 type Bucket struct {
 	Region    string
@@ -46,4 +61,17 @@ func (w *World) listVersions(r *request) string {
 
 func (w *World) getVersioning(r *request) string {
 	return element("VersioningConfiguration", text("Status", map[bool]string{true: "Enabled"}[w.bucket(r).Versioned]))
+}
+
+// readS3Path reads /BUCKET?versions and /BUCKET?versioning.
+func readS3Path(r *request, path []string) {
+	switch {
+	case len(path) != 1:
+		return
+	case r.Params.Has("versions"):
+		r.operation = "ListBucketVersions"
+	case r.Params.Has("versioning"):
+		r.operation = "GetBucketVersioning"
+	}
+	r.Params.Set("Bucket", path[0])
 }

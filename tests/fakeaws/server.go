@@ -64,11 +64,8 @@ func (s *Server) Env() []string {
 		"AWS_CONTAINER_CREDENTIALS_FULL_URI=", "AWS_CONTAINER_CREDENTIALS_RELATIVE_URI=", "AWS_CA_BUNDLE=",
 		"AWS_CONFIG_FILE=" + os.DevNull, "AWS_SHARED_CREDENTIALS_FILE=" + os.DevNull, "AWS_EC2_METADATA_DISABLED=true",
 	}
-	for _, service := range []string{
-		"ACM", "AUTO_SCALING", "BATCH", "CLOUDWATCH_LOGS", "DYNAMODB", "EC2", "ECR", "ECS", "ELASTICACHE", "ELASTIC_LOAD_BALANCING_V2", "EVENTBRIDGE", "IAM", "LAMBDA",
-		"RDS", "RESOURCE_GROUPS_TAGGING_API", "ROUTE_53", "S3", "SECRETS_MANAGER", "STS",
-	} {
-		env = append(env, "AWS_ENDPOINT_URL_"+service+"=")
+	for _, service := range services {
+		env = append(env, "AWS_ENDPOINT_URL_"+service.sdkID+"=")
 	}
 	return env
 }
@@ -160,7 +157,7 @@ func (s *Server) finish(r *request) {
 }
 
 func (s *Server) answer(r *request) string {
-	handle, known := handlers[r.Action]
+	handle, known := r.service.handlers[r.operation]
 	switch {
 	case r.fault.Code != "":
 		return r.fail(r.fault.Code)
@@ -177,7 +174,6 @@ func (s *Server) answer(r *request) string {
 
 func (s *Server) worldOf(r *request) *World {
 	key, region := r.Key, r.Region
-	isGlobal := r.service == "iam" || r.service == "route53" || r.service == "s3"
 	account := accountOfRoleKey(key)
 	for _, w := range s.worlds {
 		if key != "" && w.AccessKey == key {
@@ -186,7 +182,7 @@ func (s *Server) worldOf(r *request) *World {
 	}
 	account = cmp.Or(account, s.worlds[0].account())
 	for _, w := range s.worlds {
-		if w.account() == account && (isGlobal || w.region() == region) {
+		if w.account() == account && (r.service.global || w.region() == region) {
 			return w
 		}
 	}

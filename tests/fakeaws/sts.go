@@ -5,6 +5,18 @@ import (
 	"time"
 )
 
+var stsService = &service{
+	name:        "sts",
+	sdkID:       "STS",
+	endpointKey: "sts",
+	protocol:    queryProtocol,
+	handlers: map[string]handler{
+		"AssumeRole":                (*World).assumeRole,
+		"AssumeRoleWithWebIdentity": (*World).assumeRole,
+		"GetCallerIdentity":         (*World).callerIdentity,
+	},
+}
+
 // Role can be assumed by whoever meets the conditions that are set.
 type Role struct {
 	Name string

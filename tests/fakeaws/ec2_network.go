@@ -1,9 +1,6 @@
 package fakeaws
 
-import (
-	"cmp"
-	"slices"
-)
+import "cmp"
 
 // Subnet is a subnet. Interfaces need none to be declared.
 type Subnet struct {
@@ -89,17 +86,4 @@ func (w *World) describeSubnets(r *request) string {
 		return out + element("ipv6CidrBlockAssociationSet", element("item",
 			text("ipv6CidrBlock", s.IPv6CIDR), element("ipv6CidrBlockState", text("state", "associated"))))
 	})
-}
-
-func (w *World) describeVPCs(r *request) string {
-	vpcs := append(mapped(w.Groups, func(group Group) string { return group.VPC }), DefaultVPC)
-	vpcs = append(vpcs, w.VPCs...)
-	slices.Sort(vpcs)
-	page, token := paged(r, ec2Pages, slices.Compact(vpcs), filtered(r, fields[string]{"vpc-id": func(vpc *string) []string { return []string{*vpc} }, "is-default": func(vpc *string) []string {
-		if *vpc == DefaultVPC {
-			return []string{"true"}
-		}
-		return []string{"false"}
-	}}))
-	return text("nextToken", token) + list("vpcSet", "item", page, func(id string) string { return text("vpcId", id) + text("ownerId", w.account()) })
 }

@@ -5,6 +5,17 @@ import (
 	"slices"
 )
 
+var taggingService = &service{
+	name:        "tag",
+	sdkID:       "RESOURCE_GROUPS_TAGGING_API",
+	endpointKey: "resourcegroupstaggingapi",
+	protocol:    jsonProtocol,
+	signingName: "tagging",
+	handlers: map[string]handler{
+		"GetResources": (*World).getTagged,
+	},
+}
+
 // Tag tags a resource that is listed without its tags.
 func (w *World) Tag(arn string, tags map[string]string) { *entry(&w.Tags, arn) = tags }
 

@@ -1,6 +1,9 @@
 package fakeaws
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // VPCPart is a route table, ACL or gateway, as the prefix of its id says: rtb, acl, igw, eigw or vgw.
 type VPCPart struct {
@@ -57,4 +60,17 @@ func gateway(id, attachments string) func(VPCPart) string {
 		}
 		return text(id, p.ID) + element(attachments, element("item", text("vpcId", p.VPC), text("state", "attached")))
 	}
+}
+
+func (w *World) describeVPCs(r *request) string {
+	vpcs := append(mapped(w.Groups, func(group Group) string { return group.VPC }), DefaultVPC)
+	vpcs = append(vpcs, w.VPCs...)
+	slices.Sort(vpcs)
+	page, token := paged(r, ec2Pages, slices.Compact(vpcs), filtered(r, fields[string]{"vpc-id": func(vpc *string) []string { return []string{*vpc} }, "is-default": func(vpc *string) []string {
+		if *vpc == DefaultVPC {
+			return []string{"true"}
+		}
+		return []string{"false"}
+	}}))
+	return text("nextToken", token) + list("vpcSet", "item", page, func(id string) string { return text("vpcId", id) + text("ownerId", w.account()) })
 }
