@@ -1,4 +1,8 @@
-// Package cli is the command line: the engine's launch of the pack, and the commands for people.
+// Package cli is the command line of the replaceguard binary.
+//
+// The binary has two uses. During `pulumi preview --policy-pack`, Pulumi starts it with the engine's address as an
+// argument, and [Run] serves the policies over gRPC. A person starts it with a command, as in
+// `replaceguard holders sg-0a1b2c3d` or `replaceguard destroy-check`, and Run prints a report.
 package cli
 
 import (
@@ -26,14 +30,21 @@ type Streams struct {
 	Out, Err io.Writer
 }
 
+// exitTrouble is the exit code for bad usage, and for a check that could not be completed.
 const exitTrouble = 2
 
-var exitCodes = map[results.Status]int{results.Clear: 0, results.Held: 1, results.Blocked: 1, results.NotChecked: exitTrouble}
+var exitCodes = map[results.Status]int{
+	results.Clear:      0,
+	results.Held:       1,
+	results.Blocked:    1,
+	results.NotChecked: exitTrouble,
+}
 
 // Run runs the command that args ask for and returns the exit code.
 func Run(ctx context.Context, args []string, streams Streams) int {
 	verdict := results.Clear
 	root := newRoot(streams, &verdict)
+	// Cobra would read os.Args if it were given nil.
 	root.SetArgs(append([]string{}, args...))
 	var err error
 	if isEngineLaunch(args) {
@@ -42,7 +53,8 @@ func Run(ctx context.Context, args []string, streams Streams) int {
 		err = root.ExecuteContext(ctx)
 	}
 	if err != nil {
-		_, _ = fmt.Fprintln(streams.Err, "replaceguard: "+safetext.Line(strings.Join(strings.Fields(err.Error()), " ")))
+		oneLine := strings.Join(strings.Fields(err.Error()), " ")
+		_, _ = fmt.Fprintln(streams.Err, "replaceguard: "+safetext.Line(oneLine))
 		return exitTrouble
 	}
 	return exitCodes[verdict]
@@ -51,7 +63,8 @@ func Run(ctx context.Context, args []string, streams Streams) int {
 func serveEngine(ctx context.Context, streams Streams) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	// A launcher cannot pass on SIGKILL, so it holds a pipe that closes when it dies.
+	// A launcher, such as the Node.js package, cannot pass SIGKILL on to this process.
+	// It keeps a pipe to standard input open instead, and that pipe closes when the launcher dies.
 	if os.Getenv("REPLACEGUARD_EXIT_ON_EOF") != "" {
 		go func() {
 			defer stop()
@@ -61,20 +74,28 @@ func serveEngine(ctx context.Context, streams Streams) error {
 	return analyzer.Serve(ctx, streams.Out, analyzer.ExportState)
 }
 
-// isEngineLaunch recognizes the engine's address, perhaps after logging or tracing flags.
+// isEngineLaunch reports whether Pulumi has started the binary. Pulumi passes the engine's address, such as
+// 127.0.0.1:50051, and may put logging or tracing flags before it.
 func isEngineLaunch(args []string) bool {
-	if len(args) == 0 || !strings.HasPrefix(args[0], "-") && !isAddress(args[0]) {
+	if len(args) == 0 || slices.Contains(args, "holders") || slices.Contains(args, "destroy-check") {
 		return false
 	}
-	return slices.ContainsFunc(args, isAddress) && !slices.Contains(args, "holders") && !slices.Contains(args, "destroy-check")
+	if strings.HasPrefix(args[0], "-") {
+		return slices.ContainsFunc(args, isAddress)
+	}
+	return isAddress(args[0])
 }
 
 func isAddress(arg string) bool {
 	_, port, err := net.SplitHostPort(arg)
-	_, notNumber := strconv.ParseUint(port, 10, 16)
-	return err == nil && notNumber == nil && !strings.HasPrefix(arg, "-")
+	if err != nil || strings.HasPrefix(arg, "-") {
+		return false
+	}
+	_, err = strconv.ParseUint(port, 10, 16)
+	return err == nil
 }
 
+// newRoot returns the root command. The command that runs stores its result in verdict, which decides the exit code.
 func newRoot(streams Streams, verdict *results.Status) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "replaceguard",

@@ -10,7 +10,8 @@ import (
 	"replaceguard/policies"
 )
 
-// loadConfig refuses a configuration under which a verdict would mislead.
+// loadConfig reads a --policy-pack-config file. It is stricter than the pack: a mistake in the file is an error here,
+// because a script may run `pulumi destroy` on the strength of the exit code alone.
 func loadConfig(file string) (*policies.Config, error) {
 	if file == "" {
 		return policies.NewConfig(nil), nil
@@ -20,23 +21,28 @@ func loadConfig(file string) (*policies.Config, error) {
 		return nil, err
 	}
 	entries, err := parseConfig(text)
-	if malformed := (*json.SyntaxError)(nil); errors.As(err, &malformed) {
-		return nil, fmt.Errorf("%s: Pulumi reads only plain JSON, in UTF-8 with no byte order mark: %w at byte %d", file, err, malformed.Offset)
-	} else if err != nil {
+	if malformed, isSyntaxError := errors.AsType[*json.SyntaxError](err); isSyntaxError {
+		return nil, fmt.Errorf("%s: Pulumi reads only plain JSON, in UTF-8 with no byte order mark: %w at byte %d",
+			file, err, malformed.Offset)
+	}
+	if err != nil {
 		return nil, fmt.Errorf("%s is not a policy pack configuration: %w", file, err)
 	}
-	given, problems, err := reconcile(entries)
+	given, problems, err := validateConfig(entries)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", file, err)
-	} else if len(problems) > 0 {
+	}
+	if len(problems) > 0 {
 		return nil, fmt.Errorf("%s: %s", file, strings.Join(problems, "; "))
 	}
 	// The exit code must never call clear what was not checked.
 	if given["delete-blocked"].Level == policies.Disabled {
 		return nil, fmt.Errorf("%s disables delete-blocked, so nothing would be checked", file)
 	}
-	if unchecked := given["not-checked"]; unchecked.Level == policies.Disabled {
-		given["not-checked"] = policies.PolicyConfig{Level: policies.Advisory, Properties: unchecked.Properties}
+	notChecked := given["not-checked"]
+	if notChecked.Level == policies.Disabled {
+		notChecked.Level = policies.Advisory
+		given["not-checked"] = notChecked
 	}
 	config := policies.NewConfig(given)
 	if len(config.Mistakes) > 0 {

@@ -16,8 +16,8 @@ import (
 	"replaceguard/policies"
 )
 
-// This reads a --policy-pack-config file as the engine does, and a test compares the two.
-// The engine's own package would bring its whole plugin host into the binary and into every start.
+// This file reads a --policy-pack-config file the way Pulumi's engine does, and a test compares the two.
+// Importing the engine's own parser would link its whole plugin host into the binary, and slow every start.
 
 type jsonObject = map[string]json.RawMessage
 
@@ -34,16 +34,19 @@ func parseConfig(text []byte) (map[string]configEntry, error) {
 	}
 	entries := map[string]configEntry{}
 	for _, name := range slices.Sorted(maps.Keys(listed)) {
-		if entry, err := parseEntry(listed[name]); err != nil {
+		entry, err := parseEntry(listed[name])
+		if err != nil {
 			return nil, fmt.Errorf("%q: %w", name, err)
-		} else if entry.level != "" || len(entry.settings) > 0 {
+		}
+		if entry.level != "" || len(entry.settings) > 0 {
 			entries[name] = entry
 		}
 	}
 	return entries, nil
 }
 
-// policiesIn leaves out the environments and exceptions, which only the engine acts on.
+// policiesIn returns what the file says under each policy. In a file with `"version": 2` that is under "policies",
+// and otherwise it is at the top. The environments and exceptions are left out, since only the engine acts on them.
 func policiesIn(text []byte) (top jsonObject, _ error) {
 	if len(bytes.TrimSpace(text)) == 0 {
 		return nil, nil
@@ -55,7 +58,8 @@ func policiesIn(text []byte) (top jsonObject, _ error) {
 		Version  *float64
 		Policies jsonObject
 	}
-	if numbered := json.Unmarshal(top["version"], &versioned.Version) == nil && versioned.Version != nil; !numbered {
+	hasVersion := json.Unmarshal(top["version"], &versioned.Version) == nil && versioned.Version != nil
+	if !hasVersion {
 		delete(top, "environments")
 		return top, nil
 	}
@@ -66,21 +70,27 @@ func policiesIn(text []byte) (top jsonObject, _ error) {
 	return versioned.Policies, err
 }
 
+// parseEntry reads either a level, such as "advisory", or an object with settings and perhaps an "enforcementLevel".
 func parseEntry(text json.RawMessage) (entry configEntry, _ error) {
 	level := text
-	if json.Unmarshal(text, &entry.settings) == nil && entry.settings != nil {
+	isObject := json.Unmarshal(text, &entry.settings) == nil && entry.settings != nil
+	if isObject {
 		level = entry.settings["enforcementLevel"]
 		delete(entry.settings, "enforcementLevel")
 	}
+	if level == nil {
+		return entry, nil
+	}
 	known := []policies.Level{policies.Advisory, policies.Mandatory, policies.Remediate, policies.Disabled}
-	if level != nil && (json.Unmarshal(level, &entry.level) != nil || !slices.Contains(known, entry.level)) {
+	err := json.Unmarshal(level, &entry.level)
+	if err != nil || !slices.Contains(known, entry.level) {
 		return entry, fmt.Errorf("%s is not a valid enforcement level", level)
 	}
 	return entry, nil
 }
 
-// reconcile gives every policy its level, and checks its settings against the schema that the engine is given.
-func reconcile(entries map[string]configEntry) (given map[string]policies.PolicyConfig, problems []string, _ error) {
+// validateConfig gives every policy its level, and checks its settings against the schema that the pack gives to Pulumi.
+func validateConfig(entries map[string]configEntry) (given map[string]policies.PolicyConfig, problems []string, _ error) {
 	given = map[string]policies.PolicyConfig{}
 	for name, entry := range entries {
 		settings, err := json.Marshal(entry.settings)
@@ -89,23 +99,36 @@ func reconcile(entries map[string]configEntry) (given map[string]policies.Policy
 		}
 		given[name] = policies.PolicyConfig{Level: entry.level, Properties: props.FromJSON(settings)}
 	}
-	for _, each := range policies.All() {
-		entry := entries[each.Name]
-		given[each.Name] = policies.PolicyConfig{Level: cmp.Or(entry.level, entries["all"].level, policies.Level(each.Level)), Properties: given[each.Name].Properties}
-		if len(entry.settings) == 0 {
-			continue
-		}
-		schema, err := analyzer.ConfigSchema(each).MarshalJSON()
+	for _, policy := range policies.All() {
+		entry := entries[policy.Name]
+		config := given[policy.Name]
+		config.Level = cmp.Or(entry.level, entries["all"].level, policy.Level)
+		given[policy.Name] = config
+
+		found, err := schemaProblems(policy, entry.settings)
 		if err != nil {
 			return nil, nil, err
 		}
-		result, err := gojsonschema.Validate(gojsonschema.NewGoLoader(jsonObject{"properties": schema}), gojsonschema.NewGoLoader(entry.settings))
-		if err != nil {
-			return nil, nil, err
-		}
-		for _, problem := range result.Errors() {
-			problems = append(problems, each.Name+": "+problem.String())
-		}
+		problems = append(problems, found...)
 	}
 	return given, problems, nil
+}
+
+func schemaProblems(policy *policies.Policy, settings jsonObject) (problems []string, _ error) {
+	if len(settings) == 0 {
+		return nil, nil
+	}
+	properties, err := analyzer.ConfigSchema(policy).MarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	schema := gojsonschema.NewGoLoader(jsonObject{"properties": properties})
+	result, err := gojsonschema.Validate(schema, gojsonschema.NewGoLoader(settings))
+	if err != nil {
+		return nil, err
+	}
+	for _, problem := range result.Errors() {
+		problems = append(problems, policy.Name+": "+problem.String())
+	}
+	return problems, nil
 }

@@ -64,7 +64,7 @@ func TestAConfigurationMeansWhatItDoesToTheEngine(t *testing.T) {
 	for _, text := range texts {
 		var got *policies.Config
 		if entries, err := parseConfig([]byte(text)); err == nil {
-			given, problems, err := reconcile(entries)
+			given, problems, err := validateConfig(entries)
 			if require.NoError(t, err); len(problems) == 0 {
 				got = policies.NewConfig(given)
 			}

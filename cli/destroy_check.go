@@ -22,16 +22,20 @@ func destroyCheckCommand(streams Streams, verdict *results.Status) *cobra.Comman
 		Long: "Show what will block `pulumi destroy`, which loads no policy pack: what is protected, not empty, or held\n" +
 			"by something that the destroy does not remove. It lists the types that it has no check for.\n" +
 			"With neither flag it checks the selected stack.",
-		Example:           "  replaceguard destroy-check --stack prod\n  pulumi stack export | replaceguard destroy-check --file -",
+		Example: "  replaceguard destroy-check --stack prod\n" +
+			"  pulumi stack export | replaceguard destroy-check --file -",
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(command *cobra.Command, _ []string) error {
 			for _, flag := range []string{"stack", "file", "policy-pack-config"} {
-				if given := command.Flag(flag); given.Changed && given.Value.String() == "" {
+				// An unset variable in `--stack "$STACK"` must not fall back to the selected stack.
+				given := command.Flag(flag)
+				if given.Changed && given.Value.String() == "" {
 					return fmt.Errorf("--%s is empty", flag)
 				}
 			}
-			files := results.FromEnvironment("", func(message string) { _, _ = fmt.Fprintln(streams.Err, "replaceguard: warning: "+message) })
+			warn := func(message string) { _, _ = fmt.Fprintln(streams.Err, "replaceguard: warning: "+message) }
+			files := results.FromEnvironment("", warn)
 			files.WriteJSON(results.Unfinished())
 			config, err := loadConfig(configFile)
 			if err != nil {
@@ -42,12 +46,14 @@ func destroyCheckCommand(streams Streams, verdict *results.Status) *cobra.Comman
 			erase()
 			if command.Context().Err() != nil {
 				return errInterrupted
-			} else if err != nil {
+			}
+			if err != nil {
 				return err
 			}
 			files.WriteJSON(report.Report)
 			files.AppendMarkdown(report.markdown(stack))
-			if *verdict = report.Status; asJSON {
+			*verdict = report.Status
+			if asJSON {
 				return writeJSON(streams.Out, report.Report)
 			}
 			_, err = fmt.Fprint(streams.Out, report.text(paletteFor(streams.Out)))
@@ -68,7 +74,7 @@ func checkDestroy(ctx context.Context, config *policies.Config, stack, file stri
 	if file != "" {
 		state, err = readState(ctx, file, stdin)
 	}
-	// The deadline starts after a file is read, because whatever feeds standard input takes its own time.
+	// The deadline starts after a file is read, because a `pulumi stack export` that feeds standard input can be slow.
 	ctx, cancel := context.WithTimeout(ctx, config.Timeout())
 	defer cancel()
 	if file == "" {
@@ -82,26 +88,28 @@ func checkDestroy(ctx context.Context, config *policies.Config, stack, file stri
 
 func readState(ctx context.Context, file string, stdin io.Reader) (*plan.State, error) {
 	name := "standard input"
+	input := stdin
 	if file != "-" {
 		opened, err := os.Open(file)
 		if err != nil {
 			return nil, err
 		}
 		defer func() { _ = opened.Close() }()
-		name, stdin = file, opened
+		name = file
+		input = opened
 	}
 	// A read of standard input cannot be cancelled, and Ctrl-C must not wait for it.
 	var state *plan.State
-	failed := make(chan error, 1)
+	done := make(chan error, 1)
 	go func() {
 		var err error
-		state, err = plan.Decode(stdin)
-		failed <- err
+		state, err = plan.Decode(input)
+		done <- err
 	}()
 	select {
 	case <-ctx.Done():
 		return nil, ctx.Err()
-	case err := <-failed:
+	case err := <-done:
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}

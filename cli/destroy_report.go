@@ -13,49 +13,58 @@ import (
 
 type destroyReport struct {
 	results.Report
-	// told has a holder of many resources once.
-	told []results.Finding
+	// merged has the findings as people read them: a holder of many resources is named once.
+	merged []results.Finding
 }
 
 func newDestroyReport(each, merged []policies.Violation, coverage model.Coverage) destroyReport {
 	report := destroyReport{Report: results.New(each, coverage)}
 	for _, violation := range merged {
-		report.told = append(report.told, results.NewFinding(violation))
+		report.merged = append(report.merged, results.NewFinding(violation))
 	}
 	return report
 }
 
 func (report destroyReport) markdown(stack string) string {
-	return results.Heading("destroy", stack) + report.Verdict() + results.Listing(report.told)
+	return results.Heading("destroy", stack) + report.Verdict() + results.Listing(report.merged)
 }
 
 func (report destroyReport) text(colours palette) string {
 	var out strings.Builder
-	for _, v := range report.told {
+	for _, finding := range report.merged {
 		tone := results.NotChecked
-		if v.Level == policies.Mandatory {
+		if finding.Level == policies.Mandatory {
 			tone = results.Blocked
 		}
-		fmt.Fprintf(&out, "%s\n%s\n\n", colours.verdict(tone, "["+string(v.Level)+"] "+v.Policy), v.Message)
+		heading := "[" + string(finding.Level) + "] " + finding.Policy
+		fmt.Fprintf(&out, "%s\n%s\n\n", colours.verdict(tone, heading), finding.Message)
 	}
 	unchecked := report.listUnchecked(&out)
-	summary := map[results.Status]string{
-		results.Clear:      "Nothing blocks the destroy.",
-		results.Blocked:    "The destroy is blocked.",
-		results.NotChecked: "The destroy is not known to be clear.",
-	}[report.Status]
-	if report.Status == results.Clear && len(report.Findings) > 0 {
-		summary = "Only warnings, under this configuration."
-	}
-	rest := ""
+	summary := colours.verdict(report.Status, report.summary(unchecked))
+	fmt.Fprintf(&out, "%s Resources of a covered kind: %d.", summary, report.Checked)
 	if unchecked > 0 {
-		summary, rest = strings.Replace(summary, "the destroy.", "the destroy of the rest.", 1), fmt.Sprintf(" Of other types: %d.", unchecked)
+		fmt.Fprintf(&out, " Of other types: %d.", unchecked)
 	}
-	fmt.Fprintf(&out, "%s Resources of a covered kind: %d.%s\n", colours.verdict(report.Status, summary), report.Checked, rest)
+	out.WriteString("\n")
 	return out.String()
 }
 
-// listUnchecked returns how many resources it has listed.
+// summary takes the number of resources whose type has no check.
+func (report destroyReport) summary(unchecked int) string {
+	switch {
+	case report.Status == results.Blocked:
+		return "The destroy is blocked."
+	case report.Status != results.Clear:
+		return "The destroy is not known to be clear."
+	case len(report.Findings) > 0:
+		return "Only warnings, under this configuration."
+	case unchecked > 0:
+		return "Nothing blocks the destroy of the rest."
+	}
+	return "Nothing blocks the destroy."
+}
+
+// listUnchecked writes the types that have no check, and returns how many resources have those types.
 func (report destroyReport) listUnchecked(out *strings.Builder) (resources int) {
 	if len(report.UncheckedTypes) == 0 {
 		return 0

@@ -20,6 +20,7 @@ type holdersReport struct {
 	Resources []*resourceUsage `json:"resources"`
 }
 
+// resourceUsage is one resource that the user asked about, with what uses it.
 type resourceUsage struct {
 	ID string `json:"id"`
 	// Name is set for a resource that was asked for by name.
@@ -33,8 +34,10 @@ type resourceUsage struct {
 	More bool `json:"more,omitempty"`
 
 	kind *model.Kind
-	// account is the one in the ARN, if an ARN was given.
-	lookupID, account string
+	// lookupID is the part of ID that the kind's lookup takes, such as the name in a bucket's ARN.
+	lookupID string
+	// account is the account in the ARN, if the user gave an ARN.
+	account string
 }
 
 func holdersCommand(streams Streams, verdict *results.Status) *cobra.Command {
@@ -69,10 +72,12 @@ func holdersCommand(streams Streams, verdict *results.Status) *cobra.Command {
 			erase()
 			if command.Context().Err() != nil {
 				return errInterrupted
-			} else if err != nil {
+			}
+			if err != nil {
 				return err
 			}
-			if *verdict = report.Status; asJSON {
+			*verdict = report.Status
+			if asJSON {
 				return writeJSON(streams.Out, report)
 			}
 			_, err = fmt.Fprint(streams.Out, report.tree(paletteFor(streams.Out)))
@@ -82,7 +87,8 @@ func holdersCommand(streams Streams, verdict *results.Status) *cobra.Command {
 	command.Flags().StringVar(&settings.Region, "region", "", "AWS region, for ids (an ARN has its own)")
 	command.Flags().StringVar(&settings.Profile, "profile", "", "AWS profile")
 	command.Flags().DurationVar(&timeout, "timeout", policies.NewConfig(nil).Timeout(), "how long to wait for AWS")
-	command.Flags().DurationVar(&options.IdleScan, "idle-scan", 2500*time.Millisecond, "how long to search for ECS services that run no task; 0 skips it")
+	command.Flags().DurationVar(&options.IdleScan, "idle-scan", 2500*time.Millisecond,
+		"how long to search for ECS services that run no task; 0 skips it")
 	command.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	return command
 }

@@ -15,10 +15,12 @@ import (
 	"replaceguard/internal/survey"
 )
 
-// anyRegion serves for a kind that has none, when no region is set.
+// anyRegion is where the requests for a global kind, such as an IAM role, go when the user has set no region.
 const anyRegion = "us-east-1"
 
-func findHolders(ctx context.Context, settings awsdeps.Settings, options awsdeps.Options, resources []*resourceUsage) holdersReport {
+func findHolders(
+	ctx context.Context, settings awsdeps.Settings, options awsdeps.Options, resources []*resourceUsage,
+) holdersReport {
 	byRegion := map[string][]*resourceUsage{}
 	for _, resource := range resources {
 		byRegion[resource.Region] = append(byRegion[resource.Region], resource)
@@ -27,13 +29,15 @@ func findHolders(ctx context.Context, settings awsdeps.Settings, options awsdeps
 	for region, inRegion := range byRegion {
 		regional := settings
 		regional.Region = region
-		if !slices.ContainsFunc(inRegion, func(r *resourceUsage) bool { return !r.kind.Global }) {
+		needsRegion := func(r *resourceUsage) bool { return !r.kind.Global }
+		if !slices.ContainsFunc(inRegion, needsRegion) {
 			regional.DefaultRegion = anyRegion
 		}
 		tasks = append(tasks, func() { askRegion(ctx, regional, options, inRegion) })
 	}
 	parallel.Do(tasks...)
 
+	// One held resource makes the whole report "held", even if another could not be checked.
 	report := holdersReport{Status: results.Clear, Resources: resources}
 	for _, resource := range resources {
 		if report.Status != results.Held && resource.Status != results.Clear {
@@ -47,7 +51,7 @@ func askRegion(ctx context.Context, settings awsdeps.Settings, options awsdeps.O
 	client, err := awsdeps.Connect(ctx, settings, options)
 	if err != nil {
 		for _, resource := range resources {
-			resource.record(&awsdeps.Usage{Gaps: []awsdeps.Gap{{Effect: awsdeps.HoldersUnseen, Cause: awsdeps.Explain(err)}}})
+			resource.markNotChecked(awsdeps.Explain(err))
 		}
 		return
 	}
@@ -79,46 +83,58 @@ func askRegion(ctx context.Context, settings awsdeps.Settings, options awsdeps.O
 }
 
 func (r *resourceUsage) record(usage *awsdeps.Usage) {
-	r.Status, r.More = results.Clear, usage.Truncated
+	r.Status = results.Clear
+	r.More = usage.Truncated
 	for _, gap := range usage.Gaps {
 		if gap.Effect == awsdeps.HoldersUnseen {
 			r.Status = results.NotChecked
 		}
-		r.note(gap.Cause)
+		r.addCause(gap.Cause)
 	}
 	for _, holder := range usage.Holders {
-		if r.Holders = append(r.Holders, results.NewHolder(holder, r.Region)); holder.Grip != awsdeps.Dangling {
+		r.Holders = append(r.Holders, results.NewHolder(holder, r.Region))
+		if holder.Grip != awsdeps.Dangling {
 			r.Status = results.Held
 		}
 	}
 }
 
-// checkAccount withdraws a verdict that was reached in another account than the resource's.
+// checkAccount withdraws a verdict if the credentials may be for the wrong account. A role with the same name in
+// another account says nothing about the role that the user means.
 func (r *resourceUsage) checkAccount(answer survey.Answer) {
 	switch {
 	case answer.IsAboutOtherAccount(r.account):
 		r.Holders = []results.Holder{}
-		r.withdraw(fmt.Sprintf("the credentials are for account %s, not %s: choose others with --profile", cmp.Or(answer.Owner, answer.AskedAccount), r.account))
+		r.markNotChecked(fmt.Sprintf("the credentials are for account %s, not %s: choose others with --profile",
+			cmp.Or(answer.Owner, answer.AskedAccount), r.account))
 	case answer.Missing:
-		r.withdraw(fmt.Sprintf("not found in %s of account %s: check --region and --profile", cmp.Or(r.Region, "any region"), cmp.Or(answer.AskedAccount, "(unknown)")))
+		r.markNotChecked(fmt.Sprintf("not found in %s of account %s: check --region and --profile",
+			cmp.Or(r.Region, "any region"), cmp.Or(answer.AskedAccount, "(unknown)")))
 	case r.Status != results.Clear:
+		// Only "clear" would be wrong for a resource that another account shares.
 	case answer.SharingErr != nil:
-		r.withdraw("whether it is shared by another account: " + awsdeps.Explain(answer.SharingErr))
+		r.markNotChecked("whether it is shared by another account: " + awsdeps.Explain(answer.SharingErr))
 	case answer.SharedBy != "":
-		r.withdraw(fmt.Sprintf("it is shared by account %s, which alone sees all that uses it: choose that account with --profile", answer.SharedBy))
+		r.markNotChecked(fmt.Sprintf(
+			"it is shared by account %s, which alone sees all that uses it: choose that account with --profile",
+			answer.SharedBy))
 	}
 }
 
-func (r *resourceUsage) withdraw(cause string) {
+func (r *resourceUsage) markNotChecked(cause string) {
 	r.Status = results.NotChecked
-	r.note(cause)
+	r.addCause(cause)
 }
 
-// asFlags rewords advice about the pack's settings for a command that has a flag instead.
-var asFlags = strings.NewReplacer("`timeoutSeconds`", "--timeout", "`idleScanSeconds`, or set `scanIdleServices` to false", "--idle-scan")
+// asFlags rewords advice about the pack's settings for the holders command, which has flags instead.
+var asFlags = strings.NewReplacer(
+	"`timeoutSeconds`", "--timeout",
+	"`idleScanSeconds`, or set `scanIdleServices` to false", "--idle-scan",
+)
 
-func (r *resourceUsage) note(cause string) {
-	if cause = asFlags.Replace(cause); !slices.Contains(r.NotChecked, cause) {
+func (r *resourceUsage) addCause(cause string) {
+	cause = asFlags.Replace(cause)
+	if !slices.Contains(r.NotChecked, cause) {
 		r.NotChecked = append(r.NotChecked, cause)
 	}
 }

@@ -29,6 +29,21 @@ type palette bool
 
 func paletteFor(w io.Writer) palette { return palette(isTerminal(w) && os.Getenv("NO_COLOR") == "") }
 
+// These are the parameters of ANSI escape sequences.
+const (
+	faint   = "2"
+	green   = "32"
+	yellow  = "33"
+	boldRed = "1;31"
+)
+
+var statusColours = map[results.Status]string{
+	results.Clear:      green,
+	results.Held:       boldRed,
+	results.Blocked:    boldRed,
+	results.NotChecked: yellow,
+}
+
 func (p palette) paint(code, text string) string {
 	if !p {
 		return text
@@ -36,8 +51,6 @@ func (p palette) paint(code, text string) string {
 	return "\x1b[" + code + "m" + text + "\x1b[0m"
 }
 
-func (p palette) faint(text string) string { return p.paint("2", text) }
-
-func (p palette) verdict(s results.Status, text string) string {
-	return p.paint(map[results.Status]string{results.Clear: "32", results.Held: "1;31", results.Blocked: "1;31", results.NotChecked: "33"}[s], text)
+func (p palette) verdict(status results.Status, text string) string {
+	return p.paint(statusColours[status], text)
 }

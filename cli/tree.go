@@ -9,7 +9,7 @@ import (
 	"replaceguard/internal/safetext"
 )
 
-// mostLeaves caps the interfaces shown under one owner; --json has them all.
+// mostLeaves limits the interfaces and instances that are shown under one holder. The JSON has all of them.
 const mostLeaves = 10
 
 func (report holdersReport) tree(colours palette) string {
@@ -18,35 +18,52 @@ func (report holdersReport) tree(colours palette) string {
 		if i > 0 {
 			out.WriteString("\n")
 		}
-		verdict := colours.verdict(resource.Status, strings.ReplaceAll(string(resource.Status), "-", " "))
-		label := resource.ID
-		if resource.Name != "" {
-			label = resource.Name + " (" + resource.ID + ")"
-		}
-		fmt.Fprintf(&out, "%s: %s\n", safetext.Line(strings.TrimSuffix(resource.Kind+" "+label+" in "+resource.Region, " in ")), verdict)
-		for j, holder := range resource.Holders {
-			branch, stem := fork(j, len(resource.Holders))
-			out.WriteString(branch + safetext.Line(headline(holder)) + "\n")
-			leaves := leavesOf(holder)
-			if holder.ConsoleURL != "" {
-				out.WriteString(stem + map[bool]string{true: "│   "}[len(leaves) > 0] + colours.faint(safetext.Line(holder.ConsoleURL)) + "\n")
-			}
-			for k, leaf := range leaves {
-				twig, _ := fork(k, len(leaves))
-				out.WriteString(stem + twig + safetext.Line(leaf) + "\n")
-			}
-		}
-		if resource.More {
-			out.WriteString("And perhaps more, which were not listed.\n")
-		}
-		for _, cause := range resource.NotChecked {
-			out.WriteString(colours.verdict(results.NotChecked, "Not checked: ") + safetext.Line(cause) + "\n")
-		}
+		writeResource(&out, resource, colours)
 	}
 	return out.String()
 }
 
-func fork(i, n int) (branch, stem string) {
+func writeResource(out *strings.Builder, resource *resourceUsage, colours palette) {
+	title := resource.Kind + " " + resource.ID
+	if resource.Name != "" {
+		title = resource.Kind + " " + resource.Name + " (" + resource.ID + ")"
+	}
+	if resource.Region != "" {
+		title += " in " + resource.Region
+	}
+	status := strings.ReplaceAll(string(resource.Status), "-", " ")
+	fmt.Fprintf(out, "%s: %s\n", safetext.Line(title), colours.verdict(resource.Status, status))
+
+	for i, holder := range resource.Holders {
+		branch, indent := treePrefixes(i, len(resource.Holders))
+		out.WriteString(branch + safetext.Line(headline(holder)) + "\n")
+		writeHolderDetails(out, holder, indent, colours)
+	}
+	if resource.More {
+		out.WriteString("And perhaps more, which were not listed.\n")
+	}
+	for _, cause := range resource.NotChecked {
+		out.WriteString(colours.verdict(results.NotChecked, "Not checked: ") + safetext.Line(cause) + "\n")
+	}
+}
+
+func writeHolderDetails(out *strings.Builder, holder results.Holder, indent string, colours palette) {
+	leaves := leavesOf(holder)
+	if holder.ConsoleURL != "" {
+		out.WriteString(indent)
+		if len(leaves) > 0 {
+			out.WriteString("│   ")
+		}
+		out.WriteString(colours.paint(faint, safetext.Line(holder.ConsoleURL)) + "\n")
+	}
+	for i, leaf := range leaves {
+		branch, _ := treePrefixes(i, len(leaves))
+		out.WriteString(indent + branch + safetext.Line(leaf) + "\n")
+	}
+}
+
+// treePrefixes returns what comes before the i-th of n children, and what comes before the lines under that child.
+func treePrefixes(i, n int) (branch, indent string) {
 	if i == n-1 {
 		return "└── ", "    "
 	}
@@ -69,6 +86,7 @@ func headline(h results.Holder) string {
 	return text
 }
 
+// leavesOf returns the ids of the instances and network interfaces through which a holder uses the resource.
 func leavesOf(h results.Holder) []string {
 	var leaves []string
 	if h.Type == string(awsterms.AutoScalingGroup) {

@@ -1,6 +1,7 @@
 package policies
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -18,13 +19,13 @@ const StackIgnoreKey = "replaceguard:ignore"
 // Setting is one configuration key.
 type Setting struct {
 	Key, Type, Default, Description string
-	// Only names the one policy that takes the key. Other keys are taken by every policy.
+	// Only names the one policy that takes the key. If it is empty, every policy takes the key.
 	Only  string
 	apply func(c *Config, policy string, value props.Value)
 }
 
-// Settings lists the configuration keys. Pulumi configures policy by policy, so a key that governs the whole
-// run is accepted under any of them, and the most restrictive value wins.
+// Settings lists the configuration keys. Pulumi has no settings for a pack as a whole, only for each policy. So every
+// policy accepts a key such as `timeoutSeconds`, and if two policies disagree, the more restrictive value wins.
 var Settings = []Setting{
 	{
 		Key: "ignore", Type: "array", Default: "[]",
@@ -34,13 +35,17 @@ var Settings = []Setting{
 	{
 		Key: "allowStackIgnore", Type: "boolean", Default: "true",
 		Description: "Honour `" + StackIgnoreKey + "` in a stack's own config. Applies to the whole pack.",
-		apply:       func(c *Config, _ string, value props.Value) { c.allowStackIgnore = c.allowStackIgnore && value.True() },
+		apply: func(c *Config, _ string, value props.Value) {
+			c.allowStackIgnore = c.allowStackIgnore && value.True()
+		},
 	},
 	{
 		Key: "stopUnpreviewed", Type: "boolean", Default: "false",
-		Description: "Let a mandatory `delete-blocked` or `silent-delete` stop an update that has no preview, where the harm is only likely. " +
-			"Applies to the whole pack.",
-		apply: func(c *Config, _ string, value props.Value) { c.stopUnpreviewed = c.stopUnpreviewed || value.True() },
+		Description: "Let a mandatory `delete-blocked` or `silent-delete` stop an update that has no preview, " +
+			"where the harm is only likely. Applies to the whole pack.",
+		apply: func(c *Config, _ string, value props.Value) {
+			c.stopUnpreviewed = c.stopUnpreviewed || value.True()
+		},
 	},
 	{
 		Key: "liveChecks", Type: "boolean", Default: "true",
@@ -49,10 +54,12 @@ var Settings = []Setting{
 	},
 	{
 		Key: "skipKinds", Type: "array", Default: "[]",
-		Description: "Kinds and identities that are not checked, such as `S3 bucket` or `log group`. Applies to the whole pack.",
+		Description: "Kinds and identities that are not checked, such as `S3 bucket` or `log group`. " +
+			"Applies to the whole pack.",
 		apply: func(c *Config, _ string, value props.Value) {
 			for _, noun := range value.Texts() {
-				if c.skippedKinds = append(c.skippedKinds, noun); !slices.Contains(kinds.Nouns(), noun) {
+				c.skippedKinds = append(c.skippedKinds, noun)
+				if !slices.Contains(kinds.Nouns(), noun) {
 					c.Mistakes = append(c.Mistakes, fmt.Sprintf("skipKinds has no kind %q", noun))
 				}
 			}
@@ -60,7 +67,8 @@ var Settings = []Setting{
 	},
 	{
 		Key: "requireAllActions", Type: "boolean", Default: "false",
-		Description: "Let a mandatory `not-checked` block on a denied action that release 0.1.0 did not need. Applies to the whole pack.",
+		Description: "Let a mandatory `not-checked` block on a denied action that release 0.1.0 did not need. " +
+			"Applies to the whole pack.",
 		apply: func(c *Config, _ string, value props.Value) {
 			c.requireAllActions = c.requireAllActions || value.True()
 		},
@@ -104,61 +112,79 @@ type Config struct {
 	// Mistakes lists keys and policy names that the pack does not know.
 	Mistakes []string
 
-	levels                                             map[string]Level
-	ignored                                            map[string][]plan.URN
-	live, scanIdle, allowStackIgnore, includeUnchanged bool
-	stopUnpreviewed, requireAllActions                 bool
-	skippedKinds                                       []string
-	timeout, idleScan                                  time.Duration
+	// levels and ignored are keyed by the policy's name.
+	levels  map[string]Level
+	ignored map[string][]plan.URN
+
+	// Settings describes the remaining fields.
+	live              bool
+	scanIdle          bool
+	allowStackIgnore  bool
+	includeUnchanged  bool
+	stopUnpreviewed   bool
+	requireAllActions bool
+	skippedKinds      []string
+	// timeout and idleScan are zero unless configured.
+	timeout, idleScan time.Duration
 }
 
 // NewConfig applies configuration, keyed by policy name, to the defaults.
 func NewConfig(given map[string]PolicyConfig) *Config {
-	c := &Config{levels: map[string]Level{}, ignored: map[string][]plan.URN{}, live: true, scanIdle: true, allowStackIgnore: true}
+	c := &Config{
+		levels:           map[string]Level{},
+		ignored:          map[string][]plan.URN{},
+		live:             true,
+		scanIdle:         true,
+		allowStackIgnore: true,
+	}
 	for _, policy := range All() {
 		c.levels[policy.Name] = policy.Level
 	}
 	for _, name := range slices.Sorted(maps.Keys(given)) {
-		if _, known := c.levels[name]; !known && name != everyPolicy {
-			c.Mistakes = append(c.Mistakes, fmt.Sprintf("there is no policy %q", name))
-			continue
-		}
-		if given[name].Level != "" && name != everyPolicy {
-			c.levels[name] = given[name].Level
-		}
-		for _, key := range given[name].Properties.Keys() {
-			if i := slices.IndexFunc(Settings, func(s Setting) bool { return s.Key == key && s.TakenBy(name) }); i >= 0 {
-				Settings[i].apply(c, name, given[name].Properties.Get(key))
-			} else {
-				c.Mistakes = append(c.Mistakes, fmt.Sprintf("%s has no setting %q", name, key))
-			}
-		}
+		c.configurePolicy(name, given[name])
 	}
 	return c
+}
+
+func (c *Config) configurePolicy(name string, given PolicyConfig) {
+	_, isPolicy := c.levels[name]
+	if !isPolicy && name != everyPolicy {
+		c.Mistakes = append(c.Mistakes, fmt.Sprintf("there is no policy %q", name))
+		return
+	}
+	if isPolicy && given.Level != "" {
+		c.levels[name] = given.Level
+	}
+	for _, key := range given.Properties.Keys() {
+		i := slices.IndexFunc(Settings, func(s Setting) bool { return s.Key == key && s.TakenBy(name) })
+		if i < 0 {
+			c.Mistakes = append(c.Mistakes, fmt.Sprintf("%s has no setting %q", name, key))
+			continue
+		}
+		Settings[i].apply(c, name, given.Properties.Get(key))
+	}
 }
 
 // TakenBy reports whether a policy accepts the key.
 func (s Setting) TakenBy(policy string) bool { return s.Only == "" || s.Only == policy }
 
 // Timeout is how long one run may wait in all.
-func (c *Config) Timeout() time.Duration { return orDefault(c.timeout, defaultTimeout) }
+func (c *Config) Timeout() time.Duration { return cmp.Or(c.timeout, defaultTimeout) }
 
 func (c *Config) idleBudget() time.Duration {
 	if !c.scanIdle {
 		return 0
 	}
-	return orDefault(c.idleScan, defaultIdleScan)
+	return cmp.Or(c.idleScan, defaultIdleScan)
 }
 
-func orDefault(value, fallback time.Duration) time.Duration {
-	if value == 0 {
-		return fallback
-	}
-	return value
-}
-
+// shorten sets a limit to a number of seconds, unless another policy has set it lower already.
 func shorten(limit *time.Duration, seconds props.Value) {
-	if value, err := time.ParseDuration(seconds.Text() + "s"); err == nil && value > 0 && (*limit == 0 || value < *limit) {
+	value, err := time.ParseDuration(seconds.Text() + "s")
+	if err != nil || value <= 0 {
+		return
+	}
+	if *limit == 0 || value < *limit {
 		*limit = value
 	}
 }
@@ -171,7 +197,7 @@ func urns(texts []string) []plan.URN {
 	return list
 }
 
-// stackIgnores reads a JSON list, or URNs separated by commas as people type them.
+// stackIgnores reads a JSON list, or URNs separated by commas. It splits before each URN, since a name can have a comma.
 func stackIgnores(value props.Value) []plan.URN {
 	if list := value.Expand(); list.IsList() {
 		return urns(list.Texts())

@@ -12,19 +12,22 @@ func (g *Guard) Coverage(p *plan.Plan) (coverage model.Coverage) {
 	if p != nil {
 		coverage = countDeletes(model.Stack{Plan: p, Catalog: g.catalog}, g.runs(deleteBlocked, p.Mode))
 	}
-	coverage.Incomplete = g.omitted
+	coverage.Incomplete = g.incomplete
 	return coverage
 }
 
-// countDeletes counts every delete as unchecked unless checking is set.
+// countDeletes counts every delete as unchecked if checking is false, as it is when delete-blocked is disabled.
 func countDeletes(stack model.Stack, checking bool) model.Coverage {
 	coverage := model.Coverage{Unchecked: map[string]int{}}
 	for _, change := range stack.Changes {
+		if !change.Removes() || !change.Owned() || stack.SkipsDelete(change) {
+			continue
+		}
 		switch {
-		case !change.Removes() || !change.Owned() || stack.SkipsDelete(change):
 		case stack.Of(change).Kind() != nil && checking:
 			coverage.Checked++
 		case !strings.HasPrefix(change.Type, "pulumi:"):
+			// Providers and stack references have types that start with "pulumi:". Deleting one changes nothing in AWS.
 			coverage.Unchecked[change.Type]++
 		}
 	}

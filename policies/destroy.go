@@ -9,22 +9,24 @@ import (
 	"replaceguard/plan"
 )
 
-// JudgeDestroy reviews the deletion of a whole state. It returns the violations in two forms: one for each resource,
-// for tools, and merged for people, so that a holder of many resources is named once.
+// JudgeDestroy reviews the deletion of a whole state, and returns the violations in two forms. `each` has one for each
+// resource, which suits tools. `merged` names a holder of many resources only once, which suits people.
 func (g *Guard) JudgeDestroy(ctx context.Context, state *plan.State) (each, merged []Violation, coverage model.Coverage) {
-	stack := model.Stack{Plan: plan.Stack{State: state, Catalog: g.catalog.Traits}.Destroy(), Catalog: g.catalog}
-	each = g.review(ctx, stack, stack.Changes, nil)
+	destroy := plan.Stack{State: state, Catalog: g.catalog.Traits}.Destroy()
+	stack := model.Stack{Plan: destroy, Catalog: g.catalog}
+	outcomes := g.review(ctx, stack, stack.Changes, nil)
+
 	var entries []*report.Entry
 	var held []*fate.Delete
-	for _, v := range each {
-		entries = append(entries, v.entry)
-		if v.entry.Delete != nil {
-			held = append(held, v.entry.Delete)
+	for _, o := range outcomes {
+		entries = append(entries, o.entry)
+		if o.entry.Delete != nil {
+			held = append(held, o.entry.Delete)
 		}
 	}
 	printer := report.NewPrinter(g.secretFinder, stack, held)
 	for _, entry := range report.Merged(entries) {
 		merged = append(merged, g.violation(entry, stack, printer))
 	}
-	return each, merged, g.Coverage(stack.Plan)
+	return violationsOf(outcomes), merged, g.Coverage(destroy)
 }

@@ -24,9 +24,11 @@ type Guard struct {
 	catalog      *model.Catalog
 	surveyor     *survey.Surveyor
 	runtime      func() string
-	// saidUnchecked keeps an update from repeating a cause for every resource. It is true for one that could block.
-	saidUnchecked map[string]bool
-	omitted       bool
+	// reportedCauses keeps an update from repeating why something was not checked, once for every resource.
+	// The value is true if the cause was reported in a way that could block.
+	reportedCauses map[string]bool
+	// incomplete is set once anything was not checked, even if the not-checked policy is disabled.
+	incomplete bool
 }
 
 // NewGuard returns a guard. Both stackConfig and secrets may be nil. The guard hides the secrets of the stack's config
@@ -39,13 +41,13 @@ func NewGuard(config *Config, stackConfig map[string]props.Value, secrets *safet
 		secrets.Collect(value)
 	}
 	g := &Guard{
-		config:        config,
-		stackConfig:   stackConfig,
-		secrets:       secrets,
-		secretFinder:  report.NewSecretFinder(secrets),
-		policies:      allPolicies(),
-		catalog:       kinds.Catalog().Without(config.skippedKinds),
-		saidUnchecked: map[string]bool{},
+		config:         config,
+		stackConfig:    stackConfig,
+		secrets:        secrets,
+		secretFinder:   report.NewSecretFinder(secrets),
+		policies:       allPolicies(),
+		catalog:        kinds.Catalog().Without(config.skippedKinds),
+		reportedCauses: map[string]bool{},
 	}
 	g.surveyor = g.newSurveyor()
 	return g
@@ -55,51 +57,64 @@ func NewGuard(config *Config, stackConfig map[string]props.Value, secrets *safet
 func (g *Guard) SetRuntime(runtime func() string) { g.runtime = runtime }
 
 func (g *Guard) newSurveyor() *survey.Surveyor {
-	options := survey.Options{Live: g.config.live, StackConfig: g.stackConfig, RequireAllActions: g.config.requireAllActions}
+	options := survey.Options{
+		Live:              g.config.live,
+		StackConfig:       g.stackConfig,
+		RequireAllActions: g.config.requireAllActions,
+	}
 	if anyRequires(g.running(plan.Previewing), deletesWithIdleReferences) {
-		options.DanglingReferences, options.IdleScan = true, g.config.idleBudget()
+		options.DanglingReferences = true
+		options.IdleScan = g.config.idleBudget()
 	}
 	return survey.New(options)
 }
 
-// Judge reviews a whole plan. stateErr is why the plan has no old state, if it has none.
+// Judge reviews a whole plan. If the stack's state could not be read, stateErr says why.
 func (g *Guard) Judge(ctx context.Context, p *plan.Plan, stateErr error) []Violation {
-	return g.review(ctx, model.Stack{Plan: p, Catalog: g.catalog}, p.Changes, stateErr)
+	return violationsOf(g.review(ctx, model.Stack{Plan: p, Catalog: g.catalog}, p.Changes, stateErr))
 }
 
-// overtime is how long the judging may outlast the deadline. A lookup that hangs uses up all of the time,
-// and what the state and the other lookups show is still worth saying.
+// overtime is how long the judging may go on after the deadline. A lookup that hangs uses up all of the time,
+// and what the state and the other lookups show is still worth reporting.
 const overtime = time.Second
 
-func (g *Guard) review(ctx context.Context, stack model.Stack, changes []*plan.Change, stateErr error) []Violation {
+// review judges some changes of a stack, and then reports what it could not check.
+func (g *Guard) review(ctx context.Context, stack model.Stack, changes []*plan.Change, stateErr error) []outcome {
 	stack.Runtime = g.runtime
 	if deadline, limited := ctx.Deadline(); limited {
 		stack.Deadline = model.NewDeadline(deadline.Add(overtime))
 	}
 	run := g.surveyor.Start(ctx, stack, changes)
-	violations := g.apply(run)
+	outcomes := g.apply(run)
 	omissions := run.AllUnchecked()
 	if stack.Deadline.Missed() {
-		// Outcomes depend on each other, so one that was reached may be wrong without the rest.
-		violations, omissions = nil, []model.Unchecked{outOfTime(stack.Mode)}
+		// One delete can depend on another, so a finding that was reached in time may be wrong without the rest.
+		outcomes = nil
+		omissions = []model.Unchecked{outOfTime(stack.Mode)}
 	}
 	if stateErr != nil {
 		omissions = append(omissions, stateUnread(stateErr))
 	}
 	for _, mistake := range g.config.Mistakes {
-		omissions = append(omissions, model.Unchecked{What: "the pack's configuration", Cause: mistake + ", so that has no effect", NeverBlocks: true})
+		omissions = append(omissions, misconfigured(mistake))
 	}
-	if stack.Mode == plan.Updating && slices.ContainsFunc(violations, func(v Violation) bool { return v.Blocks }) {
-		// The step does not run, so nothing goes unseen.
+	blocks := func(o outcome) bool { return o.violation.Blocks }
+	if stack.Mode == plan.Updating && slices.ContainsFunc(outcomes, blocks) {
+		// The engine will not run this step, so there is no need to warn that parts of it were not checked.
 		omissions = slices.DeleteFunc(omissions, func(o model.Unchecked) bool { return o.NeverBlocks && o.Of.Exists() })
 	}
-	return append(violations, g.unchecked(stack, omissions)...)
+	return append(outcomes, g.reportUnchecked(stack, omissions)...)
 }
 
-// apply gathers the facts, and returns what the policies say of them.
-func (g *Guard) apply(run *survey.Run) (violations []Violation) {
+// apply fetches the facts that the policies require, runs the policies, and prints their findings.
+func (g *Guard) apply(run *survey.Run) (outcomes []outcome) {
 	stack := run.Stack
-	p := &pass{Stack: stack, subjects: run.Subjects, includeUnchanged: g.config.includeUnchanged, remediating: g.Remediating()}
+	p := &pass{
+		Stack:            stack,
+		subjects:         run.Subjects,
+		includeUnchanged: g.config.includeUnchanged,
+		remediating:      g.Remediating(),
+	}
 	running := g.running(stack.Mode)
 	p.fetchFacts(run, running)
 	var entries []*report.Entry
@@ -113,22 +128,29 @@ func (g *Guard) apply(run *survey.Run) (violations []Violation) {
 	judged, _ := deletes.ifFetched(p)
 	printer := report.NewPrinter(g.secretFinder, stack, slices.Concat(judged.attempted, judged.retained))
 	for entry := range model.InTime(stack.Deadline, entries) {
-		run.Guarded(entry.Policy, func() { violations = append(violations, g.violation(entry, stack, printer)) })
+		run.Guarded(entry.Policy, func() { outcomes = append(outcomes, g.outcomeOf(entry, stack, printer)) })
 	}
-	return violations
+	return outcomes
 }
 
-// running returns the policies that are enabled and that can judge this sort of run.
+// running returns the policies that are enabled and that can judge a run in this mode.
 func (g *Guard) running(mode plan.Mode) []*policy {
 	return slices.DeleteFunc(slices.Clone(g.policies), func(policy *policy) bool { return !g.runs(policy, mode) })
 }
 
 func (g *Guard) runs(policy *policy, mode plan.Mode) bool {
-	return g.config.levels[policy.Name] != Disabled && (mode != plan.Updating || policy.runsInUpdates)
+	if g.config.levels[policy.Name] == Disabled {
+		return false
+	}
+	return mode != plan.Updating || policy.runsInUpdates
 }
 
 func stateUnread(cause error) model.Unchecked {
 	return model.Unchecked{What: "replacements and deletes", Cause: "the stack's state could not be read: " + cause.Error()}
+}
+
+func misconfigured(mistake string) model.Unchecked {
+	return model.Unchecked{What: "the pack's configuration", Cause: mistake + ", so that has no effect", NeverBlocks: true}
 }
 
 func outOfTime(mode plan.Mode) model.Unchecked {
@@ -139,26 +161,35 @@ func outOfTime(mode plan.Mode) model.Unchecked {
 	return model.Unchecked{What: what, Cause: "the judging did not finish before the deadline: raise `timeoutSeconds`"}
 }
 
-// unchecked reports what was left out, less what an earlier step of the update has said.
-func (g *Guard) unchecked(stack model.Stack, omissions []model.Unchecked) (violations []Violation) {
-	g.omitted = g.omitted || len(omissions) > 0
-	for i, o := range omissions {
-		omissions[i].NeverBlocks = o.NeverBlocks || o.Of.Exists() && g.ignoreList(notChecked.Name, o.Of.Change) != ""
+// reportUnchecked returns the violation of the not-checked policy, if there is anything new to report.
+func (g *Guard) reportUnchecked(stack model.Stack, omissions []model.Unchecked) (outcomes []outcome) {
+	if len(omissions) > 0 {
+		g.incomplete = true
 	}
-	omissions = slices.DeleteFunc(omissions, func(o model.Unchecked) bool {
-		// A cause that has only warned so far is said again when it can block.
-		couldBlock, said := g.saidUnchecked[o.Cause]
-		return stack.Mode == plan.Updating && said && (couldBlock || o.NeverBlocks)
-	})
+	for i, o := range omissions {
+		if !o.NeverBlocks && o.Of.Exists() && g.ignoreList(notChecked.Name, o.Of.Change) != "" {
+			omissions[i].NeverBlocks = true
+		}
+	}
+	if stack.Mode == plan.Updating {
+		omissions = slices.DeleteFunc(omissions, g.wasReported)
+	}
 	if len(omissions) == 0 || !g.runs(notChecked, stack.Mode) {
 		return nil
 	}
-	printer := report.NewPrinter(g.secretFinder, stack, nil)
 	for _, o := range omissions {
-		g.saidUnchecked[o.Cause] = g.saidUnchecked[o.Cause] || !o.NeverBlocks
+		g.reportedCauses[o.Cause] = g.reportedCauses[o.Cause] || !o.NeverBlocks
 	}
+	printer := report.NewPrinter(g.secretFinder, stack, nil)
 	for _, entry := range g.enforce(notChecked, stack, []report.Finding{report.Unchecked(omissions)}) {
-		violations = append(violations, g.violation(entry, stack, printer))
+		outcomes = append(outcomes, g.outcomeOf(entry, stack, printer))
 	}
-	return violations
+	return outcomes
+}
+
+// wasReported reports whether an earlier step of the update had the same cause.
+// A cause that has only warned so far counts as new when it can block.
+func (g *Guard) wasReported(omission model.Unchecked) bool {
+	couldBlock, reported := g.reportedCauses[omission.Cause]
+	return reported && (couldBlock || omission.NeverBlocks)
 }

@@ -7,23 +7,27 @@ import (
 	"replaceguard/plan"
 )
 
-// Remediating reports whether Remediate can change anything, and so needs the old state.
+// Remediating reports whether Remediate can change anything, so that the caller needs to read the state.
 func (g *Guard) Remediating() bool { return g.config.levels[rulesNeverSettle.Name] == Remediate }
 
-// Remediate returns a group's inputs with its inline rules in the form that settles, and the policy that
-// rewrote them. The policy is nil when nothing changes. old is nil for a new group.
+// Remediate rewrites a security group's inline rules into the form that AWS reports back, so that they stop showing
+// a diff on every run. It returns the new inputs and the policy that rewrote them, which is nil if nothing changed.
+// old is nil for a new group.
 func (g *Guard) Remediate(goal *plan.Registration, old *plan.Record) (props.Value, *Policy) {
 	inputs := goal.Inputs()
-	var by *Policy
+	var rewrittenBy *Policy
 	for _, direction := range grouprules.Directions {
 		var recorded props.Value
 		if old != nil {
 			recorded = old.Outputs().Get(direction)
 		}
 		list := inputs.Get(direction)
-		if edits := sgrules.Edits(list, recorded, grouprules.Identity(old)); len(edits) > 0 && !plan.Covers(goal.IgnoreChanges, direction) {
-			inputs, by = inputs.With(direction, sgrules.Apply(list, edits)), &rulesNeverSettle.Policy
+		edits := sgrules.Edits(list, recorded, grouprules.Identity(old))
+		if len(edits) == 0 || plan.Covers(goal.IgnoreChanges, direction) {
+			continue
 		}
+		inputs = inputs.With(direction, sgrules.Apply(list, edits))
+		rewrittenBy = &rulesNeverSettle.Policy
 	}
-	return inputs, by
+	return inputs, rewrittenBy
 }

@@ -18,14 +18,15 @@ func (g *Guard) stackOf(u model.Update) model.Stack {
 func (g *Guard) JudgeUpdateStep(ctx context.Context, u model.Update, change *plan.Change) []Violation {
 	g.secrets.Collect(change.Inputs())
 	stack := g.stackOf(u)
-	arrives := g.catalog.UniqueKey(change.Type) != nil && stack.WillCreate(stack.Of(change))
-	if !kinds.Covers(change.Type) && !kinds.HasInlineRules(change.Type) && !arrives {
+	createsUniqueKey := g.catalog.UniqueKey(change.Type) != nil && stack.WillCreate(stack.Of(change))
+	if !kinds.Covers(change.Type) && !kinds.HasInlineRules(change.Type) && !createsUniqueKey {
 		return nil
 	}
-	return g.review(ctx, stack, []*plan.Change{change}, u.StateErr)
+	return violationsOf(g.review(ctx, stack, []*plan.Change{change}, u.StateErr))
 }
 
-// Conclude says what a finished update did unseen. It never blocks: that would fail an update that has succeeded.
+// Conclude reports the deletes that a finished update made without the pack having checked them. The engine does not
+// tell a pack of a delete. Conclude never blocks, because that would fail an update that has succeeded.
 // surviving has the id of each resource of a covered kind that the engine lists at the end.
 func (g *Guard) Conclude(u model.Update, surviving map[plan.URN]string) []Violation {
 	stack := g.stackOf(u)
@@ -36,13 +37,16 @@ func (g *Guard) Conclude(u model.Update, surviving map[plan.URN]string) []Violat
 		omissions = append(omissions, unread)
 	}
 	for _, change := range u.Changes {
-		if r := stack.Of(change); r.Kind() != nil && r.Owned() && !stack.CannotBeRefused(r) && deletedUnseen(r, surviving, pulumicli.CommandLine(u.Flags)) {
+		r := stack.Of(change)
+		needsCheck := r.Kind() != nil && r.Owned() && !stack.CannotBeRefused(r)
+		if needsCheck && deletedUnseen(r, surviving, pulumicli.CommandLine(u.Flags)) {
 			omissions = append(omissions, model.UnseenDelete(r))
 		}
 	}
-	return g.unchecked(stack, omissions)
+	return violationsOf(g.reportUnchecked(stack, omissions))
 }
 
+// deletedUnseen reports whether the update has deleted the old resource without a step that the pack judged.
 func deletedUnseen(r model.Resource, surviving map[plan.URN]string, line pulumicli.CommandLine) bool {
 	id, survives := surviving[r.URN]
 	refreshes, _ := line.Refreshes()
@@ -50,36 +54,49 @@ func deletedUnseen(r model.Resource, surviving map[plan.URN]string, line pulumic
 	case r.Old.PendingDelete:
 		return line.CoversEverything() || !line.Known()
 	case r.Op == plan.Undecided:
-		// A refresh leaves a resource listed although it is then deleted.
+		// After a refresh the engine lists a resource even if the update then deleted it.
 		return !survives || refreshes && line.CoversEverything()
+	case r.Op == plan.Keep && survives:
+		// A new id shows that the resource was replaced for a reason that the pack could not see.
+		return id != r.Old.ID && id != r.Old.Property("id").Text()
 	}
-	return r.Op == plan.Keep && survives && id != r.Old.ID && id != r.Old.Property("id").Text()
+	return false
 }
 
-// Unsupported says that nothing at all was checked, and why.
+// Unsupported returns the violation which says that nothing at all was checked, and why.
 func (g *Guard) Unsupported(cause string) []Violation {
 	stack := model.Stack{Plan: plan.Stack{}.Audit(nil, nil), Catalog: g.catalog}
-	return g.unchecked(stack, []model.Unchecked{{What: "the whole stack", Cause: cause}})
+	return violationsOf(g.reportUnchecked(stack, []model.Unchecked{{What: "the whole stack", Cause: cause}}))
 }
 
-// MayHang reports whether the update can still run into a delete that hangs, and that ExplainHangs would then explain.
+// MayHang reports whether the update can still reach a delete that hangs, which ExplainHangs would then explain.
 func (g *Guard) MayHang(u model.Update) bool {
 	if g.config.levels[deleteBlocked.Name] == Disabled {
 		return false
 	}
-	stack, line := g.stackOf(u), pulumicli.CommandLine(u.Flags)
+	stack := g.stackOf(u)
+	line := pulumicli.CommandLine(u.Flags)
 	return slices.ContainsFunc(u.Changes, func(change *plan.Change) bool {
 		r := stack.Of(change)
 		if r.Kind() == nil || !kinds.MayHang(r.Type) || !r.Owned() || r.StaysInAWS() {
 			return false
 		}
 		// A pack does not see every option that replaces a resource, so any edit counts.
-		forced := r.Old.HasTrigger || r.Old.Taint || len(r.Old.ReplaceWith) > 0 || r.Old.DeletedWith != "" || line.Replaces(string(r.URN))
-		return r.Op != plan.Keep || forced || r.Edited() || providerChanged(stack, r)
+		return r.Op != plan.Keep || mayBeForcedOut(r, line) || r.Edited() || providerRegionChanged(stack, r)
 	})
 }
 
-func providerChanged(stack model.Stack, r model.Resource) bool {
-	old := stack.Find(r.Old.ProviderURN())
-	return old != nil && old.Old != nil && !old.Old.Inputs().Get("region").Equal(r.Goal.Provider.Inputs.Get("region"))
+// mayBeForcedOut reports whether an option or a flag can replace the resource although its inputs stay the same.
+func mayBeForcedOut(r model.Resource, line pulumicli.CommandLine) bool {
+	followsAnother := len(r.Old.ReplaceWith) > 0 || r.Old.DeletedWith != ""
+	return r.Old.HasTrigger || r.Old.Taint || followsAnother || line.Replaces(string(r.URN))
+}
+
+func providerRegionChanged(stack model.Stack, r model.Resource) bool {
+	provider := stack.Find(r.Old.ProviderURN())
+	if provider == nil || provider.Old == nil {
+		return false
+	}
+	oldRegion := provider.Old.Inputs().Get("region")
+	return !oldRegion.Equal(r.Goal.Provider.Inputs.Get("region"))
 }

@@ -10,52 +10,78 @@ import (
 	"replaceguard/plan"
 )
 
-// Violation is a finding under the configured enforcement, ready to show.
+// Violation is a finding with the user's enforcement levels and ignore lists applied. Its secrets are hidden.
 type Violation struct {
 	Policy *Policy
 	// URN is empty for a violation of the whole stack.
 	URN     plan.URN
 	Message string
+	// Certain is set when the message says "will", and not "may".
 	Certain bool
 	Blocks  bool
 	// Ignored is set when an ignore list turned a block into a warning.
 	Ignored bool
-	// ID and Holders are set for a delete that is or may be held up.
+	// ID and Holders are set for a delete that has holders. ID is the resource's id in AWS.
 	ID      string
 	Holders []Holder
-	// Headline has, in one line, a failure that is foreseen and let through.
+	// Headline is the message in one line. It is set when the pack expects a failure and still lets the update go on.
 	Headline string
 	// Cause and Fixes are parts of the message. The fixes are alternatives, the best first.
 	Cause string
 	Fixes []string
-
-	entry *report.Entry
 }
 
-// Holder is a holder of a violation's resource, for tools.
+// Holder is a thing in AWS that keeps a violation's resource from being deleted.
 type Holder struct {
 	awsdeps.Holder
 	Region string
 	// URN is the resource of the stack that controls the holder, if any.
-	URN  plan.URN
+	URN plan.URN
+	// Fate says what becomes of the holder in this update, such as "stays". Why gives the reason.
 	Fate string
 	Why  string
 }
 
-// enforce applies a policy's level and the ignore lists.
+// outcome is a violation with the entry that it was printed from. JudgeDestroy needs the entries to merge them.
+type outcome struct {
+	violation Violation
+	entry     *report.Entry
+}
+
+func (g *Guard) outcomeOf(entry *report.Entry, stack model.Stack, printer *report.Printer) outcome {
+	return outcome{g.violation(entry, stack, printer), entry}
+}
+
+func violationsOf(outcomes []outcome) (violations []Violation) {
+	for _, o := range outcomes {
+		violations = append(violations, o.violation)
+	}
+	return violations
+}
+
+// enforce applies a policy's level and the ignore lists to its findings.
 func (g *Guard) enforce(policy *policy, stack model.Stack, findings []report.Finding) (entries []*report.Entry) {
 	level := g.config.levels[policy.Name]
+	// Pulumi treats `remediate` as `mandatory` for a policy that has no remediation.
 	mandatory := level == Mandatory || level == Remediate && !policy.Remediates
+	stopsLikelyFailures := g.config.stopUnpreviewed && stack.Unpreviewed == plan.Yes
+	followsPreview := stack.Mode == plan.Updating && stack.Unpreviewed == plan.No
+
 	for _, found := range findings {
 		sure := found.Certainty.Sure
-		stopped := found.Certainty.Likely && !found.Fallback && g.config.stopUnpreviewed && stack.Unpreviewed == plan.Yes
+		stopped := stopsLikelyFailures && found.Certainty.Likely && !found.Fallback
 		entry := &report.Entry{Finding: found, Policy: policy.Name, Blocks: mandatory && (sure || stopped)}
-		if found.On.Exists() && (entry.Blocks || !sure) && g.ignoreList(policy.Name, found.On.Change) != "" {
-			entry.Blocks, entry.Overridden = false, true
+
+		// Ignoring a "may" matters too, because the report's status is then no longer "not-checked".
+		canBeIgnored := found.On.Exists() && (entry.Blocks || !sure)
+		if canBeIgnored && g.ignoreList(policy.Name, found.On.Change) != "" {
+			entry.Blocks = false
+			entry.Overridden = true
 		}
-		// A preview has seen more than the update does, so what it passed is not said again.
-		previewed := stack.Mode == plan.Updating && stack.Unpreviewed == plan.No
-		if !previewed || entry.Blocks || sure && (found.Impact == report.Failure || policy == notChecked) {
+
+		// A preview knows more than its update and has shown its warnings, so the update repeats only serious findings.
+		serious := entry.Blocks || sure && (found.Impact == report.Failure || policy == notChecked)
+		if serious || !followsPreview {
 			entries = append(entries, entry)
 		}
 	}
@@ -77,7 +103,6 @@ func (g *Guard) violation(entry *report.Entry, stack model.Stack, printer *repor
 		ID:      printed.ID,
 		Cause:   printed.Cause,
 		Fixes:   printed.Fixes,
-		entry:   entry,
 	}
 	if entry.On.Exists() {
 		v.URN = entry.On.URN
@@ -104,15 +129,17 @@ func (g *Guard) closingLine(entry *report.Entry, mode plan.Mode) string {
 	case entry.Overridden:
 		return "This is only a warning, because the resource is in " + g.ignoreList(entry.Policy, entry.On.Change) + "."
 	case entry.Blocks && (mode == plan.Previewing || mode == plan.Updating):
-		return g.wayOut(entry)
+		return g.howToOverride(entry)
 	}
 	return ""
 }
 
-// stopNote says what stopUnpreviewed did about a likely failure.
+// stopNote says what the `stopUnpreviewed` setting did about a likely failure, or returns "".
 func (g *Guard) stopNote(entry *report.Entry, stack model.Stack) string {
+	if !entry.Certainty.Likely || !g.config.stopUnpreviewed {
+		return ""
+	}
 	switch {
-	case !entry.Certainty.Likely || !g.config.stopUnpreviewed:
 	case entry.Blocks && entry.Policy == silentDelete.Name:
 		return "`stopUnpreviewed` has stopped it before the create. If nothing is lost, run `pulumi up` with its preview."
 	case entry.Blocks:
@@ -123,7 +150,7 @@ func (g *Guard) stopNote(entry *report.Entry, stack model.Stack) string {
 	return ""
 }
 
-// ignoreList names the list that lets a resource through, or returns "".
+// ignoreList names the ignore list that has the resource, or returns "" if none has it.
 func (g *Guard) ignoreList(policy string, change *plan.Change) string {
 	switch {
 	case listed(g.config.ignored[policy], change), listed(g.config.ignored[everyPolicy], change):
@@ -134,23 +161,26 @@ func (g *Guard) ignoreList(policy string, change *plan.Change) string {
 	return ""
 }
 
+// listed also accepts the URN that a resource had before an alias renamed it.
 func listed(list []plan.URN, change *plan.Change) bool {
 	return slices.Contains(list, change.URN) || change.Old != nil && slices.Contains(list, change.Old.URN)
 }
 
-func (g *Guard) wayOut(entry *report.Entry) string {
-	change, what, urns := entry.On.Change, "it", string(entry.On.URN)
+func (g *Guard) howToOverride(entry *report.Entry) string {
+	what := "it"
+	urns := string(entry.On.URN)
 	if len(entry.Blocked) > 1 {
 		var all []string
 		for _, blocked := range entry.Blocked {
 			all = append(all, string(blocked.URN))
 		}
-		what, urns = "each", strings.Join(all, ", ")
+		what = "each"
+		urns = strings.Join(all, ", ")
 	}
 	switch {
 	case g.config.allowStackIgnore:
 		return "To override, list " + what + " in the stack's `" + StackIgnoreKey + "` config: " + urns
-	case listed(stackIgnores(g.stackConfig[StackIgnoreKey]), change):
+	case listed(stackIgnores(g.stackConfig[StackIgnoreKey]), entry.On.Change):
 		return "The stack's `" + StackIgnoreKey + "` has no effect, because the pack sets `allowStackIgnore` to false."
 	}
 	return "To override, list " + what + " in the pack's `ignore` setting: " + urns

@@ -27,10 +27,12 @@ var sorts = map[awsdeps.HolderType]model.HolderBehavior{
 	awsterms.SecurityGroupRule:   {Nested: true, Entry: true, HoldsUntilEdited: true},
 	awsterms.VPCEndpoint:         {Origin: endpointOrigin},
 
-	awsterms.Object: content, awsterms.VersionedObject: content, awsterms.Image: content, awsterms.Record: content, awsterms.DBSnapshot: content,
+	awsterms.Object: content, awsterms.VersionedObject: content, awsterms.Image: content, awsterms.DBSnapshot: content,
+	awsterms.Record:  {Data: true, NeverSideEffect: true, NameEndsWithParent: true},
 	awsterms.IAMRole: entity, awsterms.IAMUser: entity, awsterms.IAMGroup: entity,
 	awsterms.AttachedPolicy: {NeverSideEffect: true}, awsterms.InlinePolicy: {NeverSideEffect: true},
-	awsterms.AccessKey: {NeverSideEffect: true}, awsterms.Credential: {NeverSideEffect: true},
+	awsterms.AccessKey:  {NeverSideEffect: true, IDIsSensitive: true},
+	awsterms.Credential: {NeverSideEffect: true},
 	awsterms.ECSCluster: {Nested: true, HoldsUntilEdited: true},
 	// Many services make a group in the VPC, and most leave no mark on it.
 	awsterms.SecurityGroup: {Origin: func(awsdeps.Holder) model.Origin { return model.MadeByService }},

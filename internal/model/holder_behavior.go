@@ -26,6 +26,10 @@ type HolderBehavior struct {
 	WhySlow string
 	// AbortError names the error with which the provider may give up at once when it meets the holder's interfaces.
 	AbortError string
+	// IDIsSensitive is set when the holder's id must not be printed whole, as for an access key. Its name is the short form.
+	IDIsSensitive bool
+	// NameEndsWithParent is set when the holder's name includes the name of what it holds, as a DNS record's does.
+	NameEndsWithParent bool
 	// Origin, if set, tells what made a holder.
 	Origin func(awsdeps.Holder) Origin
 }

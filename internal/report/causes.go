@@ -9,7 +9,7 @@ import (
 	"replaceguard/plan"
 )
 
-// WhyRemoved is the sentence that says why a resource leaves the state.
+// WhyRemoved returns the sentence that says why a resource is deleted or replaced.
 func WhyRemoved(mode plan.Mode, r model.Resource) string {
 	switch {
 	case mode == plan.Destroying:
@@ -27,13 +27,15 @@ func WhyRemoved(mode plan.Mode, r model.Resource) string {
 		return fmt.Sprintf("%s %s %s.", prose.Capitalize(r.Trigger), verb, r.Label())
 	}
 	changed := strings.Join(prose.Wrapped("`", r.Suspects), " or ")
-	if known := len(r.Causes) - len(r.Suspects); known > 0 {
+	// The properties that are sure to replace the resource come first. If there are any, the rest do not matter.
+	known := len(r.Causes) - len(r.Suspects)
+	if known > 0 {
 		changed = prose.Conjoin(prose.Wrapped("`", r.Causes[:known]))
 	}
 	return fmt.Sprintf("Changing %s %s %s.", changed, verb, r.Label())
 }
 
-// WhyFirst is the clause that says why a resource is deleted before it is replaced.
+// WhyFirst returns the clause that says why a replacement is delete-first.
 func WhyFirst(r model.Resource) string {
 	verb := "makes"
 	if r.Order == plan.EitherOrder {

@@ -11,70 +11,100 @@ import (
 	"replaceguard/plan"
 )
 
-// Held words a delete that has obstacles. Several policies report one.
+// Held returns the finding for a delete that holders will or may block. Several policies report such a delete.
 func Held(mode plan.Mode, d *fate.Delete, fixes []fix.Fix) Finding {
 	topic := []*plan.Change{d.Change}
+	holders := d.Judged.Obstacles()
 	found := Finding{
-		On: d.Resource, Certainty: d.Refusal(), Delete: d, Holders: d.Judged.Obstacles(), Fixes: fixes, Impact: Failure, Topics: topic, Explains: topic,
+		On:        d.Resource,
+		Certainty: d.Refusal(),
+		Cause:     heldCause(mode, d, holders),
+		Holders:   holders,
+		Delete:    d,
+		Notes:     heldNotes(mode, d, holders),
+		Fixes:     fixes,
+		Impact:    Failure,
+		Topics:    topic,
+		Explains:  topic,
 	}
-	verb := StillUse(found.Holders)
-	if len(fixes) == 1 && !fixes[0].Has(fix.DeployFirst, fix.Retain, fix.TurnOff, fix.Loses) {
-		found.Plural = "These " + verb + " them:"
-	}
-	may := map[bool]string{true: "may "}[found.Holders[0].Fate == fate.Unknown]
-	switch why := WhyRemoved(mode, d.Resource); {
-	case slices.ContainsFunc(found.Holders, fate.JudgedHolder.IsLock):
-		found.Cause = fmt.Sprintf("%s Its own settings %srefuse the delete:", why, may)
-	case d.Kind().Refusal == model.NotEmpty:
-		found.Cause = fmt.Sprintf("%s These %sstand in the way, since only an empty one can be deleted:", why, may)
-	case d.Kind().IsUsedIndirectly():
-		found.Cause = fmt.Sprintf("%s These %s it, through a %s:", why, verb, d.Kind().UsedVia)
-	case d.Order != plan.DeleteLast:
-		found.Cause = fmt.Sprintf("%s %s, while these %s it:", why, WhyFirst(d.Resource), verb)
-	case d.Op == plan.Replace:
-		found.Cause = fmt.Sprintf("%s The old one is deleted last, and these %s it then:", why, verb)
-	default:
-		found.Cause = fmt.Sprintf("%s These %s it:", why, verb)
-	}
-	found.Notes = append(found.Notes, consequence(mode, d))
-	if stripping := PartsRemovedFirst(d, found.Holders); stripping != "" {
-		found.Notes = append(found.Notes, fmt.Sprintf("That %s be an outage, not only a wait: %s first, and %s.", found.Certainty.Modal(), stripping, d.Kind().WithoutParts))
-	}
-	if late := tooLate(d, found.Holders); len(late) > 0 {
-		found.Notes = append(found.Notes, fmt.Sprintf("Changing %s in this update is too late: a delete reads the state that the last update left.", prose.Conjoin(late)))
-	}
-	if d.Kind().WhyHoldersCannotMove != "" && d.Op == plan.Replace {
-		found.Notes = append(found.Notes, d.Kind().WhyHoldersCannotMove)
-	}
-	if mode == plan.Previewing && d.Op == plan.Delete && !d.Old.PendingDelete && found.Certainty.Sure {
-		found.Notes = append(found.Notes, "One that is declared inside an `apply`, or now read with `get`, can look like this: if so, put it in an ignore list.")
+	// A merged finding has one fix, which is to free the resources of their holders. Any other fix would get lost.
+	onlyFreesIt := len(fixes) == 1 && !fixes[0].Has(fix.DeployFirst, fix.Retain, fix.TurnOff, fix.Loses)
+	if onlyFreesIt {
+		found.Plural = "These " + StillUse(holders) + " them:"
 	}
 	return found
 }
 
-// tooLate returns the inputs that would have let the delete through, and that change only along with it.
-func tooLate(d *fate.Delete, holds fate.JudgedHolders) (late []string) {
+func heldCause(mode plan.Mode, d *fate.Delete, holders fate.JudgedHolders) string {
+	why := WhyRemoved(mode, d.Resource)
+	verb := StillUse(holders)
+	may := ""
+	if holders[0].Fate == fate.Unknown {
+		may = "may "
+	}
+	switch {
+	case slices.ContainsFunc(holders, fate.JudgedHolder.IsLock):
+		return fmt.Sprintf("%s Its own settings %srefuse the delete:", why, may)
+	case d.Kind().Refusal == model.NotEmpty:
+		return fmt.Sprintf("%s These %sstand in the way, since only an empty one can be deleted:", why, may)
+	case d.Kind().IsUsedIndirectly():
+		return fmt.Sprintf("%s These %s it, through a %s:", why, verb, d.Kind().UsedVia)
+	case d.Order != plan.DeleteLast:
+		return fmt.Sprintf("%s %s, while these %s it:", why, WhyFirst(d.Resource), verb)
+	case d.Op == plan.Replace:
+		return fmt.Sprintf("%s The old one is deleted last, and these %s it then:", why, verb)
+	}
+	return fmt.Sprintf("%s These %s it:", why, verb)
+}
+
+func heldNotes(mode plan.Mode, d *fate.Delete, holders fate.JudgedHolders) []string {
+	notes := []string{howItFails(mode, d)}
+	if removed := PartsRemovedFirst(d, holders); removed != "" {
+		notes = append(notes, fmt.Sprintf("That %s be an outage, not only a wait: %s first, and %s.",
+			d.Refusal().Modal(), removed, d.Kind().WithoutParts))
+	}
+	if late := changedTooLate(d, holders); len(late) > 0 {
+		notes = append(notes, fmt.Sprintf(
+			"Changing %s in this update is too late: a delete reads the state that the last update left.",
+			prose.Conjoin(late)))
+	}
+	if d.Kind().WhyHoldersCannotMove != "" && d.Op == plan.Replace {
+		notes = append(notes, d.Kind().WhyHoldersCannotMove)
+	}
+	leftTheProgram := d.Op == plan.Delete && !d.Old.PendingDelete
+	if mode == plan.Previewing && leftTheProgram && d.Refusal().Sure {
+		notes = append(notes, "One that is declared inside an `apply`, or now read with `get`, can look like this: "+
+			"if so, put it in an ignore list.")
+	}
+	return notes
+}
+
+// changedTooLate returns the inputs that would let the delete through, but that change in the same update as the delete.
+// Setting `forceDestroy` while also replacing the bucket does not help, for example: the old bucket keeps its old inputs.
+func changedTooLate(d *fate.Delete, holders fate.JudgedHolders) (late []string) {
 	var properties []string
-	for _, clearing := range d.Decl.Delete.ForceOptions {
-		if clearing.Loses != "" {
-			properties = append(properties, clearing.Property)
+	for _, option := range d.Decl.Delete.ForceOptions {
+		if option.Loses != "" {
+			properties = append(properties, option.Property)
 		}
 	}
-	for _, hold := range holds {
-		if hold.IsLock() {
-			properties = append(properties, hold.Lock.Properties...)
+	for _, holder := range holders {
+		if holder.IsLock() {
+			properties = append(properties, holder.Lock.Properties...)
 		}
 	}
 	for _, property := range properties {
 		before, after := d.Old.Inputs().Get(property), d.Inputs().Get(property)
-		if before.Text() != after.Text() && !before.Sealed() && (before.True() || after.Text() != "false") {
+		changed := before.Text() != after.Text() && !before.Sealed()
+		onlySpellsOutDefault := !before.True() && after.Text() == "false"
+		if changed && !onlySpellsOutDefault {
 			late = append(late, "`"+property+"`")
 		}
 	}
 	return late
 }
 
-// StillUse is the verb for some obstacles, which have the surest first.
+// StillUse returns "still use" or "may still use". The surest holder must come first, as it does in Obstacles.
 func StillUse(obstacles fate.JudgedHolders) string {
 	if obstacles[0].Fate != fate.Unknown {
 		return "still use"
@@ -82,8 +112,9 @@ func StillUse(obstacles fate.JudgedHolders) string {
 	return "may still use"
 }
 
-func consequence(mode plan.Mode, d *fate.Delete) string {
-	subject, code := "The update "+d.Refusal().Modal(), d.Kind().ErrorCode
+// howItFails returns the sentence that says how long the delete takes to fail, and with which error.
+func howItFails(mode plan.Mode, d *fate.Delete) string {
+	subject := "The update " + d.Refusal().Modal()
 	if mode == plan.Destroying {
 		subject = "The destroy " + d.Refusal().Modal()
 	} else if d.Refusal().Likely {
@@ -92,12 +123,13 @@ func consequence(mode plan.Mode, d *fate.Delete) string {
 	if wait := fatalWait(d); wait != "" {
 		return fmt.Sprintf("%s wait %s, then fail with a timeout.", subject, wait)
 	}
-	for _, hold := range d.Judged.Obstacles() {
-		if hold.IsLock() {
-			return fmt.Sprintf("%s fail with %s.", subject, hold.Lock.Error)
+	code := d.Kind().ErrorCode
+	for _, holder := range d.Judged.Obstacles() {
+		if holder.IsLock() {
+			return fmt.Sprintf("%s fail with %s.", subject, holder.Lock.Error)
 		}
-		if hold.Behavior.AbortError != "" && len(hold.Interfaces) > 0 {
-			return fmt.Sprintf("%s fail with %s, or with %s.", subject, code, hold.Behavior.AbortError)
+		if holder.Behavior.AbortError != "" && len(holder.Interfaces) > 0 {
+			return fmt.Sprintf("%s fail with %s, or with %s.", subject, code, holder.Behavior.AbortError)
 		}
 	}
 	if retry := d.Decl.Delete.RetryFor(d.Old); retry > 0 {
@@ -106,20 +138,26 @@ func consequence(mode plan.Mode, d *fate.Delete) string {
 	return fmt.Sprintf("%s fail with %s.", subject, code)
 }
 
-// PartsRemovedFirst says what takes away the parts of a resource that some holders rely on, or returns "".
-func PartsRemovedFirst(d *fate.Delete, holds fate.JudgedHolders) string {
-	switch clears := d.HarmfulForceOption(); {
-	case !slices.ContainsFunc(holds, func(hold fate.JudgedHolder) bool { return !hold.Behavior.Entry }):
-		return ""
-	case clears.Property != "" && !d.Retained && fatalWait(d) == "":
-		return "`" + clears.Property + "` " + clears.Effect
-	case len(d.DeletedParts) == 0:
+// PartsRemovedFirst says what removes parts of a resource while holders still rely on them, or returns "".
+// Pulumi deletes a security group's standalone rules before the group, for example, which cuts off its instances.
+func PartsRemovedFirst(d *fate.Delete, holders fate.JudgedHolders) string {
+	// An entry in another resource's list, such as a rule that refers to the group, runs nothing that could suffer.
+	reliesOnParts := func(holder fate.JudgedHolder) bool { return !holder.Behavior.Entry }
+	if !slices.ContainsFunc(holders, reliesOnParts) {
 		return ""
 	}
-	return fmt.Sprintf("Pulumi strips %s (%s) from it", prose.Count(len(d.DeletedParts), d.DeletedParts[0].Decl.Part.Noun), prose.Enumerate(QuoteAll(d.DeletedParts)))
+	option := d.HarmfulForceOption()
+	if option.Property != "" && !d.Retained && fatalWait(d) == "" {
+		return "`" + option.Property + "` " + option.Effect
+	}
+	if len(d.DeletedParts) == 0 {
+		return ""
+	}
+	count := prose.Count(len(d.DeletedParts), d.DeletedParts[0].Decl.Part.Noun)
+	return fmt.Sprintf("Pulumi strips %s (%s) from it", count, prose.Enumerate(QuoteAll(d.DeletedParts)))
 }
 
-// QuoteAll names resources as the program does.
+// QuoteAll returns the logical name of each resource, in quotes.
 func QuoteAll(resources []model.Resource) (names []string) {
 	for _, r := range resources {
 		names = append(names, r.Quoted())

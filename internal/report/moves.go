@@ -10,44 +10,64 @@ import (
 	"replaceguard/plan"
 )
 
-// move is the resources that have gone under one parent. Those that an ignore list lets through are told apart.
+// move identifies the resources that have moved under one parent. Those on an ignore list form a move of their own.
 type move struct {
 	parent     *plan.Change
 	overridden bool
 }
 
-// Moves tells as one the findings that a move under another parent causes.
-func Moves(stack model.Stack, entries []*Entry) (told []*Entry) {
-	members, moveOf := map[move][]*Entry{}, map[*Entry]move{}
+// Moves joins the findings that come from moving resources under another parent without aliases. Wrapping 30 resources
+// in a component changes all of their URNs, and the user then needs one table of aliases and not 30 findings.
+func Moves(stack model.Stack, entries []*Entry) (shown []*Entry) {
+	members := map[move][]*Entry{}
+	moveOf := map[*Entry]move{}
 	for _, entry := range entries {
-		if renaming := entry.renaming(); renaming.To != "" {
-			renamed, old := stack.Of(stack.Find(plan.URN(renaming.To))), stack.Of(stack.Find(plan.URN(renaming.From)))
-			if m := (move{stack.MovedUnder(renamed, old), entry.Overridden}); m.parent != nil {
-				members[m], moveOf[entry] = append(members[m], entry), m
-			}
+		if parent := newParent(stack, entry.renaming()); parent != nil {
+			m := move{parent, entry.Overridden}
+			members[m] = append(members[m], entry)
+			moveOf[entry] = m
 		}
 	}
 	if len(members) == 0 {
 		return entries
 	}
-	others := movedByName(stack)
+	allMoved := movedByName(stack)
 	for _, entry := range entries {
-		switch m, moved := moveOf[entry]; {
-		case !moved:
-			told = append(told, entry)
-		case members[m][0] == entry && m.overridden:
-			told = append(told, moveEntry(m.parent, members[m], nil))
-		case members[m][0] == entry:
-			isLetThrough := func(r fix.Renaming) bool {
-				return slices.ContainsFunc(members[move{m.parent, true}], func(e *Entry) bool { return e.renaming().To == r.To })
-			}
-			told = append(told, moveEntry(m.parent, members[m], slices.DeleteFunc(others[m.parent], isLetThrough)))
+		m, moved := moveOf[entry]
+		if !moved {
+			shown = append(shown, entry)
+			continue
 		}
+		// The joined entry takes the position of the move's first finding.
+		if members[m][0] != entry {
+			continue
+		}
+		var others []fix.Renaming
+		if !m.overridden {
+			others = withoutRenamingsOf(members[move{m.parent, true}], allMoved[m.parent])
+		}
+		shown = append(shown, moveEntry(m.parent, members[m], others))
 	}
-	return told
+	return shown
 }
 
-// renaming returns the alias that mends a finding by itself, if one does.
+// newParent returns the parent that a renamed resource has moved under, or nil if the rename is not a move.
+func newParent(stack model.Stack, renaming fix.Renaming) *plan.Change {
+	if renaming.To == "" {
+		return nil
+	}
+	renamed := stack.Of(stack.Find(plan.URN(renaming.To)))
+	old := stack.Of(stack.Find(plan.URN(renaming.From)))
+	return stack.MovedUnder(renamed, old)
+}
+
+func withoutRenamingsOf(entries []*Entry, renamings []fix.Renaming) []fix.Renaming {
+	return slices.DeleteFunc(renamings, func(renaming fix.Renaming) bool {
+		return slices.ContainsFunc(entries, func(e *Entry) bool { return e.renaming().To == renaming.To })
+	})
+}
+
+// renaming returns the alias that fixes the finding by itself, or the zero value if there is none.
 func (f Finding) renaming() fix.Renaming {
 	for _, steps := range f.Fixes {
 		if len(steps) == 1 && steps[0].Renaming.To != "" {
@@ -57,54 +77,80 @@ func (f Finding) renaming() fix.Renaming {
 	return fix.Renaming{}
 }
 
-// movedByName returns, for each new parent, the resources that have kept their type and name.
-// Most cause no finding, but each is made anew without its alias.
+// movedByName returns, for each new parent, the resources that have kept their type and logical name.
+// Most of them cause no finding, but Pulumi would create each one again, so each needs its alias too.
 func movedByName(stack model.Stack) map[*plan.Change][]fix.Renaming {
-	type name struct{ typ, name string }
-	left, moved := map[name][]*plan.Change{}, map[*plan.Change][]fix.Renaming{}
+	type typeAndName struct{ typ, name string }
+	keyOf := func(change *plan.Change) typeAndName { return typeAndName{change.Type, change.URN.Name()} }
+
+	deleted := map[typeAndName][]*plan.Change{}
 	for _, change := range stack.Changes {
-		if key := (name{change.Type, change.URN.Name()}); change.Op == plan.Delete && change.Owned() && !change.Old.PendingDelete {
-			left[key] = append(left[key], change)
+		if change.Op == plan.Delete && change.Owned() && !change.Old.PendingDelete {
+			key := keyOf(change)
+			deleted[key] = append(deleted[key], change)
 		}
 	}
+	moved := map[*plan.Change][]fix.Renaming{}
 	for _, change := range stack.Changes {
-		if olds := left[name{change.Type, change.URN.Name()}]; change.Op == plan.Create && len(olds) == 1 {
-			parent, from := stack.MovedUnder(stack.Of(change), stack.Of(olds[0])), string(olds[0].URN)
-			moved[parent] = append(moved[parent], fix.Renaming{From: from, To: string(change.URN), Option: fix.LanguageOf(stack.Language()).Alias(from)})
+		candidates := deleted[keyOf(change)]
+		if change.Op != plan.Create || len(candidates) != 1 {
+			continue
 		}
+		old := candidates[0]
+		parent := stack.MovedUnder(stack.Of(change), stack.Of(old))
+		moved[parent] = append(moved[parent], fix.Renaming{
+			From:   string(old.URN),
+			To:     string(change.URN),
+			Option: fix.LanguageOf(stack.Language()).Alias(string(old.URN)),
+		})
 	}
 	return moved
 }
 
+// moveEntry returns one entry for the findings of a move, and for the other resources that moved without a finding.
 func moveEntry(parent *plan.Change, members []*Entry, others []fix.Renaming) *Entry {
-	members = slices.SortedStableFunc(slices.Values(members), func(a, b *Entry) int { return cmp.Compare(a.renaming().To, b.renaming().To) })
-	lead := slices.MinFunc(members, func(a, b *Entry) int { return cmp.Compare(b.rank(), a.rank()) })
-	joint := Entry{Policy: lead.Policy, Blocks: lead.Blocks, Overridden: lead.Overridden}
-	joint.Finding = Finding{On: lead.On, Certainty: lead.Certainty, Impact: lead.Impact, Fixes: fix.Only(fix.AliasEach.With()), RowsAreProse: true}
+	byNewURN := func(a, b *Entry) int { return cmp.Compare(a.renaming().To, b.renaming().To) }
+	members = slices.SortedStableFunc(slices.Values(members), byNewURN)
+	worst := slices.MaxFunc(members, func(a, b *Entry) int { return cmp.Compare(a.rank(), b.rank()) })
+
+	joined := Entry{Policy: worst.Policy, Blocks: worst.Blocks, Overridden: worst.Overridden}
+	joined.Finding = Finding{
+		On:           worst.On,
+		Certainty:    worst.Certainty,
+		Impact:       worst.Impact,
+		Fixes:        fix.Only(fix.AliasEach.With()),
+		RowsAreProse: true,
+	}
 	listed := map[string]bool{}
 	list := func(renaming fix.Renaming, consequence string) {
-		if name := `"` + plan.URN(renaming.To).Name() + `"`; !listed[renaming.To] {
-			listed[renaming.To] = true
-			joint.Rows, joint.Listing = append(joint.Rows, []string{name, consequence}), append(joint.Listing, []string{name, renaming.Option})
+		if listed[renaming.To] {
+			return
 		}
+		listed[renaming.To] = true
+		name := `"` + plan.URN(renaming.To).Name() + `"`
+		joined.Rows = append(joined.Rows, []string{name, consequence})
+		joined.Listing = append(joined.Listing, []string{name, renaming.Option})
 	}
 	for _, member := range members {
 		list(member.renaming(), cmp.Or(member.Brief, member.Certainty.Modal()+" fail the update"))
 		if member.Blocks {
-			joint.Blocked = append(joint.Blocked, member.On.Change)
+			joined.Blocked = append(joined.Blocked, member.On.Change)
 		}
 	}
 	for _, other := range others {
 		list(other, "is made anew, and the old one deleted")
 	}
 	if len(listed) == 1 {
-		return lead
+		return worst
 	}
-	joint.Cause = fmt.Sprintf("%d resources have moved under %s with no alias, so Pulumi creates each again and then deletes the old one:", len(listed), model.Quoted(parent))
-	return &joint
+	joined.Cause = fmt.Sprintf(
+		"%d resources have moved under %s with no alias, so Pulumi creates each again and then deletes the old one:",
+		len(listed), model.Quoted(parent))
+	return &joined
 }
 
-// rank orders the findings of a move: what blocks, then what is surest, then what stops the update soonest.
+// rank is highest for a finding that blocks. Then the surer finding wins, and then a failing create, because Pulumi
+// creates before it deletes.
 func (e *Entry) rank() int {
 	rank := 2 * e.weight()
 	if e.Blocks {

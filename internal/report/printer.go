@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"replaceguard/awsdeps"
-	"replaceguard/internal/awsterms"
 	"replaceguard/internal/fate"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
@@ -161,7 +160,12 @@ func (p *Printer) resourceID(r model.Resource) string {
 // printHolders takes holders that have their secrets hidden already.
 func (p *Printer) printHolders(holders fate.JudgedHolders, of *fate.Delete) (printed []PrintedHolder) {
 	for _, holder := range holders {
-		shown := PrintedHolder{Holder: holder.Holder, Region: p.hideAll(of.Region), Fate: string(holder.Fate), Why: holder.Why}
+		shown := PrintedHolder{
+			Holder: holder.Holder,
+			Region: p.hideAll(of.Region),
+			Fate:   string(holder.Fate),
+			Why:    holder.Why,
+		}
 		if holder.Owner.Exists() {
 			shown.URN = holder.Owner.URN
 		}
@@ -199,7 +203,7 @@ func (p *Printer) hideInHolder(holder fate.JudgedHolder, of *fate.Delete) fate.J
 	case link.Name == props.Redacted:
 		// An ARN spells out the name.
 		link.ID, link.Keys = props.Redacted, nil
-	case holder.Type == awsterms.AccessKey:
+	case link.Behavior.IDIsSensitive:
 		// An access key id is half of a credential. The name has only its last characters.
 		link.ID, link.Keys = link.Name, nil
 	}
@@ -236,7 +240,7 @@ func (p *Printer) holderName(link *model.LinkedHolder, of *fate.Delete) string {
 	case p.names.secretByID[link.ID]:
 		// AWS reports a security group rule under the name and id of its group, for example.
 		return props.Redacted
-	case link.Type == awsterms.Record && hasName(of.Resource, props.Value.Sealed):
+	case link.Behavior.NameEndsWithParent && hasName(of.Resource, props.Value.Sealed):
 		// A record's name ends with the name of its zone, which the zone's id does not tell.
 		return props.Redacted
 	}

@@ -7,11 +7,15 @@ import (
 	"replaceguard/internal/prose"
 )
 
-// fatalWait words the wait in which the provider gives up before it tries the delete, or returns "".
-// Only the surest obstacles count, since they decide how the delete ends.
+// fatalWait returns how long and for what, as in "45 minutes for Lambda ...", if the provider waits for a holder
+// before it sends the delete, and will give up on that wait. Otherwise it returns "".
+// Only the surest holders count, because they decide how the delete ends.
 func fatalWait(d *fate.Delete) string {
-	wait, obstacles := d.Decl.Delete.Wait, d.Judged.Obstacles()
-	isAwaited := func(hold fate.JudgedHolder) bool { return hold.Fate == obstacles[0].Fate && wait.For(hold.Holder) }
+	wait := d.Decl.Delete.Wait
+	obstacles := d.Judged.Obstacles()
+	isAwaited := func(holder fate.JudgedHolder) bool {
+		return holder.Fate == obstacles[0].Fate && wait.For(holder.Holder)
+	}
 	if wait == nil || !slices.ContainsFunc(obstacles, isAwaited) {
 		return ""
 	}

@@ -8,20 +8,26 @@ import (
 	"replaceguard/internal/safetext"
 )
 
-const jsonVariable, markdownVariable = "REPLACEGUARD_JSON", "REPLACEGUARD_MARKDOWN"
+const (
+	jsonVariable     = "REPLACEGUARD_JSON"
+	markdownVariable = "REPLACEGUARD_MARKDOWN"
+)
 
-// Files are where the environment asks for reports. One that cannot be written gives one warning, and nothing else.
+// Files writes the report files that environment variables ask for.
+// A file that cannot be written causes one warning, and does not change the run's verdict.
 type Files struct {
+	// paths and warned are keyed by the name of the variable.
 	paths  map[string]string
 	warned map[string]bool
 	warn   func(string)
 }
 
-// FromEnvironment takes the directory that a relative path starts from, or "" for the working directory.
+// FromEnvironment reads the variables. A relative path starts from dir, or from the working directory if dir is "".
 func FromEnvironment(dir string, warn func(message string)) *Files {
 	files := &Files{paths: map[string]string{}, warned: map[string]bool{}, warn: warn}
 	for _, variable := range []string{jsonVariable, markdownVariable} {
-		if path := os.Getenv(variable); filepath.IsAbs(path) {
+		path := os.Getenv(variable)
+		if filepath.IsAbs(path) {
 			files.paths[variable] = path
 		} else if path != "" {
 			files.paths[variable] = filepath.Join(dir, path)
@@ -66,7 +72,8 @@ func writeFile(path string, mode int, text []byte) error {
 	return errors.Join(err, file.Close())
 }
 
-// Unfinished stands in the JSON file until a run has its verdict, so that an earlier run's is never taken for it.
+// Unfinished returns the report that the JSON file has until a run reaches its verdict.
+// Without it, a run that breaks off would leave the verdict of an earlier run in the file.
 func Unfinished() Report {
 	return Report{Status: NotChecked, Findings: []Finding{}, UncheckedTypes: []TypeCount{}}
 }

@@ -8,7 +8,8 @@ import (
 	"unicode/utf16"
 )
 
-// JSON encodes a document so that it is safe to show in a terminal too: encoding/json leaves C1 controls and bidi marks raw.
+// JSON encodes a document so that it is safe to show in a terminal too. It escapes the characters that encoding/json
+// leaves as they are, such as the control character U+009B and the marks that reverse the direction of text.
 func JSON[T any](document T) ([]byte, error) {
 	var plain bytes.Buffer
 	encoder := json.NewEncoder(&plain)

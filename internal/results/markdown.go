@@ -11,12 +11,15 @@ import (
 	"replaceguard/policies"
 )
 
-// Text from AWS or a program stands only in code spans and blocks. Escaping would not stop a host from linking an @name or a URL.
+// This file puts text from AWS or a program only in code spans and code blocks. Escaping it would not be enough,
+// because GitHub would still turn an @name into a mention and a URL into a link.
 
 const (
 	// mostBytes keeps the findings of a run within the 65,536 characters of a comment on GitHub.
 	mostBytes = 55_000
+	// mostLinks limits the console links of one finding.
 	mostLinks = 12
+	// mostTypes limits the unchecked types that the verdict names.
 	mostTypes = 30
 )
 
@@ -28,20 +31,9 @@ func Heading(run, stack string) string {
 	return "\n### replaceguard: " + run + "\n\n"
 }
 
-// Verdict is the report's status in words, with its limits.
+// Verdict returns a paragraph with the report's status, and with what the status does not cover.
 func (r Report) Verdict() string {
-	verdict := map[Status]string{
-		Clear: "✅ **Clear.** Nothing that was checked stands in the way.", Blocked: "❌ **Blocked.**", NotChecked: "⚠️ **Not known to be clear.**",
-	}[r.Status]
-	switch isBlock := func(f Finding) bool { return f.Level == policies.Mandatory }; {
-	case r.Status == Clear && len(r.Findings) > 0:
-		verdict = "⚠️ **Only warnings,** under this configuration."
-	case r.Status == NotChecked && slices.ContainsFunc(r.Findings, isBlock):
-		verdict = "❌ **Blocked,** because it is not known to be clear."
-	case r.Status == NotChecked && len(r.Findings) == 0:
-		verdict += " Something was not checked, and the pack has not said what."
-	}
-	verdict += fmt.Sprintf(" Deletes of a covered kind: %d.", r.Checked)
+	verdict := r.statusSentence() + fmt.Sprintf(" Deletes of a covered kind: %d.", r.Checked)
 	var types []string
 	for _, each := range r.UncheckedTypes[:min(len(r.UncheckedTypes), mostTypes)] {
 		types = append(types, fmt.Sprintf("%s (%d)", code(each.Type), each.Count))
@@ -55,44 +47,73 @@ func (r Report) Verdict() string {
 	return verdict + "\n\n"
 }
 
-// Listing has the findings, those that block first.
+func (r Report) statusSentence() string {
+	blocks := func(f Finding) bool { return f.Level == policies.Mandatory }
+	switch {
+	case r.Status == Blocked:
+		return "❌ **Blocked.**"
+	case r.Status == Clear && len(r.Findings) == 0:
+		return "✅ **Clear.** Nothing that was checked stands in the way."
+	case r.Status == Clear:
+		return "⚠️ **Only warnings,** under this configuration."
+	case slices.ContainsFunc(r.Findings, blocks):
+		return "❌ **Blocked,** because it is not known to be clear."
+	case len(r.Findings) == 0:
+		return "⚠️ **Not known to be clear.** Something was not checked, and the pack has not said what."
+	}
+	return "⚠️ **Not known to be clear.**"
+}
+
+// Listing returns the findings as Markdown. The findings that block come first, so they are the last to be left out.
 func Listing(findings []Finding) string {
 	var out strings.Builder
-	left := 0
+	leftOut := 0
 	for _, level := range []policies.Level{policies.Mandatory, policies.Advisory} {
 		for _, f := range findings {
 			if f.Level != level {
 				continue
 			}
-			if text := f.markdown(); out.Len()+len(text) > mostBytes {
-				left++
-			} else {
-				out.WriteString(text)
+			text := f.markdown()
+			if out.Len()+len(text) > mostBytes {
+				leftOut++
+				continue
 			}
+			out.WriteString(text)
 		}
 	}
-	if left > 0 {
-		fmt.Fprintf(&out, "Left out for length: %s. The log has all.\n\n", prose.Count(left, "finding"))
+	if leftOut > 0 {
+		fmt.Fprintf(&out, "Left out for length: %s. The log has all.\n\n", prose.Count(leftOut, "finding"))
 	}
 	return out.String()
 }
 
 func (f Finding) markdown() string {
-	lead := map[policies.Level]string{policies.Mandatory: "Blocks", policies.Advisory: "Warning"}[f.Level]
+	lead := "Warning"
+	if f.Level == policies.Mandatory {
+		lead = "Blocks"
+	}
 	fence := fenceFor(f.Message, 3)
 	text := fmt.Sprintf("**%s:** %s\n\n%stext\n%s\n%s\n\n", lead, code(f.Policy), fence, f.Message, fence)
-	var links []string
-	for _, h := range f.Holders {
-		if link := "[" + code(h.Type+" "+h.Name) + "](" + h.ConsoleURL + ")"; h.ConsoleURL != "" && len(links) < mostLinks && !slices.Contains(links, link) {
-			links = append(links, link)
-		}
-	}
-	if len(links) > 0 {
+	if links := f.consoleLinks(); len(links) > 0 {
 		text += "In the AWS console: " + strings.Join(links, ", ") + "\n\n"
 	}
 	return text
 }
 
+func (f Finding) consoleLinks() (links []string) {
+	for _, holder := range f.Holders {
+		if holder.ConsoleURL == "" || len(links) == mostLinks {
+			continue
+		}
+		link := "[" + code(holder.Type+" "+holder.Name) + "](" + holder.ConsoleURL + ")"
+		if !slices.Contains(links, link) {
+			links = append(links, link)
+		}
+	}
+	return links
+}
+
+// code returns the text as a code span, even if the text has backticks of its own.
 func code(text string) string {
 	text = safetext.Line(text)
 	if !strings.Contains(text, "`") {
@@ -103,7 +124,7 @@ func code(text string) string {
 
 var backticks = regexp.MustCompile("`+")
 
-// fenceFor returns more backticks than the text has in a row.
+// fenceFor returns more backticks than the text has in a row, so that the text cannot end its own code block.
 func fenceFor(text string, least int) string {
 	for _, run := range backticks.FindAllString(text, -1) {
 		least = max(least, len(run)+1)

@@ -1,4 +1,9 @@
-// Package results has a run's findings for tools and pull requests: as JSON, and as Markdown.
+// Package results writes the outcome of a run as JSON for tools, and as Markdown for pull requests.
+//
+// Suppose that a preview finds one blocked delete. [New] turns its violation into a [Report] with the status "blocked".
+// If the user has set REPLACEGUARD_JSON or REPLACEGUARD_MARKDOWN, [Files] writes the report there.
+//
+// The violations have their secrets hidden already, and this package takes text about resources from nowhere else.
 package results
 
 import (
@@ -16,7 +21,7 @@ import (
 // Status is a verdict, as JSON spells it.
 type Status string
 
-// The verdicts.
+// The verdicts. Held is for the holders command, and Blocked for a preview, an update or a destroy.
 const (
 	Clear      Status = "clear"
 	Held       Status = "held"
@@ -27,10 +32,10 @@ const (
 // Report is the verdict on a preview, an update or a destroy.
 type Report struct {
 	Status Status `json:"status"`
-	// Checked counts the resources of a covered kind that the run coverage.
+	// Checked counts the resources of a covered kind that the run deletes.
 	Checked  int       `json:"checked"`
 	Findings []Finding `json:"findings"`
-	// UncheckedTypes are those that it deletes and for which there is no check.
+	// UncheckedTypes are the other types that the run deletes. The pack has no check for them.
 	UncheckedTypes []TypeCount `json:"uncheckedTypes"`
 }
 
@@ -53,7 +58,7 @@ type TypeCount struct {
 	Count int    `json:"count"`
 }
 
-// Holder is a thing that uses a resource.
+// Holder is a thing in AWS that uses a resource.
 type Holder struct {
 	Type       string   `json:"type"`
 	ID         string   `json:"id"`
@@ -69,25 +74,30 @@ type Holder struct {
 	Fate       string   `json:"fate,omitempty"`
 }
 
-// NewHolder takes the region in which the holder was found.
+// NewHolder converts a holder for JSON. The region in which the holder was found goes into its link to the console.
 func NewHolder(h awsdeps.Holder, region string) Holder {
 	return Holder{
-		Type: string(h.Type), ID: h.ID, Name: h.Name, Blocks: h.Grip != awsdeps.Dangling, Detail: h.Detail, Note: h.Note, ManagedBy: h.ManagedBy,
-		Interfaces: append([]string{}, h.Interfaces...), Instances: h.Instances, ConsoleURL: h.ConsoleURL(region),
+		Type:       string(h.Type),
+		ID:         h.ID,
+		Name:       h.Name,
+		Blocks:     h.Grip != awsdeps.Dangling,
+		Detail:     h.Detail,
+		Note:       h.Note,
+		ManagedBy:  h.ManagedBy,
+		Interfaces: append([]string{}, h.Interfaces...),
+		Instances:  h.Instances,
+		ConsoleURL: h.ConsoleURL(region),
 	}
 }
 
-// New returns the report of some violations.
+// New returns the report of a run's violations.
 func New(violations []policies.Violation, coverage model.Coverage) Report {
 	report := Report{Status: Clear, Checked: coverage.Checked, Findings: []Finding{}, UncheckedTypes: []TypeCount{}}
 	for _, v := range violations {
 		report.Findings = append(report.Findings, NewFinding(v))
-		switch name, mayFail := v.Policy.Name, v.Policy.Name == "delete-blocked" || v.Headline != ""; {
-		case name == "delete-blocked" && v.Blocks:
-			report.Status = Blocked
-		case name == "not-checked" && v.Certain, mayFail && !v.Certain && !v.Blocks && !v.Ignored:
+		if leavesDoubt(v) {
 			report.Doubt()
-		case v.Blocks:
+		} else if v.Blocks {
 			report.Status = Blocked
 		}
 	}
@@ -97,27 +107,46 @@ func New(violations []policies.Violation, coverage model.Coverage) Report {
 	return report
 }
 
-// Doubt withdraws a clear verdict.
+// leavesDoubt reports a violation which says that the pack does not know whether the run will succeed.
+func leavesDoubt(v policies.Violation) bool {
+	if v.Policy.Name == "not-checked" && v.Certain {
+		return true
+	}
+	isAboutFailure := v.Policy.Name == "delete-blocked" || v.Headline != ""
+	return isAboutFailure && !v.Certain && !v.Blocks && !v.Ignored
+}
+
+// Doubt turns the status "clear" into "not-checked", and leaves any other as it is.
 func (r *Report) Doubt() {
 	if r.Status == Clear {
 		r.Status = NotChecked
 	}
 }
 
-// NewFinding keeps of a violation only what can be shown.
+// NewFinding converts a violation for JSON and Markdown.
 func NewFinding(v policies.Violation) Finding {
 	found := Finding{
-		Policy: v.Policy.Name, Level: policies.Advisory, Certain: v.Certain, URN: string(v.URN), ID: v.ID,
-		Message: v.Message, Cause: v.Cause, Fixes: append([]string{}, v.Fixes...), Holders: []Holder{},
+		Policy:  v.Policy.Name,
+		Level:   policies.Advisory,
+		Certain: v.Certain,
+		URN:     string(v.URN),
+		ID:      v.ID,
+		Message: v.Message,
+		Cause:   v.Cause,
+		Fixes:   append([]string{}, v.Fixes...),
+		Holders: []Holder{},
 	}
 	if v.Blocks {
 		found.Level = policies.Mandatory
 	}
 	for _, h := range v.Holders {
 		holder := NewHolder(h.Holder, h.Region)
-		holder.URN, holder.Fate, holder.Note = string(h.URN), h.Fate, h.Why
+		holder.URN = string(h.URN)
+		holder.Fate = h.Fate
+		holder.Note = h.Why
 		// A link with a hidden part leads nowhere.
-		if strings.Contains(holder.ID, props.Redacted) || strings.Contains(holder.ConsoleURL, url.QueryEscape(props.Redacted)) {
+		linkHasSecret := strings.Contains(holder.ConsoleURL, url.QueryEscape(props.Redacted))
+		if linkHasSecret || strings.Contains(holder.ID, props.Redacted) {
 			holder.ConsoleURL = ""
 		}
 		found.Holders = append(found.Holders, holder)

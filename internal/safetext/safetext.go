@@ -1,4 +1,8 @@
-// Package safetext keeps text from AWS or a program inert and free of secrets on its way to a terminal.
+// Package safetext makes text from AWS or from a program safe to print.
+//
+// Anyone who can create a network interface chooses its description, and the pack prints that description. It could
+// have a line break followed by "Fix: ...", a terminal escape sequence, or the stack's database password.
+// [Line] escapes the first two, and [Secrets] hides the third.
 package safetext
 
 import (
@@ -7,7 +11,7 @@ import (
 	"unicode"
 )
 
-// colourTags breaks the markers that the Pulumi CLI would turn into colours.
+// colourTags breaks up markers such as <{%fg 1%}>, which the Pulumi CLI would turn into colours.
 var colourTags = strings.NewReplacer("<{%", `<{\%`, "%}>", `%\}>`)
 
 // Line escapes control and formatting characters, line breaks included, and Pulumi's colour tags.

@@ -27,6 +27,8 @@ type Secrets struct {
 	whole map[string]bool
 	// pieces has the parts of a secret that can appear by themselves, such as the password in a database URL.
 	pieces map[string]bool
+	// The two functions are kept until the next secret is added. An update asks for them at every step that has a finding.
+	cleaner, sentenceHider func(string) string
 }
 
 // Collect remembers every secret inside a value.
@@ -46,6 +48,7 @@ func (s *Secrets) add(secret string) {
 		return
 	}
 	s.collected[secret] = true
+	s.cleaner, s.sentenceHider = nil, nil
 	addSpellings(s.whole, secret)
 	s.addPieces(secret)
 }
@@ -118,9 +121,12 @@ func (s *Secrets) addPiecesOfJSON(value props.Value) {
 func (s *Secrets) Cleaner() func(string) string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	secrets := slices.Collect(maps.Keys(s.whole))
-	hide := hider(slices.AppendSeq(secrets, maps.Keys(s.pieces)))
-	return func(text string) string { return Line(hide(text)) }
+	if s.cleaner == nil {
+		secrets := slices.Collect(maps.Keys(s.whole))
+		hide := hider(slices.AppendSeq(secrets, maps.Keys(s.pieces)))
+		s.cleaner = func(text string) string { return Line(hide(text)) }
+	}
+	return s.cleaner
 }
 
 // SentenceHider returns the function for the pack's own sentences. That function leaves a secret alone if it is a plain
@@ -128,8 +134,11 @@ func (s *Secrets) Cleaner() func(string) string {
 func SentenceHider(s *Secrets) func(string) string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	secrets := slices.Collect(maps.Keys(s.whole))
-	return hider(slices.DeleteFunc(secrets, isPlainWords))
+	if s.sentenceHider == nil {
+		secrets := slices.Collect(maps.Keys(s.whole))
+		s.sentenceHider = hider(slices.DeleteFunc(secrets, isPlainWords))
+	}
+	return s.sentenceHider
 }
 
 var plainWords = regexp.MustCompile(`^[A-Za-z][a-z]{0,11}( [a-z]{1,12})?$`)

@@ -1,0 +1,93 @@
+package report
+
+import (
+	"cmp"
+	"slices"
+
+	"replaceguard/plan"
+)
+
+// Impact says how much a finding matters to the update.
+type Impact int
+
+// The impacts, from the lowest up.
+const (
+	// Hint is about a later update, as when a fixed name will get in the way of a replacement some day.
+	Hint Impact = iota
+	// Caution is about this update, which succeeds but is slow or breaks something.
+	Caution
+	// Failure is about this update, which fails or loses a resource.
+	Failure
+)
+
+// Entry is a finding with the user's enforcement levels and ignore lists applied.
+type Entry struct {
+	Finding
+	Policy string
+	Blocks bool
+	// Overridden is set when an ignore list let the finding through.
+	Overridden bool
+	// Blocked has the resources that block, in an entry that Moves has joined from several.
+	Blocked []*plan.Change
+}
+
+// weight orders entries by their impact, and failures by how sure they are.
+func (e *Entry) weight() int {
+	switch {
+	case e.Impact == Failure && e.Certainty.Sure:
+		return int(Failure) + 2
+	case e.Impact == Failure && e.Certainty.Likely:
+		return int(Failure) + 1
+	}
+	return int(e.Impact)
+}
+
+// covers reports whether nothing is lost by showing e in place of other.
+func (e *Entry) covers(other *Entry) bool {
+	// A user who ignores a problem under its own policy does not want a fallback policy to block it instead.
+	overridesOther := e.Overridden && other.Fallback && slices.Equal(e.Topics, other.Topics)
+	losesABlock := other.Blocks && !e.Blocks && !overridesOther
+	return !losesABlock && e.weight() >= other.weight()
+}
+
+// Strongest drops each entry whose topics are all explained by entries that are at least as strong. If a security
+// group's delete is blocked, for example, a hint about its fixed name adds nothing.
+// The remaining entries keep their order. Which entries are dropped does not depend on that order.
+func Strongest(entries []*Entry) []*Entry {
+	explainedBy := map[*plan.Change][]*Entry{}
+	dropped := map[*Entry]bool{}
+	for _, entry := range slices.SortedStableFunc(slices.Values(entries), strongerFirst) {
+		isUnexplained := func(topic *plan.Change) bool {
+			return !slices.ContainsFunc(explainedBy[topic], func(kept *Entry) bool { return kept.covers(entry) })
+		}
+		if len(entry.Topics) > 0 && !slices.ContainsFunc(entry.Topics, isUnexplained) {
+			dropped[entry] = true
+			continue
+		}
+		for _, topic := range entry.Explains {
+			explainedBy[topic] = append(explainedBy[topic], entry)
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(entries), func(entry *Entry) bool { return dropped[entry] })
+}
+
+// strongerFirst sorts each entry after all of the entries that could cover it.
+func strongerFirst(a, b *Entry) int {
+	firstIf := func(test func(*Entry) bool) int {
+		switch {
+		case test(a) == test(b):
+			return 0
+		case test(a):
+			return -1
+		}
+		return 1
+	}
+	return cmp.Or(
+		// An entry without topics is never dropped.
+		firstIf(func(e *Entry) bool { return len(e.Topics) == 0 }),
+		cmp.Compare(b.weight(), a.weight()),
+		firstIf(func(e *Entry) bool { return e.Blocks || e.Overridden && !e.Fallback }),
+		firstIf(func(e *Entry) bool { return !e.Fallback }),
+		cmp.Compare(a.Policy, b.Policy),
+	)
+}
