@@ -1,4 +1,5 @@
-// Command replaceguard is a Pulumi policy pack that stops updates which AWS would refuse, and a few commands for people.
+// Command replaceguard is a Pulumi policy pack that stops updates which AWS would refuse. The Pulumi engine starts it
+// as a plugin. The same binary also has commands to run by hand, such as `replaceguard destroy-check`.
 package main
 
 import (

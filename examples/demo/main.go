@@ -1,4 +1,5 @@
-// Command demo previews a doomed change to Pulumi.yaml with the pack, and then its fix. AWS and its provider are fakes.
+// Command demo shows the pack blocking a change to Pulumi.yaml that AWS would refuse, and then passing the fixed
+// program. It runs the real Pulumi CLI against a fake AWS and a fake provider.
 package main
 
 import (
@@ -57,19 +58,22 @@ func run(pack string) error {
 
 	fmt.Println("\n2. Change the group's description. Without the pack, this previews cleanly.")
 	doomed := edit(deployed, "description: Web traffic", "description: Public web traffic")
-	if output, err := preview(doomed); err == nil || !strings.Contains(output, "delete-blocked") {
+	output, err := preview(doomed)
+	if err == nil || !strings.Contains(output, "delete-blocked") {
 		return errors.New("the doomed change was not blocked")
 	}
 
 	fmt.Println("\n3. Apply the fix: let Pulumi name the group, so that the new one is created before the old one goes.")
-	if output, err := preview(edit(doomed, "name: web", "")); err != nil || strings.Contains(output, "not-checked") {
+	fixed := edit(doomed, "name: web", "")
+	output, err = preview(fixed)
+	if err != nil || strings.Contains(output, "not-checked") {
 		return errors.New("the fixed program did not pass")
 	}
 	fmt.Println("\nThe pack blocked the doomed change and passed the fixed one.")
 	return nil
 }
 
-// edit replaces a line of the program, and shows that as a diff.
+// edit replaces a line of the program, and prints the change as a diff.
 func edit(program, from, to string) string {
 	fmt.Println("     - " + from)
 	if to != "" {

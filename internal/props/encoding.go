@@ -8,13 +8,14 @@ import (
 	"google.golang.org/protobuf/types/known/structpb"
 )
 
-// DefaultsKey is where a bridged provider lists the inputs that it filled in itself.
+// DefaultsKey is the input in which a provider that wraps a Terraform provider, as pulumi-aws does, lists the inputs
+// that it filled in itself. An auto-named security group has "name" there.
 const DefaultsKey = "__defaults"
 
-// Generated stands, as the default of an input, for a name that the provider makes up.
+// Generated is a placeholder for the default of an input that the provider auto-names. No real value can equal it.
 const Generated = "\x00generated"
 
-// InternalKey is where the engine keeps its own settings among a provider's inputs.
+// InternalKey is the input of a provider in which the engine keeps its own settings, such as `envVarMappings`.
 const InternalKey = "__internal"
 
 // FromJSON parses a value. Text that is not JSON gives an absent value.
@@ -26,9 +27,11 @@ func FromJSON(text []byte) Value {
 	return unwrap(wire, false)
 }
 
-// Expand parses a list or object that travels as a JSON string, as provider settings and stack config do.
+// Expand parses a list or object that was sent as a JSON string, as provider settings and stack config are.
+// It returns any other value unchanged.
 func (v Value) Expand() Value {
-	if parsed := FromJSON([]byte(v.Text())); parsed.IsList() || parsed.IsObject() {
+	parsed := FromJSON([]byte(v.Text()))
+	if parsed.IsList() || parsed.IsObject() {
 		return unwrap(parsed.wire, v.secret)
 	}
 	return v
@@ -46,7 +49,7 @@ func Bool(b bool) Value { return unwrap(structpb.NewBoolValue(b), false) }
 // List makes a list. An item that was secret, by itself or through its container, stays secret.
 func List(items []Value) Value { return Value{}.WithItems(items) }
 
-// WithItems returns a list that is as secret as v. Inside a secret list, the items need no mark of their own.
+// WithItems returns a list of the items that is a secret if v is. Inside a secret list, no item gets a new wrapper.
 func (v Value) WithItems(items []Value) Value {
 	list := &structpb.ListValue{}
 	for _, item := range items {
@@ -76,11 +79,14 @@ func (v Value) SecretIf(condition bool) Value {
 // Struct returns an object in the engine's form.
 func (v Value) Struct() *structpb.Struct { return v.encode(false).GetStructValue() }
 
+// encode returns the value in the engine's form, adding a secret wrapper if the value needs one and has none.
 func (v Value) encode(insideSecret bool) *structpb.Value {
-	if v = v.unpacked(""); v.wire == nil {
+	v = v.unpacked("")
+	if v.wire == nil {
 		return structpb.NewNullValue()
 	}
-	if !v.secret || insideSecret || unwrap(v.wire, false).secret {
+	needsWrapper := v.secret && !insideSecret && !unwrap(v.wire, false).secret
+	if !needsWrapper {
 		return v.wire
 	}
 	return structpb.NewStructValue(&structpb.Struct{Fields: map[string]*structpb.Value{

@@ -11,8 +11,8 @@ import (
 	"google.golang.org/protobuf/types/known/structpb"
 )
 
-// packed is an object in protobuf's encoding of a Struct. That is several times smaller than the decoded form,
-// and of most resources in a stack only the id is ever read.
+// packed is an object that is still in protobuf's encoding of a Struct. The encoding is several times smaller than the
+// decoded form, and for most resources of a stack the pack reads only the id.
 type packed []byte
 
 // Packed wraps an encoded property map, whose fields are decoded as they are asked for. It keeps the slice.
@@ -21,7 +21,7 @@ func Packed(encoded []byte) Value { return Value{packed: new(packed(encoded))} }
 // Lazy decodes a value on first use.
 type Lazy func() Value
 
-// LazyJSON defers FromJSON, and keeps an object packed from then on.
+// LazyJSON parses text on first use. To save memory, it keeps a parsed object in packed form.
 func LazyJSON(text []byte) Lazy {
 	return sync.OnceValue(func() Value {
 		v := FromJSON(text)
@@ -42,24 +42,25 @@ func (p packed) fields() iter.Seq2[[]byte, []byte] {
 		for entry, rest := nextField(p); len(entry) > 0; entry, rest = nextField(rest) {
 			// Go's encoder, which the engine uses, writes both halves of a map entry, the key first.
 			key, tail := nextField(entry)
-			if value, _ := nextField(tail); !yield(key, value) {
+			value, _ := nextField(tail)
+			if !yield(key, value) {
 				return
 			}
 		}
 	}
 }
 
-// nextField splits off the content of a length-delimited field.
+// nextField returns the content of a message's first field, which must be length-delimited, and the remaining fields.
 func nextField(message []byte) (content, rest []byte) {
-	_, _, tag := protowire.ConsumeTag(message)
-	if tag < 0 {
+	_, _, tagLength := protowire.ConsumeTag(message)
+	if tagLength < 0 {
 		return nil, nil
 	}
-	content, length := protowire.ConsumeBytes(message[tag:])
+	content, length := protowire.ConsumeBytes(message[tagLength:])
 	if length < 0 {
 		return nil, nil
 	}
-	return content, message[tag+length:]
+	return content, message[tagLength+length:]
 }
 
 func decodeField(encoded []byte) *structpb.Value {
@@ -83,7 +84,7 @@ func (v Value) field(key string) *structpb.Value {
 	return nil
 }
 
-// unpacked decodes the fields whose encoding contains marker: all of them for "".
+// unpacked decodes a packed object, keeping only the fields whose encoding contains marker. "" keeps every field.
 func (v Value) unpacked(marker string) Value {
 	if v.packed == nil {
 		return v
@@ -98,7 +99,7 @@ func (v Value) unpacked(marker string) Value {
 	return Value{wire: wire, plain: wire, secret: v.secret}
 }
 
-// Secrets yields every secret leaf, and decodes no field that has none.
+// Secrets yields every secret leaf. It decodes only the fields that contain the signature key of Pulumi's wrappers.
 func (v Value) Secrets() iter.Seq[Value] {
 	return func(yield func(Value) bool) {
 		marker := sig.Key

@@ -1,5 +1,11 @@
-// Package props reads Pulumi property values, in the form the engine sends and in the form a state stores.
-// Every accessor is total: a value of the wrong type reads as empty, so a malformed input cannot panic.
+// Package props reads Pulumi property values, both as the engine sends them and as a state stores them.
+//
+// For a security group's inputs, inputs.Get("vpcId").Text() is the VPC's id. The text is "" in three cases that a
+// caller often has to tell apart: the program left the input out ([Value.Absent]), the VPC is yet to be created
+// ([Value.Unknown]), or the id is a secret that comes from the state and so is encrypted ([Value.Sealed]). A secret
+// that comes from the engine is readable, and [Value.Secret] says that it must not be printed.
+//
+// No method fails or panics. A value of the wrong type reads as empty.
 package props
 
 import (
@@ -15,14 +21,16 @@ import (
 // Redacted stands in for a secret wherever one would be shown.
 const Redacted = "[secret]"
 
-// Value is one property value, with its secret or output wrapper taken off. The zero Value is absent.
+// Value is one property value. Its methods look through Pulumi's secret and output wrappers. The zero Value is absent.
 type Value struct {
-	wire    *structpb.Value
-	plain   *structpb.Value
-	packed  *packed
-	secret  bool
-	unknown bool
-	sealed  bool
+	// wire is the value as it was received, and plain is the value inside any wrappers.
+	wire  *structpb.Value
+	plain *structpb.Value
+	// packed is set, in place of wire and plain, for an object that has not been decoded.
+	packed    *packed
+	secret    bool
+	unknown   bool
+	encrypted bool
 }
 
 // Of wraps a property map.
@@ -33,19 +41,23 @@ func Of(properties *structpb.Struct) Value {
 	return unwrap(structpb.NewStructValue(properties), false)
 }
 
+// unwrap removes the secret and output wrappers from a value. secret says whether the value lies inside a secret.
 func unwrap(wire *structpb.Value, secret bool) Value {
 	v := Value{wire: wire, plain: wire, secret: secret}
 	for {
 		fields := v.plain.GetStructValue().GetFields()
 		switch fields[sig.Key].GetStringValue() {
 		case sig.Secret:
-			v.secret, v.plain = true, fields["value"]
+			// The engine sends a secret in "value". A state has "ciphertext", or "plaintext" under --show-secrets.
+			v.secret = true
+			v.plain = fields["value"]
 			if text := fields["plaintext"]; text != nil {
 				v.plain = FromJSON([]byte(text.GetStringValue())).wire
 			}
-			v.sealed = fields["ciphertext"] != nil
+			v.encrypted = fields["ciphertext"] != nil
 		case sig.OutputValue:
-			v.secret, v.plain = v.secret || fields["secret"].GetBoolValue(), fields["value"]
+			v.secret = v.secret || fields["secret"].GetBoolValue()
+			v.plain = fields["value"]
 			v.unknown = v.plain == nil
 		default:
 			v.unknown = v.unknown || sig.IsUnknown(v.plain.GetStringValue())
@@ -57,9 +69,9 @@ func unwrap(wire *structpb.Value, secret bool) Value {
 	}
 }
 
-// Get returns a field. The fields of an unknown or sealed value are unknown or sealed too.
+// Get returns a field of an object. Every field of an unknown or encrypted value is unknown or encrypted too.
 func (v Value) Get(key string) Value {
-	if v.unknown || v.sealed {
+	if v.unknown || v.encrypted {
 		return v
 	}
 	field := v.field(key)
@@ -69,7 +81,7 @@ func (v Value) Get(key string) Value {
 	return unwrap(field, v.secret)
 }
 
-// Keys returns an object's field names in order.
+// Keys returns an object's field names, sorted.
 func (v Value) Keys() []string {
 	return slices.Sorted(maps.Keys(v.unpacked("").plain.GetStructValue().GetFields()))
 }
@@ -97,19 +109,22 @@ func (v Value) Text() string {
 	return ""
 }
 
-// Int returns a whole number, also one spelled as a string.
+// Int returns the value as a whole number, and whether it is one. It accepts a string such as "443" too.
 func (v Value) Int() (int, bool) {
 	n, err := strconv.Atoi(v.Text())
 	return n, err == nil
 }
 
-// True reports whether the value is the boolean true or its spelling.
+// True reports whether the value is the boolean true or the string "true".
 func (v Value) True() bool { return v.Text() == "true" }
 
 // Absent reports whether the value is missing or null.
 func (v Value) Absent() bool {
+	if v.unknown || v.encrypted || v.packed != nil {
+		return false
+	}
 	_, null := v.plain.GetKind().(*structpb.Value_NullValue)
-	return !v.unknown && !v.sealed && v.packed == nil && (null || v.plain.GetKind() == nil)
+	return null || v.plain.GetKind() == nil
 }
 
 // IsList reports whether the value is a readable list.
@@ -121,13 +136,14 @@ func (v Value) IsObject() bool { return v.packed != nil || v.plain.GetStructValu
 // Unknown reports whether the value is only known during the update.
 func (v Value) Unknown() bool { return v.unknown }
 
-// Sealed reports whether the value is a secret that the state holds as ciphertext.
-func (v Value) Sealed() bool { return v.sealed }
+// Sealed reports whether the value is encrypted. A stack export has each secret as ciphertext, which the pack never
+// decrypts, so a sealed value exists but could be anything.
+func (v Value) Sealed() bool { return v.encrypted }
 
 // Secret reports whether the value is a secret or lies inside one.
 func (v Value) Secret() bool { return v.secret }
 
-// Display returns Text, unless that would show a secret.
+// Display returns the value for a message: Text, or a placeholder for a secret or an unknown value.
 func (v Value) Display() string {
 	switch {
 	case v.secret:
@@ -143,6 +159,7 @@ func (v Value) Leaves() iter.Seq[Value] {
 	return func(yield func(Value) bool) { v.walk(yield) }
 }
 
+// walk calls yield for each leaf, and returns false as soon as yield does. It skips DefaultsKey, which holds no input.
 func (v Value) walk(yield func(Value) bool) bool {
 	v = v.unpacked("")
 	for _, item := range v.plain.GetListValue().GetValues() {
@@ -155,7 +172,10 @@ func (v Value) walk(yield func(Value) bool) bool {
 			return false
 		}
 	}
-	return v.IsList() || v.IsObject() || v.Absent() || yield(v)
+	if v.IsList() || v.IsObject() || v.Absent() {
+		return true
+	}
+	return yield(v)
 }
 
 // Has reports whether any leaf passes the test.
@@ -175,10 +195,11 @@ func (v Value) Texts() []string {
 	return slices.Compact(texts)
 }
 
-// Equal reports whether two values are readable and the same, secrecy and DefaultsKey aside.
+// Equal reports whether two values are known to be the same. An unknown or encrypted value equals nothing.
+// Equal ignores DefaultsKey, and whether a value is marked as a secret.
 func (v Value) Equal(other Value) bool {
 	switch {
-	case v.unknown || v.sealed || other.unknown || other.sealed:
+	case v.unknown || v.encrypted || other.unknown || other.encrypted:
 		return false
 	case v.IsList() || other.IsList():
 		return v.IsList() == other.IsList() && slices.EqualFunc(v.Items(), other.Items(), Value.Equal)

@@ -11,93 +11,129 @@ import (
 	"github.com/spf13/pflag"
 )
 
-// CommandLine is a `pulumi up` or `pulumi preview` command line. The zero value is one that could not be read, or another command.
-// The fields are unexported because plan.Flags is this type under its released name.
+// CommandLine has the flags of a `pulumi up` or `pulumi preview`. The zero value stands for another command, or for a
+// command line that could not be read. plan.Flags is defined as this type, so an exported field here would become part
+// of the public API.
 type CommandLine struct {
 	known, onlyPreviews, skipsPreview bool
-	// narrowed is set when some resources may be left out.
+	// narrowed is set when a flag such as --target may leave some resources out.
 	narrowed bool
-	// refresh is nil when it is not known.
+	// refresh is nil when it is not known whether the state is refreshed.
 	refresh            *bool
 	excluded, replaced []*regexp.Regexp
 	excludesDependents bool
 }
 
-// ParseCommandLine reads the arguments, and the variables that stand in for flags. byProject says whether the project asks for a refresh.
+// ParseCommandLine reads the CLI's arguments, and the PULUMI_OPTION_* variables that stand in for flags.
+// byProject says whether Pulumi.yaml asks for a refresh, and is nil if that is not known.
 func ParseCommandLine(args, environment []string, byProject *bool) CommandLine {
-	set := pflag.NewFlagSet("", pflag.ContinueOnError)
-	set.SetOutput(io.Discard)
-	set.ParseErrorsAllowlist.UnknownFlags = true
-	// These are declared so that their values are not taken for flags.
-	for name, short := range map[string]string{"color": "", "config": "c", "cwd": "C", "message": "m", "parallel": "p", "stack": "s", "verbose": "v"} {
-		set.StringP(name, short, "", "")
-	}
-	// And these so that what follows them is not taken for their value.
-	for name, short := range map[string]string{"debug": "d", "emoji": "e", "fully-qualify-stack-names": "Q", "json": "j", "non-interactive": "", "yes": "y"} {
-		set.BoolP(name, short, false, "")
-	}
+	set := newFlagSet()
 	skipsPreview := set.BoolP("skip-preview", "f", false, "")
-	targets, replaceTargets := set.StringArrayP("target", "t", nil, ""), set.StringArray("target-replace", nil, "")
-	excluded, replaced := set.StringArrayP("exclude", "x", nil, ""), set.StringArray("replace", nil, "")
+	targets := set.StringArrayP("target", "t", nil, "")
+	replaceTargets := set.StringArray("target-replace", nil, "")
 	set.Bool("target-dependents", false, "")
+	excluded := set.StringArrayP("exclude", "x", nil, "")
 	excludesDependents := set.Bool("exclude-dependents", false, "")
+	replaced := set.StringArray("replace", nil, "")
 	refresh := set.StringP("refresh", "r", "", "")
 	set.Lookup("refresh").NoOptDefVal = "true"
-	names := func(commands ...string) bool {
-		return slices.ContainsFunc(args, func(arg string) bool { return slices.Contains(commands, arg) })
-	}
-	// A stack can be called "preview", so the other commands that load a pack are ruled out too.
-	if set.Parse(args) != nil || !names("up", "update", "preview", "pre") || names("destroy", "down", "dn", "refresh", "import", "watch") {
+	if set.Parse(args) != nil || !isUpOrPreview(args) {
 		return CommandLine{}
 	}
+	undeclared := applyVariables(set, environment)
 
-	// A later CLI may have more ways to narrow a run.
-	narrowsOtherwise := func(arg string) bool {
+	// A later CLI may have more flags that leave resources out.
+	isNewNarrowingFlag := func(arg string) bool {
 		name, _, _ := strings.Cut(strings.TrimPrefix(arg, "--"), "=")
 		return (strings.HasPrefix(arg, "--target") || strings.HasPrefix(arg, "--exclude")) && set.Lookup(name) == nil
 	}
-	narrowed := slices.ContainsFunc(slices.Concat(args, applyVariables(set, environment)), narrowsOtherwise)
+	namesResources := len(*targets)+len(*replaceTargets)+len(*excluded) > 0
 	line := CommandLine{
-		known: true, narrowed: narrowed || len(*targets)+len(*replaceTargets)+len(*excluded) > 0, refresh: byProject,
-		excluded: urnPatterns(*excluded), replaced: urnPatterns(slices.Concat(*replaced, *replaceTargets)), excludesDependents: *excludesDependents,
-		onlyPreviews: set.Arg(1) == "preview" || set.Arg(1) == "pre", skipsPreview: *skipsPreview,
+		known:              true,
+		onlyPreviews:       set.Arg(1) == "preview" || set.Arg(1) == "pre",
+		skipsPreview:       *skipsPreview,
+		narrowed:           namesResources || slices.ContainsFunc(slices.Concat(args, undeclared), isNewNarrowingFlag),
+		refresh:            byProject,
+		excluded:           urnPatterns(*excluded),
+		replaced:           urnPatterns(slices.Concat(*replaced, *replaceTargets)),
+		excludesDependents: *excludesDependents,
 	}
-	if asked, err := strconv.ParseBool(*refresh); err == nil {
-		line.refresh = &asked
+	if byFlag, err := strconv.ParseBool(*refresh); err == nil {
+		line.refresh = &byFlag
 	}
 	return line
 }
 
+// newFlagSet returns a parser that skips unknown flags. It declares some flags that the pack has no use for, because
+// the parser has to know whether they take a value. In `-m --target`, for example, "--target" is only a message.
+func newFlagSet() *pflag.FlagSet {
+	set := pflag.NewFlagSet("", pflag.ContinueOnError)
+	set.SetOutput(io.Discard)
+	set.ParseErrorsAllowlist.UnknownFlags = true
+	withValue := map[string]string{
+		"color": "", "config": "c", "cwd": "C", "message": "m", "parallel": "p", "stack": "s", "verbose": "v",
+	}
+	for name, short := range withValue {
+		set.StringP(name, short, "", "")
+	}
+	withoutValue := map[string]string{
+		"debug": "d", "emoji": "e", "fully-qualify-stack-names": "Q", "json": "j", "non-interactive": "", "yes": "y",
+	}
+	for name, short := range withoutValue {
+		set.BoolP(name, short, false, "")
+	}
+	return set
+}
+
+// isUpOrPreview also rules out the other commands by name, because "preview" can be a flag's value, as in
+// `pulumi destroy --stack preview`.
+func isUpOrPreview(args []string) bool {
+	hasAny := func(commands ...string) bool {
+		return slices.ContainsFunc(args, func(arg string) bool { return slices.Contains(commands, arg) })
+	}
+	return hasAny("up", "update", "preview", "pre") && !hasAny("destroy", "down", "dn", "refresh", "import", "watch")
+}
+
 // applyVariables sets each flag that the command line left out from its PULUMI_OPTION_ variable, as the CLI does.
-// It returns, as flags, the variables that the set does not have.
-func applyVariables(set *pflag.FlagSet, environment []string) (others []string) {
+// It returns the variables for which the set declares no flag, each spelled as a flag.
+func applyVariables(set *pflag.FlagSet, environment []string) (undeclared []string) {
 	for _, variable := range environment {
 		option, isOption := strings.CutPrefix(variable, "PULUMI_OPTION_")
 		name, value, _ := strings.Cut(option, "=")
+		if !isOption || value == "" {
+			continue
+		}
 		name = strings.ReplaceAll(strings.ToLower(name), "_", "-")
-		switch flag := set.Lookup(name); {
-		case !isOption || value == "":
-		case flag == nil:
-			others = append(others, "--"+name)
-		case !flag.Changed:
-			values := []string{value}
-			if fields, err := csv.NewReader(strings.NewReader(value)).Read(); err == nil && flag.Value.Type() == "stringArray" {
-				values = fields
-			}
-			for _, each := range values {
-				// A value that is no boolean leaves the flag off.
-				_ = flag.Value.Set(each)
-			}
+		flag := set.Lookup(name)
+		if flag == nil {
+			undeclared = append(undeclared, "--"+name)
+		} else if !flag.Changed {
+			setFromVariable(flag, value)
 		}
 	}
-	return others
+	return undeclared
+}
+
+// setFromVariable gives a flag the value of its variable. A flag that can be repeated takes a comma-separated list.
+func setFromVariable(flag *pflag.Flag, value string) {
+	values := []string{value}
+	if flag.Value.Type() == "stringArray" {
+		if fields, err := csv.NewReader(strings.NewReader(value)).Read(); err == nil {
+			values = fields
+		}
+	}
+	for _, each := range values {
+		// Only a boolean flag can refuse a value, and the flag then stays off.
+		_ = flag.Value.Set(each)
+	}
 }
 
 // urnPatterns compiles URNs in which * stands for one part and ** for any text.
 func urnPatterns(globs []string) (patterns []*regexp.Regexp) {
 	wildcards := strings.NewReplacer(`\*\*`, `.*`, `\*`, `[^:]*`)
 	for _, glob := range globs {
-		if pattern, err := regexp.Compile("^" + wildcards.Replace(regexp.QuoteMeta(glob)) + "$"); err == nil {
+		pattern, err := regexp.Compile("^" + wildcards.Replace(regexp.QuoteMeta(glob)) + "$")
+		if err == nil {
 			patterns = append(patterns, pattern)
 		}
 	}
@@ -108,16 +144,16 @@ func matches(patterns []*regexp.Regexp, urn string) bool {
 	return slices.ContainsFunc(patterns, func(pattern *regexp.Regexp) bool { return pattern.MatchString(urn) })
 }
 
-// Known is false for the zero value.
+// Known reports whether the command line was read, and is that of `pulumi up` or `pulumi preview`.
 func (l CommandLine) Known() bool { return l.known }
 
-// OnlyPreviews reports `pulumi preview`.
+// OnlyPreviews reports whether the command is `pulumi preview`.
 func (l CommandLine) OnlyPreviews() bool { return l.onlyPreviews }
 
-// SkipsPreview reports `--skip-preview`.
+// SkipsPreview reports whether `--skip-preview` is given.
 func (l CommandLine) SkipsPreview() bool { return l.skipsPreview }
 
-// CoversEverything reports that no flag can leave a resource out.
+// CoversEverything reports whether it is certain that no flag, such as `--target`, leaves a resource out.
 func (l CommandLine) CoversEverything() bool { return l.known && !l.narrowed }
 
 // Refreshes reports whether the state is refreshed first, if that is known.
@@ -131,8 +167,8 @@ func (l CommandLine) Replaces(urn string) bool { return matches(l.replaced, urn)
 // Excludes reports whether `--exclude` names a URN.
 func (l CommandLine) Excludes(urn string) bool { return matches(l.excluded, urn) }
 
-// ExcludesAny reports `--exclude`.
+// ExcludesAny reports whether `--exclude` is given.
 func (l CommandLine) ExcludesAny() bool { return len(l.excluded) > 0 }
 
-// ExcludesDependents reports `--exclude-dependents`.
+// ExcludesDependents reports whether `--exclude-dependents` is given.
 func (l CommandLine) ExcludesDependents() bool { return l.excludesDependents }

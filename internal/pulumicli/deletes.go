@@ -7,7 +7,7 @@ import (
 	"io"
 )
 
-// Resource identifies one resource of a state, in which an old one and its replacement share a URN.
+// Resource identifies one resource of a state. The URN is not enough, because a replacement has the old resource's URN.
 type Resource struct {
 	URN string `json:"urn"`
 	ID  string `json:"id"`
@@ -25,7 +25,7 @@ func DeletesInProgress(ctx context.Context, dir, stack string) (deleting []Resou
 	}
 	err = Export(ctx, dir, stack, func(output io.Reader) error {
 		text, err := io.ReadAll(output)
-		// The decoder's own error can quote the state.
+		// The decoder's own error is dropped, because it can quote the state.
 		if err != nil || json.Unmarshal(text, &state) != nil {
 			return errors.New("it is not a stack export")
 		}

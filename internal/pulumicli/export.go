@@ -10,7 +10,8 @@ import (
 	"os/exec"
 )
 
-// Export runs the export in dir and streams it to decode. An empty stack means the selected one. Secrets stay ciphertext.
+// Export runs `pulumi stack export` in dir, and streams its output to decode. An empty stack name means the selected
+// stack. Secrets stay encrypted.
 func Export(ctx context.Context, dir, stack string, decode func(io.Reader) error) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
@@ -18,9 +19,11 @@ func Export(ctx context.Context, dir, stack string, decode func(io.Reader) error
 	var stderr bytes.Buffer
 	output, stdout := io.Pipe()
 	command.Stdout, command.Stderr = stdout, &stderr
-	if err := command.Start(); errors.Is(err, exec.ErrNotFound) {
+	err := command.Start()
+	if errors.Is(err, exec.ErrNotFound) {
 		return errors.New("`pulumi` is not on PATH")
-	} else if err != nil {
+	}
+	if err != nil {
 		return fmt.Errorf("`pulumi stack export` did not start: %w", err)
 	}
 	exited := make(chan error, 1)
@@ -37,13 +40,15 @@ func Export(ctx context.Context, dir, stack string, decode func(io.Reader) error
 	stop()
 	_ = output.Close()
 	exitErr := <-exited
+	failed := decodeErr != nil || exitErr != nil
 	switch {
-	case errors.Is(interrupted, context.DeadlineExceeded) && (decodeErr != nil || exitErr != nil):
+	case failed && errors.Is(interrupted, context.DeadlineExceeded):
 		return errors.New("`pulumi stack export` did not finish before the deadline: raise `timeoutSeconds`")
-	case interrupted != nil && (decodeErr != nil || exitErr != nil):
+	case failed && interrupted != nil:
 		return fmt.Errorf("`pulumi stack export` did not finish: %w", interrupted)
 	case decodeErr != nil && hasBanner:
-		return fmt.Errorf("the output of `pulumi stack export` begins with other text than the state: if %s is a wrapper, have it print to standard error", command.Path)
+		return fmt.Errorf("the output of `pulumi stack export` begins with other text than the state: "+
+			"if %s is a wrapper, have it print to standard error", command.Path)
 	case command.ProcessState.ExitCode() > 0:
 		return fmt.Errorf("`pulumi stack export` failed: %s", errorMessage(stderr.String(), exitErr))
 	case decodeErr != nil:

@@ -18,12 +18,14 @@ func newExportCommand(ctx context.Context, dir, stack string) *exec.Cmd {
 		args = append(args, "--stack="+stack)
 	}
 	program := "pulumi"
-	// PULUMI_OPTION_* stand for flags, such as --show-secrets or --file. A command follows those that choose the stack, as `pulumi destroy` would.
-	followed := []string{"STACK", "CWD"}
+	// PULUMI_OPTION_* variables stand in for flags, and some would change the export, as --show-secrets and --file do.
+	// Only the variables that choose the stack are kept, so that `destroy-check` sees the stack that `destroy` would.
+	keptOptions := []string{"STACK", "CWD"}
 	if cli, found := FindProcess(); found {
-		// The CLI has already moved to its --cwd.
-		followed = []string{"STACK"}
-		// The one on PATH may be another version, or a wrapper. For a wrapper that runs, the executable is its shell.
+		// The CLI that started the pack has already changed to its --cwd.
+		keptOptions = []string{"STACK"}
+		// The `pulumi` on PATH may be another version, or a wrapper, so the running CLI's executable is preferred. If
+		// the process that was found is itself a wrapper script, its executable is a shell and is of no use.
 		if strings.TrimSuffix(filepath.Base(cli.Executable), ".exe") == program {
 			program = cli.Executable
 		}
@@ -33,13 +35,14 @@ func newExportCommand(ctx context.Context, dir, stack string) *exec.Cmd {
 	command.Env = slices.DeleteFunc(os.Environ(), func(variable string) bool {
 		name, _, _ := strings.Cut(variable, "=")
 		flag, isFlag := strings.CutPrefix(name, "PULUMI_OPTION_")
-		return isFlag && !slices.Contains(followed, flag)
+		return isFlag && !slices.Contains(keptOptions, flag)
 	})
-	// A small export is mostly the CLI's start-up, a quarter of which is garbage collection.
+	// A small export spends most of its time starting the CLI, and a quarter of that time collecting garbage.
 	command.Env = append(command.Env, "PULUMI_SKIP_UPDATE_CHECK=true", "GOGC=800", "GOMEMLIMIT=512MiB")
 	command.WaitDelay = 200 * time.Millisecond
 	command.Cancel = func() error {
-		// A process group of its own would keep a wrapper from asking for a password at the terminal.
+		// The descendants are killed one by one. Killing a process group would be simpler, but in a group of its own a
+		// wrapper script could not ask for a password at the terminal.
 		started := descendants(&process.Process{Pid: int32(command.Process.Pid)})
 		err := command.Process.Kill()
 		for _, child := range started {
@@ -53,7 +56,8 @@ func newExportCommand(ctx context.Context, dir, stack string) *exec.Cmd {
 func descendants(parent *process.Process) (all []*process.Process) {
 	children, _ := parent.Children()
 	for _, child := range children {
-		all = append(append(all, child), descendants(child)...)
+		all = append(all, child)
+		all = append(all, descendants(child)...)
 	}
 	return all
 }

@@ -6,9 +6,11 @@ import (
 	"strings"
 )
 
-// errorMessage is the CLI's error, or else a wrapper's last words. A crash or a shell's trace can show any value, so neither is quoted.
+// errorMessage picks from the standard error of a failed export the line to show to the user: the CLI's "error:" line,
+// or else the last line that a wrapper script printed. It never quotes a crash report or a shell's trace (the lines
+// that begin with "+"), because either can contain a secret.
 func errorMessage(stderr string, exit error) string {
-	said := exit.Error()
+	message := exit.Error()
 	for line := range strings.Lines(stderr) {
 		line = strings.TrimSpace(line)
 		if text, isError := strings.CutPrefix(line, "error: "); isError {
@@ -18,29 +20,33 @@ func errorMessage(stderr string, exit error) string {
 		case crash.MatchString(line):
 			return exit.Error()
 		case line != "" && !strings.HasPrefix(line, "+") && !strings.HasPrefix(line, "warning: "):
-			said = line
+			message = line
 		}
 	}
-	return withoutCredentials(said)
+	return withoutCredentials(message)
 }
 
 var (
 	crash = regexp.MustCompile(`^(panic: |fatal error: |goroutine \d|The Pulumi CLI encountered a fatal error)`)
-	// credentials matches what a backend URL or a token can leak. A password may have any character, and Go's
-	// errorMessage about one that is not escaped repeats a piece of it.
+	// credentials matches the user and password of a backend URL, a URL's query, and a Pulumi access token. It also
+	// matches the quotation in Go's error for a malformed URL, which repeats part of a password that was not escaped.
 	credentials    = regexp.MustCompile(`(://).*@|(\?)\S+|pul-\w+|(invalid (?:port|URL escape|character) )"[^"]*"`)
 	secretVariable = regexp.MustCompile(`(?i)TOKEN|SECRET|PASSPHRASE|PASSWORD`)
 )
 
 func withoutCredentials(text string) string {
-	const shortest, longest = 6, 400
+	// A value such as "1" or "true" is too short to be a credential, and replacing it would garble the message.
+	const minSecretLength = 6
+	const maxMessageLength = 400
 	for _, variable := range os.Environ() {
-		if name, value, _ := strings.Cut(variable, "="); len(value) >= shortest && secretVariable.MatchString(name) {
+		name, value, _ := strings.Cut(variable, "=")
+		if len(value) >= minSecretLength && secretVariable.MatchString(name) {
 			text = strings.ReplaceAll(text, value, "...")
 		}
 	}
-	if text = credentials.ReplaceAllString(text, "$1$2$3..."); len(text) > longest {
-		return strings.ToValidUTF8(text[:longest], "") + "..."
+	text = credentials.ReplaceAllString(text, "$1$2$3...")
+	if len(text) > maxMessageLength {
+		return strings.ToValidUTF8(text[:maxMessageLength], "") + "..."
 	}
 	return text
 }

@@ -16,13 +16,15 @@ type Process struct {
 	Dir, Executable   string
 }
 
-// FindProcess looks among the ancestors of this process. It fails when the CLI is renamed or embedded in another program.
+// FindProcess returns the nearest ancestor of this process that is named `pulumi`. It finds nothing when the CLI has
+// been renamed or is embedded in another program.
 func FindProcess() (Process, bool) {
 	// A language host and a launcher can stand between the CLI and the pack.
-	const farthest = 4
+	const maxAncestors = 4
 	ancestor := &process.Process{Pid: int32(os.Getppid())}
-	for range farthest {
-		if name, _ := ancestor.Name(); strings.TrimSuffix(name, ".exe") == "pulumi" {
+	for range maxAncestors {
+		name, _ := ancestor.Name()
+		if strings.TrimSuffix(name, ".exe") == "pulumi" {
 			found := Process{Environment: os.Environ()}
 			found.Args, _ = ancestor.CmdlineSlice()
 			found.Dir, _ = ancestor.Cwd()
@@ -38,7 +40,7 @@ func FindProcess() (Process, bool) {
 	return Process{}, false
 }
 
-// Version asks the CLI's own executable, since another one may be on PATH.
+// Version runs `pulumi version` with the process's own executable, because another version may be on PATH.
 func (p Process) Version(ctx context.Context) (semver.Version, error) {
 	command := exec.CommandContext(ctx, p.Executable, "version")
 	command.Env = append(os.Environ(), "PULUMI_SKIP_UPDATE_CHECK=true")

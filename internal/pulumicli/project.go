@@ -9,9 +9,11 @@ import (
 	"gopkg.in/yaml.v3"
 )
 
-// Project is a Pulumi project.
+// Project is the little that the pack needs of Pulumi.yaml. The pack parses the file itself, because Pulumi's own loader
+// would add Git and a schema compiler to the binary, and slow down every start.
 type Project struct {
-	Name, Runtime   string
+	Name, Runtime string
+	// AlwaysRefreshes is set by `refresh: always` under `options`.
 	AlwaysRefreshes bool
 }
 
@@ -38,7 +40,7 @@ func FindProject(dir string) *Project {
 func parseProject(name string, text []byte) *Project {
 	var file struct {
 		Name string
-		// Runtime is a name, or an object that has one.
+		// Runtime is either a name or an object with a `name` field.
 		Runtime any
 		Options struct{ Refresh string }
 	}
@@ -46,7 +48,9 @@ func parseProject(name string, text []byte) *Project {
 	if filepath.Ext(name) == ".json" {
 		unmarshal = json.Unmarshal
 	}
-	if unmarshal(bytes.TrimPrefix(text, []byte("\ufeff")), &file) != nil || file.Name == "" {
+	const byteOrderMark = "\ufeff"
+	err := unmarshal(bytes.TrimPrefix(text, []byte(byteOrderMark)), &file)
+	if err != nil || file.Name == "" {
 		return nil
 	}
 	if detailed, isObject := file.Runtime.(map[string]any); isObject {

@@ -1,7 +1,6 @@
 package sgrules
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -9,12 +8,12 @@ import (
 	"replaceguard/internal/props"
 )
 
-// Grant is one permission that a declaration asks for.
+// Grant is one permission that an inline entry or a rule resource asks for, such as TCP 443 from 10.0.0.0/8.
 type Grant struct {
 	awsdeps.Permission
-	// Secret is set when any part of the permission is.
+	// Secret is set when the protocol, a port or the source is a secret.
 	Secret bool
-	// Awaiting names the property whose unknown value is the source, which is then empty.
+	// Awaiting is set when the source is unknown until the update. It names the source's property, and Source is empty.
 	Awaiting string
 }
 
@@ -43,14 +42,14 @@ func AllowedBy(grants []Grant) Allowed {
 	return allowed
 }
 
-// Add adds some permissions.
+// Add puts the permissions in the set.
 func (a Allowed) Add(permissions []awsdeps.Permission) {
 	for _, permission := range permissions {
 		a[permission] = true
 	}
 }
 
-// Inline returns what the readable entries of an inline list allow. self stands for the group's own id.
+// Inline returns what the readable entries of an inline list allow. self is the source to use for `self: true`.
 func Inline(direction string, list props.Value, self string) []Grant {
 	var grants []Grant
 	for _, r := range parse(list) {
@@ -59,46 +58,60 @@ func Inline(direction string, list props.Value, self string) []Grant {
 	return grants
 }
 
-// Standalone returns what a rule resource allows. An empty direction is read from its `type` input.
+// Standalone returns what a rule resource allows. direction is set for a vpc.SecurityGroupIngressRule or
+// vpc.SecurityGroupEgressRule. It is empty for an ec2.SecurityGroupRule, whose `type` input has the direction.
 func Standalone(direction string, inputs props.Value, self string) []Grant {
 	if direction != "" {
-		return grantsOf(direction, inputs, "ipProtocol", []string{"cidrIpv4", "cidrIpv6", "prefixListId", "referencedSecurityGroupId"}, self)
+		fields := []string{"cidrIpv4", "cidrIpv6", "prefixListId", "referencedSecurityGroupId"}
+		return grantsOf(direction, inputs, "ipProtocol", fields, self)
 	}
-	return grantsOf(inputs.Get("type").Text(), inputs, "protocol", []string{"cidrBlocks", ipv6Field, "prefixListIds", "sourceSecurityGroupId"}, self)
+	fields := []string{"cidrBlocks", ipv6Field, "prefixListIds", "sourceSecurityGroupId"}
+	return grantsOf(inputs.Get("type").Text(), inputs, "protocol", fields, self)
 }
 
-// MayGrant reports whether a rule resource could allow a permission, taking each encrypted input to be whatever fits.
+// MayGrant reports whether a rule resource could allow a permission. It assumes that each encrypted input has the value
+// that would match the permission.
 func MayGrant(direction string, inputs props.Value, self string, permission awsdeps.Permission) bool {
-	fitting := map[string]props.Value{
-		"type": props.String(permission.Direction), "protocol": props.String(permission.Protocol), "ipProtocol": props.String(permission.Protocol),
-		"fromPort": props.Number(permission.From), "toPort": props.Number(permission.To), "self": props.Bool(true),
+	matching := map[string]props.Value{
+		"type":       props.String(permission.Direction),
+		"protocol":   props.String(permission.Protocol),
+		"ipProtocol": props.String(permission.Protocol),
+		"fromPort":   props.Number(permission.From),
+		"toPort":     props.Number(permission.To),
+		"self":       props.Bool(true),
 	}
 	sources := []string{"cidrBlocks", "cidrIpv4", ipv6Field, "cidrIpv6", "prefixListIds", "prefixListId"}
 	if strings.HasPrefix(permission.Source, "sg-") {
 		sources = []string{"sourceSecurityGroupId", "referencedSecurityGroupId"}
 	}
 	for _, field := range sources {
-		fitting[field] = props.String(permission.Source)
+		matching[field] = props.String(permission.Source)
 	}
-	for field, value := range fitting {
+	for field, value := range matching {
 		if inputs.Get(field).Has(props.Value.Sealed) {
 			inputs = inputs.With(field, value)
 		}
 	}
-	return slices.ContainsFunc(Standalone(direction, inputs, self), func(grant Grant) bool { return grant.Permission == permission })
+	matches := func(grant Grant) bool { return grant.Permission == permission }
+	return slices.ContainsFunc(Standalone(direction, inputs, self), matches)
 }
 
-func grantsOf(direction string, entry props.Value, protocolField string, fields []string, self string) (grants []Grant) {
-	protocol, fromPort, toPort := entry.Get(protocolField), entry.Get("fromPort"), entry.Get("toPort")
+// grantsOf returns one grant for each source in the given fields, or none if the protocol or a port cannot be read.
+func grantsOf(direction string, entry props.Value, protocolField string, fields []string, self string) []Grant {
+	protocol := entry.Get(protocolField)
+	fromPort, toPort := entry.Get("fromPort"), entry.Get("toPort")
 	from, fromKnown := fromPort.Int()
 	to, toKnown := toPort.Int()
-	if direction == "" || protocol.Text() == "" || !fromKnown && !fromPort.Absent() || !toKnown && !toPort.Absent() {
+	portsReadable := (fromKnown || fromPort.Absent()) && (toKnown || toPort.Absent())
+	if direction == "" || protocol.Text() == "" || !portsReadable {
 		return nil
 	}
+	var grants []Grant
 	add := func(source props.Value, awaiting string) {
 		grants = append(grants, Grant{
-			Permission: awsdeps.NewPermission(direction, protocol.Text(), from, to, source.Text()), Awaiting: awaiting,
-			Secret: cmp.Or(source.Secret(), protocol.Secret(), fromPort.Secret(), toPort.Secret()),
+			Permission: awsdeps.NewPermission(direction, protocol.Text(), from, to, source.Text()),
+			Secret:     source.Secret() || protocol.Secret() || fromPort.Secret() || toPort.Secret(),
+			Awaiting:   awaiting,
 		})
 	}
 	for _, field := range fields {

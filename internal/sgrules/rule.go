@@ -1,5 +1,3 @@
-// Package sgrules models security group rules: what they allow, why a list of them may never settle,
-// and the form in which it does.
 package sgrules
 
 import (
@@ -19,74 +17,92 @@ const (
 
 var sourceFields = []string{"cidrBlocks", ipv6Field, "prefixListIds", groupsField}
 
-// Group is what is known of the group that holds the rules. Both fields are empty for a new one.
+// Group identifies the security group that the rules belong to. ID and Account are empty for a new group.
 type Group struct {
 	ID, Account string
-	// qualified maps the id of another account's group to the form in which it was read back.
-	qualified map[string]string
+	// crossAccount maps the id of another account's group to the form that the state has, "123456789012/sg-0123".
+	crossAccount map[string]string
 }
 
-// key is what AWS and the provider group sources by.
-type key struct {
+// ruleKey has the fields by which the provider groups sources into entries when it reads the rules back from AWS.
+type ruleKey struct {
 	protocol, description string
 	from, to              int
 }
 
-func (k key) traffic() key { return key{protocol: k.protocol, from: k.from, to: k.to} }
+func (k ruleKey) withoutDescription() ruleKey {
+	return ruleKey{protocol: k.protocol, from: k.from, to: k.to}
+}
 
-// rule is one readable entry of an inline list.
-type rule struct {
+// inlineRule is one readable entry of an inline list.
+type inlineRule struct {
 	position int
 	value    props.Value
-	key      key
-	// from and to are as typed; the key has them as AWS keeps them.
+	key      ruleKey
+	// from and to are the ports as the program typed them. The key has the ports as AWS keeps them.
 	from, to int
 	self     bool
 }
 
-// parse returns the entries that can be reasoned about. One with an unknown or malformed part is left out,
-// though a single unknown source in a known list is fine.
-func parse(list props.Value) []rule {
-	var rules []rule
+// parse returns the entries of a list that can be examined. It leaves out an entry with an unknown or malformed part,
+// except that an entry may have unknown sources in a list that is itself known.
+func parse(list props.Value) []inlineRule {
+	var rules []inlineRule
 	for position, value := range list.Items() {
 		from, fromKnown := value.Get("fromPort").Int()
 		to, toKnown := value.Get("toPort").Int()
 		stored := awsdeps.NewPermission("", value.Get("protocol").Text(), from, to, "")
-		if !fromKnown || !toKnown || !isProtocol(stored.Protocol) || !readable(value) {
+		if !fromKnown || !toKnown || !isProtocol(stored.Protocol) || !isReadable(value) {
 			continue
 		}
-		rules = append(rules, rule{
+		rules = append(rules, inlineRule{
 			position: position, value: value, from: from, to: to, self: value.Get("self").True(),
-			key: key{stored.Protocol, value.Get("description").Text(), stored.From, stored.To},
+			key: ruleKey{stored.Protocol, value.Get("description").Text(), stored.From, stored.To},
 		})
 	}
 	return rules
 }
 
-// isProtocol refuses a spelling such as "06", which AWS might take for a protocol that has ports.
+// isProtocol reports whether a normalized protocol is a known name or a plain number. It is false for a spelling such
+// as "06", which AWS might take for TCP.
 func isProtocol(normal string) bool {
 	number, err := strconv.Atoi(normal)
 	return awsdeps.HasPorts(normal) || err == nil && strconv.Itoa(number) == normal
 }
 
-// readable is false for an entry with a field that merging could lose.
-func readable(entry props.Value) bool {
-	unreadableSource := func(source props.Value) bool { return source.Text() == "" && !source.Unknown() }
-	return !entry.Has(isWithheld) && !slices.ContainsFunc(entry.Keys(), func(field string) bool {
-		switch value := entry.Get(field); {
-		case value.Absent(), slices.Contains([]string{"protocol", "fromPort", "toPort", props.DefaultsKey}, field):
+// isReadable reports whether every field of an entry is understood. A rewrite could lose a field that is not.
+func isReadable(entry props.Value) bool {
+	if entry.Has(isWithheld) {
+		return false
+	}
+	for _, field := range entry.Keys() {
+		if !isReadableField(field, entry.Get(field)) {
 			return false
-		case field == "description":
-			return value.Unknown() || value.IsList() || value.IsObject()
-		case field == "self":
-			return !value.True() && value.Text() != "false"
-		default:
-			return !slices.Contains(sourceFields, field) || !value.IsList() || slices.ContainsFunc(value.Items(), unreadableSource)
 		}
-	})
+	}
+	return true
 }
 
-// isWithheld reports a secret whose value the pack was not given.
+func isReadableField(field string, value props.Value) bool {
+	if value.Absent() {
+		return true
+	}
+	switch field {
+	case "protocol", "fromPort", "toPort", props.DefaultsKey:
+		return true
+	case "description":
+		return !value.Unknown() && !value.IsList() && !value.IsObject()
+	case "self":
+		return value.True() || value.Text() == "false"
+	}
+	if !slices.Contains(sourceFields, field) || !value.IsList() {
+		return false
+	}
+	isMalformed := func(source props.Value) bool { return source.Text() == "" && !source.Unknown() }
+	return !slices.ContainsFunc(value.Items(), isMalformed)
+}
+
+// isWithheld reports whether a value is a secret that the pack cannot read, because it is encrypted or redacted.
 func isWithheld(v props.Value) bool { return v.Sealed() || v.Secret() && v.Text() == props.Redacted }
 
 func sourcesOf(entry props.Value) []props.Value {
@@ -97,7 +113,7 @@ func sourcesOf(entry props.Value) []props.Value {
 	return sources
 }
 
-func (r rule) hasSource() bool { return r.self || len(sourcesOf(r.value)) > 0 }
+func (r inlineRule) hasSource() bool { return r.self || len(sourcesOf(r.value)) > 0 }
 
 // Rejected returns the positions of the entries that the provider is certain to refuse when it applies them.
 func Rejected(list props.Value) (positions []int) {
@@ -109,21 +125,29 @@ func Rejected(list props.Value) (positions []int) {
 	return positions
 }
 
-// isRejected needs a source, because an entry without one is dropped before the provider looks at its ports.
+// isRejected reports whether an entry for all protocols has ports other than 0, which the provider refuses. The
+// provider drops an entry that has no source before it looks at the ports.
 func isRejected(entry props.Value) bool {
+	if awsdeps.NormalProtocol(entry.Get("protocol").Text()) != awsdeps.AllProtocols {
+		return false
+	}
 	from, _ := entry.Get("fromPort").Int()
 	to, _ := entry.Get("toPort").Int()
-	return awsdeps.NormalProtocol(entry.Get("protocol").Text()) == awsdeps.AllProtocols && (from != 0 || to != 0) &&
-		(entry.Get("self").True() || len(sourcesOf(entry)) > 0)
+	hasPorts := from != 0 || to != 0
+	hasSource := entry.Get("self").True() || len(sourcesOf(entry)) > 0
+	return hasPorts && hasSource
 }
 
-// identity is equal for entries that the provider, which keeps them in a set, takes for one.
-func (r rule) identity() string {
+// providerHash is equal for two entries that the provider, which keeps the entries in a set, treats as one entry.
+func (r inlineRule) providerHash() string {
 	var sources []string
 	for i, source := range sourcesOf(r.value) {
-		if sources = append(sources, source.Text()); source.Unknown() {
-			sources[i] = fmt.Sprint("unknown ", r.position, i)
+		text := source.Text()
+		if source.Unknown() {
+			// An unknown source may differ from every other source.
+			text = fmt.Sprint("unknown ", r.position, i)
 		}
+		sources = append(sources, text)
 	}
 	slices.Sort(sources)
 	return fmt.Sprintf("%q %v %v %v %q", []string{r.key.protocol, r.key.description}, r.from, r.to, r.self, sources)

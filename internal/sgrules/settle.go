@@ -6,20 +6,23 @@ import (
 	"replaceguard/internal/props"
 )
 
-// Edit replaces some entries of a list with one, or removes them if Entry is absent.
+// Edit replaces the entries at Positions with the single Entry, or removes them if Entry is absent.
 type Edit struct {
 	Positions []int
 	Entry     props.Value
 }
 
 // Edits returns the changes that make a list settle while allowing exactly the same traffic.
-// Each troubled cluster becomes the single entry that AWS stores; every other entry is left alone.
+// An entry with a problem is merged with the entries of the same protocol, ports and description, into the single
+// entry that the provider reads back. Every other entry is left alone.
 func Edits(list, recorded props.Value, group Group) []Edit {
+	isRewritable := func(p Problem) bool { return p.Manual == Rewritable }
+	everyEntry := func(inlineRule) bool { return true }
 	var edits []Edit
-	e := examine(list, recorded, group)
-	for _, c := range e.clusters {
-		if slices.ContainsFunc(e.problems(c), func(p Problem) bool { return p.Manual == Rewritable }) {
-			edits = append(edits, Edit{c.positions(func(rule) bool { return true }), c.merged(e.group)})
+	e := newExamination(list, recorded, group)
+	for _, set := range e.sets {
+		if slices.ContainsFunc(e.problems(set), isRewritable) {
+			edits = append(edits, Edit{Positions: set.positions(everyEntry), Entry: set.merged(e.group)})
 		}
 	}
 	return edits
@@ -31,7 +34,9 @@ func Apply(list props.Value, edits []Edit) props.Value {
 	dropped := map[int]bool{}
 	for _, edit := range edits {
 		for i, position := range edit.Positions {
-			entries[position], dropped[position] = edit.Entry, i > 0 || edit.Entry.Absent()
+			// The new entry takes the position of the first entry that it replaces.
+			entries[position] = edit.Entry
+			dropped[position] = i > 0 || edit.Entry.Absent()
 		}
 	}
 	var kept []props.Value
@@ -43,58 +48,68 @@ func Apply(list props.Value, edits []Edit) props.Value {
 	return list.WithItems(kept)
 }
 
-// merged keeps the order in which sources were written and never sorts by value,
-// so that a preview with unknown sources and the update give the same entry.
-func (c cluster) merged(group Group) props.Value {
-	if !slices.ContainsFunc(c, rule.hasSource) {
+// merged returns one entry with all the sources of the set, or an absent value if the set has no source. A part that
+// was a secret in any entry stays a secret. The sources keep the order in which they were written. Sorting them would
+// give one entry in the preview, where some sources are unknown, and another entry in the update.
+func (s mergeSet) merged(group Group) props.Value {
+	if !slices.ContainsFunc(s, inlineRule.hasSource) {
 		return props.Value{}
 	}
-	secret := func(field string) bool {
-		return slices.ContainsFunc(c, func(r rule) bool { return r.value.Get(field).Secret() })
+	isSecret := func(field string) bool {
+		return slices.ContainsFunc(s, func(r inlineRule) bool { return r.value.Get(field).Secret() })
 	}
-	k := c[0].key
-	entry := c[0].value.
-		With("protocol", props.String(k.protocol).SecretIf(secret("protocol"))).
-		With("fromPort", props.Number(k.from).SecretIf(secret("fromPort"))).
-		With("toPort", props.Number(k.to).SecretIf(secret("toPort")))
-	if k.description != "" {
-		entry = entry.With("description", props.String(k.description).SecretIf(secret("description")))
+	key := s[0].key
+	entry := s[0].value.
+		With("protocol", props.String(key.protocol).SecretIf(isSecret("protocol"))).
+		With("fromPort", props.Number(key.from).SecretIf(isSecret("fromPort"))).
+		With("toPort", props.Number(key.to).SecretIf(isSecret("toPort")))
+	if key.description != "" {
+		entry = entry.With("description", props.String(key.description).SecretIf(isSecret("description")))
 	}
 	for _, field := range sourceFields {
-		if sources := c.union(field, group); len(sources) > 0 {
+		sources := s.union(field, group)
+		if len(sources) > 0 {
 			entry = entry.With(field, entry.WithItems(sources))
 		} else {
 			entry = entry.With(field, props.Value{})
 		}
 	}
-	if c.repeats(group)[selfSource] > 0 {
-		entry = entry.With("self", props.Bool(true).SecretIf(secret("self") || c.hidesOwnID(group)))
+	if s.sourceCounts(group)[selfSource] > 0 {
+		entry = entry.With("self", props.Bool(true).SecretIf(isSecret("self") || s.hasSecretOwnID(group)))
 	}
-	if defaults := entry.Get(props.DefaultsKey); defaults.IsList() && entry.Get("self").True() {
-		entry = entry.With(props.DefaultsKey, defaults.WithItems(slices.DeleteFunc(defaults.Items(), func(v props.Value) bool { return v.Text() == "self" })))
+	// The provider's default for `self` is false, so `self: true` must not be listed among the defaults.
+	defaults := entry.Get(props.DefaultsKey)
+	if defaults.IsList() && entry.Get("self").True() {
+		withoutSelf := slices.DeleteFunc(defaults.Items(), func(v props.Value) bool { return v.Text() == "self" })
+		entry = entry.With(props.DefaultsKey, defaults.WithItems(withoutSelf))
 	}
 	return entry
 }
 
-func (c cluster) hidesOwnID(group Group) bool {
-	return slices.ContainsFunc(c, func(r rule) bool {
-		return r.value.Get(groupsField).Has(func(source props.Value) bool { return source.Secret() && group.normal(source.Text()) == selfSource })
-	})
+func (s mergeSet) hasSecretOwnID(group Group) bool {
+	isSecretOwnID := func(source props.Value) bool {
+		return source.Secret() && group.storedForm(source.Text()) == selfSource
+	}
+	return slices.ContainsFunc(s, func(r inlineRule) bool { return r.value.Get(groupsField).Has(isSecretOwnID) })
 }
 
-func (c cluster) union(field string, group Group) []props.Value {
+// union returns the sources that the entries have in one field, in their stored form and without repeats. It leaves out
+// the group's own id, which becomes `self`.
+func (s mergeSet) union(field string, group Group) []props.Value {
 	var sources []props.Value
 	positions := map[string]int{}
-	for _, r := range c {
+	for _, r := range s {
 		for _, source := range r.value.Get(field).Items() {
-			text := group.normal(source.Text())
-			switch earlier, seen := positions[text]; {
+			text := group.storedForm(source.Text())
+			earlier, seen := positions[text]
+			switch {
 			case source.Unknown():
 				sources = append(sources, source)
 			case seen:
 				sources[earlier] = sources[earlier].SecretIf(source.Secret())
 			case text != selfSource:
-				positions[text], sources = len(sources), append(sources, props.String(text).SecretIf(source.Secret()))
+				positions[text] = len(sources)
+				sources = append(sources, props.String(text).SecretIf(source.Secret()))
 			}
 		}
 	}

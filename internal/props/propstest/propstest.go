@@ -76,7 +76,8 @@ func plain(node *yaml.Node) property.Value {
 	return property.New(node.Value)
 }
 
-// Rewrite maps a value from the top down. It does not look inside a value for which replace returns true.
+// Rewrite calls replace on a value and then on its parts. Where replace returns true, Rewrite uses the returned value
+// and does not look inside.
 func Rewrite(v property.Value, replace func(property.Value) (property.Value, bool)) property.Value {
 	if other, done := replace(v); done {
 		return other
