@@ -10,7 +10,7 @@ import (
 	"replaceguard/tests/sandbox"
 )
 
-// What a preview prints when its pack ran and passed, and when replaceguard blocked it.
+// A preview prints passed when its pack ran and found nothing, and blocked when replaceguard stopped a delete.
 const (
 	passed  = "✅"
 	blocked = "delete-blocked"
@@ -20,7 +20,15 @@ const (
 type operation func(project *sandbox.Project, pack, want string, flags ...string) variant
 
 func (b *bench) update(project *sandbox.Project, pack, want string, flags ...string) variant {
-	args := append([]string{"up", "--yes", "--skip-preview", "--non-interactive", "--color=never", "--policy-pack", pack}, flags...)
+	args := append([]string{
+		"up",
+		"--yes",
+		"--skip-preview",
+		"--non-interactive",
+		"--color=never",
+		"--policy-pack",
+		pack,
+	}, flags...)
 	return b.command(project, want, "pulumi", args...)
 }
 
@@ -36,12 +44,14 @@ func (b *bench) command(project *sandbox.Project, want, program string, args ...
 		project.AWS.LimitRates()
 		started := time.Now()
 		output, err := project.Command(b.ctx, program, args...).CombinedOutput()
-		wall, text := time.Since(started), string(output)
+		wall := time.Since(started)
+		text := string(output)
 		// In a large account the scan for idle services is meant to stop at its budget.
 		skipped := strings.Contains(text, "not-checked") && !strings.Contains(text, "idleScanSeconds")
 		if skipped || !strings.Contains(text, want) {
 			tail := text[max(0, len(text)-4000):]
-			return sample{}, errors.Join(fmt.Errorf("%s %q should print %q and check everything:\n%s", program, args, want, tail), err)
+			unexpected := fmt.Errorf("%s %q should print %q and check everything:\n%s", program, args, want, tail)
+			return sample{}, errors.Join(unexpected, err)
 		}
 		measured := countCalls(project.AWS.Calls())
 		measured.wall = wall

@@ -49,7 +49,8 @@ func (b *bench) serviceSearch() error {
 	return nil
 }
 
-// largeAccount has the demo's doomed change among other services. The very last of them can hold its group too.
+// largeAccount deploys the demo, whose next preview is blocked, in an account with 2,000 ECS services.
+// If shared is set, the service that a scan reaches last also uses the demo's security group.
 func (b *bench) largeAccount(shared bool) (project *sandbox.Project, group string, err error) {
 	demo, err := os.ReadFile("examples/demo/Pulumi.yaml")
 	if err != nil {
@@ -63,7 +64,12 @@ func (b *bench) largeAccount(shared bool) (project *sandbox.Project, group strin
 		group = world.Groups[0].ID
 		groups := []string{world.AddGroup(fakeaws.Group{Name: "common"})}
 		for i := range 1998 {
-			world.AddService(fakeaws.Service{Cluster: fmt.Sprintf("team-%02d", i%99), Name: fmt.Sprint("app-", i), Groups: groups, Running: 1})
+			world.AddService(fakeaws.Service{
+				Cluster: fmt.Sprintf("team-%02d", i%99),
+				Name:    fmt.Sprint("app-", i),
+				Groups:  groups,
+				Running: 1,
+			})
 		}
 		if shared {
 			groups = []string{group}

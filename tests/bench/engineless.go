@@ -20,7 +20,8 @@ import (
 	"replaceguard/tests/sandbox"
 )
 
-// declared is a resource of a preview that the benchmark plays itself. The engine takes many times as long as the pack.
+// declared is a resource in a preview for which the benchmark makes the engine's calls itself. With thousands of
+// resources, the real engine takes many times as long as the pack.
 type declared struct {
 	URN          string          `json:"urn"`
 	Type         string          `json:"type"`
@@ -30,23 +31,31 @@ type declared struct {
 	ID           string          `json:"id"`
 	Inputs       json.RawMessage `json:"inputs"`
 	Outputs      json.RawMessage `json:"outputs"`
-	// replacement is the new inputs of one that is replaced.
+	// replacement has the new inputs, if the preview replaces the resource.
 	replacement json.RawMessage
 }
 
 var defaultProvider = declare("pulumi:providers:aws", "default", "1", `"region": "`+fakeaws.Region+`"`)
 
-// declare takes the inside of a JSON object. A resource with no id is new.
+// declare takes the inputs as the inside of a JSON object. A resource with no id is new.
 func declare(typ, name, id, inputs string) declared {
 	urn := fmt.Sprintf("urn:pulumi:%s::%s::%s::%s", sandbox.Stack, sandbox.Name, typ, name)
-	return declared{URN: urn, Type: typ, Custom: true, ID: id, Inputs: checked(inputs), Outputs: fmt.Appendf(nil, `{"id": %q, %s}`, id, inputs)}
+	return declared{
+		URN:     urn,
+		Type:    typ,
+		Custom:  true,
+		ID:      id,
+		Inputs:  checked(inputs),
+		Outputs: fmt.Appendf(nil, `{"id": %q, %s}`, id, inputs),
+	}
 }
 
+// checked returns inputs as a provider's Check returns them.
 func checked(inputs string) json.RawMessage {
 	return fmt.Appendf(nil, `{"__defaults": [], %s}`, inputs)
 }
 
-// calls returns what the engine sends about the resource as it registers, and at the end.
+// calls returns what the engine sends about the resource in Analyze, and in AnalyzeStack.
 func (d declared) calls(provider *pulumirpc.AnalyzerProviderResource) (*pulumirpc.AnalyzeRequest, *pulumirpc.AnalyzerResource, error) {
 	text, id := d.Inputs, d.ID
 	if d.replacement != nil {
@@ -61,14 +70,21 @@ func (d declared) calls(provider *pulumirpc.AnalyzerProviderResource) (*pulumirp
 	}
 	outputs.Fields["id"] = structpb.NewStringValue(id)
 	return &pulumirpc.AnalyzeRequest{Urn: d.URN, Type: d.Type, Properties: inputs, Provider: provider},
-		&pulumirpc.AnalyzerResource{Urn: d.URN, Type: d.Type, Properties: outputs, Provider: provider, Dependencies: d.Dependencies}, nil
+		&pulumirpc.AnalyzerResource{
+			Urn:          d.URN,
+			Type:         d.Type,
+			Properties:   outputs,
+			Provider:     provider,
+			Dependencies: d.Dependencies,
+		}, nil
 }
 
 // stubExport puts a `pulumi` first on the project's PATH that prints the state of the resources that have an id.
 func stubExport(project *sandbox.Project, program []declared) error {
 	state := []declared{defaultProvider}
 	for _, resource := range program {
-		if resource.Provider = defaultProvider.URN + "::" + defaultProvider.ID; resource.ID != "" {
+		resource.Provider = defaultProvider.URN + "::" + defaultProvider.ID
+		if resource.ID != "" {
 			state = append(state, resource)
 		}
 	}
@@ -98,7 +114,7 @@ func (b *bench) enginelessPreview(project *sandbox.Project, program []declared, 
 		}
 		port, _ := bufio.NewReader(output).ReadString('\n')
 		diagnostics, err := b.play("127.0.0.1:"+strings.TrimSpace(port), program)
-		// The engine kills a pack too.
+		// The engine also ends a pack by killing it.
 		_ = pack.Process.Kill()
 		_ = pack.Wait()
 		if err != nil {
@@ -115,21 +131,24 @@ func (b *bench) enginelessPreview(project *sandbox.Project, program []declared, 
 	}
 }
 
-// play makes the calls of a preview.
+// play makes the calls that the engine makes to a pack during a preview.
 func (b *bench) play(address string, program []declared) ([]*pulumirpc.AnalyzeDiagnostic, error) {
-	conn, err := grpc.NewClient(address, grpc.WithTransportCredentials(insecure.NewCredentials()), grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(math.MaxInt32)))
+	conn, err := grpc.NewClient(address,
+		grpc.WithTransportCredentials(insecure.NewCredentials()),
+		grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(math.MaxInt32)))
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = conn.Close() }()
 	pack := pulumirpc.NewAnalyzerClient(conn)
-	if _, err := pack.ConfigureStack(b.ctx, &pulumirpc.AnalyzerStackConfigureRequest{Project: sandbox.Name, Stack: sandbox.Stack, DryRun: true}); err != nil {
+	preview := &pulumirpc.AnalyzerStackConfigureRequest{Project: sandbox.Name, Stack: sandbox.Stack, DryRun: true}
+	if _, err := pack.ConfigureStack(b.ctx, preview); err != nil {
 		return nil, err
 	}
 	var provider *pulumirpc.AnalyzerProviderResource
 	end := &pulumirpc.AnalyzeStackRequest{}
 	for _, resource := range append([]declared{defaultProvider}, program...) {
-		request, survivor, err := resource.calls(provider)
+		request, final, err := resource.calls(provider)
 		if err == nil {
 			_, err = pack.Remediate(b.ctx, request)
 		}
@@ -139,8 +158,13 @@ func (b *bench) play(address string, program []declared) ([]*pulumirpc.AnalyzeDi
 		if err != nil {
 			return nil, err
 		}
-		if end.Resources = append(end.Resources, survivor); provider == nil {
-			provider = &pulumirpc.AnalyzerProviderResource{Urn: request.GetUrn(), Type: request.GetType(), Properties: request.GetProperties()}
+		end.Resources = append(end.Resources, final)
+		if provider == nil {
+			provider = &pulumirpc.AnalyzerProviderResource{
+				Urn:        request.GetUrn(),
+				Type:       request.GetType(),
+				Properties: request.GetProperties(),
+			}
 		}
 	}
 	response, err := pack.AnalyzeStack(b.ctx, end)

@@ -11,14 +11,14 @@ import (
 func (b *bench) resourceGrowth() error {
 	fmt.Println("the pack's own process, in a preview that replaces one group in a hundred")
 	return b.growth("resources", 2000, passed, func(resources int) (*sandbox.Project, error) {
-		return b.deploy(shape{groups: groupsIn(resources), described: resources / 200})
+		return b.deploy(shape{groups: groupsIn(resources), replaced: resources / 200})
 	})
 }
 
 func (b *bench) interfaceGrowth() error {
 	fmt.Println("the pack's own process, in a preview that replaces a group which many interfaces hold")
 	return b.growth("interfaces", 5000, blocked, func(interfaces int) (*sandbox.Project, error) {
-		project, err := b.deploy(shape{groups: 1, described: 1})
+		project, err := b.deploy(shape{groups: 1, replaced: 1})
 		if err != nil {
 			return nil, err
 		}
@@ -45,7 +45,7 @@ func (b *bench) growth(unit string, small int, want string, deploy func(size int
 			return err
 		}
 		defer project.Close()
-		variants = append(variants, b.probedPreview(project, want))
+		variants = append(variants, b.watchedPreview(project, want))
 	}
 	results, err := interleave(b.longRuns, variants...)
 	if err != nil {

@@ -6,9 +6,9 @@ import (
 	"replaceguard/tests/fakeaws"
 )
 
-func (b *bench) doomedGroupCalls() error {
+func (b *bench) blockedGroupCalls() error {
 	fmt.Println("200 doomed groups, in an account with no ECS cluster")
-	project, err := b.deploy(shape{groups: 200, described: 200, fixedNames: true})
+	project, err := b.deploy(shape{groups: 200, replaced: 200, fixedNames: true})
 	if err != nil {
 		return err
 	}

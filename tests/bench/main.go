@@ -35,7 +35,7 @@ var benchmarks = []struct {
 	{"replace", (*bench).replacingPreview},
 	{"names", (*bench).firstDeployment},
 	{"published", (*bench).publishedPreview},
-	{"calls", (*bench).doomedGroupCalls},
+	{"calls", (*bench).blockedGroupCalls},
 	{"ecs", (*bench).serviceSearch},
 	{"holders", (*bench).holdersRoundTrips},
 	{"teardown", (*bench).teardown},
@@ -91,7 +91,7 @@ func (b *bench) run(only string) error {
 	return nil
 }
 
-// findCLI puts the pinned CLI on PATH unless there is one.
+// findCLI puts the pinned CLI on PATH, unless `pulumi` is already there.
 func findCLI(ctx context.Context) error {
 	if sandbox.Missing("pulumi") == "" {
 		return nil

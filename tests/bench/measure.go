@@ -9,7 +9,7 @@ import (
 // sample is what one run cost. Each benchmark fills in what it measures.
 type sample struct {
 	wall, cpu time.Duration
-	// inAWS runs from the first AWS call to the last reply.
+	// inAWS is the time from the first AWS call to the last reply.
 	inAWS                                  time.Duration
 	megabytes                              float64
 	calls, roundTrips, throttled, ecsScans int
@@ -20,15 +20,15 @@ type samples []sample
 // variant is one of the commands that a benchmark compares.
 type variant func() (sample, error)
 
-// warmed interleaves after one round that only fills the caches.
-func warmed(runs int, variants ...variant) ([]samples, error) {
+// afterWarmUp is interleave after one unmeasured round, which fills the caches.
+func afterWarmUp(runs int, variants ...variant) ([]samples, error) {
 	if _, err := interleave(1, variants...); err != nil {
 		return nil, err
 	}
 	return interleave(runs, variants...)
 }
 
-// interleave runs the variants in turn, so that a slow spell of the machine hits all of them.
+// interleave runs the variants in turn, so that a slow spell of the machine affects all of them alike.
 func interleave(runs int, variants ...variant) ([]samples, error) {
 	results := make([]samples, len(variants))
 	for round := range runs {
@@ -70,7 +70,8 @@ func (m metric) show(label string, runs samples) float64 {
 	slices.Sort(values)
 	last := len(values) - 1
 	median := (values[last/2] + values[len(values)/2]) / 2
-	fmt.Printf("  %-44s "+m.format+"  ("+m.format+" to "+m.format+" in %d runs)\n", label, median, values[0], values[last], len(values))
+	fmt.Printf("  %-44s "+m.format+"  ("+m.format+" to "+m.format+" in %d runs)\n",
+		label, median, values[0], values[last], len(values))
 	return median
 }
 

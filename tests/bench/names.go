@@ -7,7 +7,7 @@ import (
 
 const fixedNames = 500
 
-// namedTypes are those with a name that the pack asks AWS about, and the input that holds it.
+// namedTypes are the types with a name that the pack asks AWS about, and the input that holds it.
 var namedTypes = [][2]string{
 	{"cloudwatch:LogGroup", "name"}, {"iam:Role", "name"}, {"iam:Policy", "name"}, {"iam:InstanceProfile", "name"},
 	{"s3:Bucket", "bucket"}, {"secretsmanager:Secret", "name"}, {"ecr:Repository", "name"},

@@ -11,8 +11,9 @@ import (
 	"replaceguard/tests/sandbox"
 )
 
-var replacing25 = shape{groups: 25, described: 25}
+var replacing25 = shape{groups: 25, replaced: 25}
 
+// quiet measures a preview or an update in which the pack has nothing to report or to look up.
 func (b *bench) quiet(what string, run operation, resources, runs int, limit float64) error {
 	fmt.Printf("%s of %d resources with nothing risky\n", what, resources)
 	calls, err := b.againstEmptyAnalyzer(run, shape{groups: groupsIn(resources)}, runs, limit)
@@ -38,7 +39,7 @@ func (b *bench) againstEmptyAnalyzer(run operation, s shape, runs int, limit flo
 }
 
 func (b *bench) compare(run operation, project *sandbox.Project, runs int, limit float64) (calls float64, err error) {
-	results, err := warmed(runs,
+	results, err := afterWarmUp(runs,
 		run(project, b.tools.Path("emptypack"), passed),
 		run(project, b.pack(), passed),
 		b.command(project, `"deployment"`, "pulumi", "stack", "export"))
@@ -59,7 +60,9 @@ func (b *bench) publishedPreview() error {
 		fmt.Printf("  skipped: %s is not on PATH\n", missing)
 		return nil
 	}
-	packs, err := dist.Assemble(b.tools.Path("dist"), map[dist.Platform]string{{OS: runtime.GOOS, Arch: runtime.GOARCH}: b.pack()})
+	packs, err := dist.Assemble(b.tools.Path("dist"), map[dist.Platform]string{
+		{OS: runtime.GOOS, Arch: runtime.GOARCH}: b.pack(),
+	})
 	if err != nil {
 		return err
 	}
@@ -72,7 +75,7 @@ func (b *bench) publishedPreview() error {
 		return err
 	}
 	defer project.Close()
-	results, err := warmed(b.runs, b.preview(project, emptyPack, passed), b.preview(project, packs.Go, passed))
+	results, err := afterWarmUp(b.runs, b.preview(project, emptyPack, passed), b.preview(project, packs.Go, passed))
 	if err != nil {
 		return err
 	}

@@ -13,8 +13,8 @@ const awsLatency = 50 * time.Millisecond
 // shape is a program of security groups, each with rules and with an interface that holds it, in one VPC and subnet.
 type shape struct {
 	groups int
-	// The first few groups have this description, which replaces them when it changes.
-	described   int
+	// replaced is the number of groups that have the description. A new description replaces a group.
+	replaced    int
 	description string
 	fixedNames  bool
 }
@@ -36,7 +36,7 @@ func (s shape) program() string {
       ingress: [{protocol: tcp, fromPort: 443, toPort: 443, cidrBlocks: [10.0.0.0/16]}]
       egress: [{protocol: "-1", fromPort: 0, toPort: 0, cidrBlocks: [0.0.0.0/0]}]
 `, i)
-		if i < s.described {
+		if i < s.replaced {
 			fmt.Fprintf(&text, "      description: %s\n", s.description)
 		}
 		if s.fixedNames {
@@ -49,7 +49,7 @@ func (s shape) program() string {
 // groupsIn returns how many groups make a program of that many resources.
 func groupsIn(resources int) int { return (resources - 2) / 2 }
 
-// deploy returns a project whose next preview changes the description of the shape's described groups.
+// deploy returns a project whose next preview replaces s.replaced of the groups.
 func (b *bench) deploy(s shape) (*sandbox.Project, error) {
 	s.description = "before"
 	before := s.program()

@@ -15,7 +15,8 @@ const teardownSize = 500
 
 func (b *bench) teardown() error {
 	kinds := policies.Kinds()
-	fmt.Printf("`destroy-check` on %d resources, of the %d kinds in turn, under AWS's published rate limits\n", teardownSize, len(kinds))
+	fmt.Printf("`destroy-check` on %d resources, of the %d kinds in turn, under AWS's published rate limits\n",
+		teardownSize, len(kinds))
 	project, err := b.tools.NewProject()
 	if err != nil {
 		return err
@@ -27,8 +28,12 @@ func (b *bench) teardown() error {
 		for i := range teardownSize {
 			kind, name := kinds[i%len(kinds)], fmt.Sprint("r", i)
 			records = append(records, record{
-				URN: "urn:pulumi:dev::bench::" + kind.Type + "::" + name, Type: kind.Type, Custom: true, Provider: provider + "::1",
-				ID: addResource(world, kind.Noun, name), Inputs: map[string]bool{"skipFinalSnapshot": true},
+				URN:      "urn:pulumi:dev::bench::" + kind.Type + "::" + name,
+				Type:     kind.Type,
+				Custom:   true,
+				Provider: provider + "::1",
+				ID:       addResource(world, kind.Noun, name),
+				Inputs:   map[string]bool{"skipFinalSnapshot": true},
 			})
 		}
 	})
@@ -37,7 +42,8 @@ func (b *bench) teardown() error {
 		return err
 	}
 	state := filepath.Join(project.Root, "stack.json")
-	if err := os.WriteFile(state, fmt.Appendf(nil, `{"version": 3, "deployment": {"resources": %s}}`, resources), 0o600); err != nil {
+	export := fmt.Appendf(nil, `{"version": 3, "deployment": {"resources": %s}}`, resources)
+	if err := os.WriteFile(state, export, 0o600); err != nil {
 		return err
 	}
 	project.AWS.SetLatency(awsLatency)

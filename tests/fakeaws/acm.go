@@ -18,7 +18,7 @@ var acmService = &service{
 // Certificate is an ACM certificate.
 type Certificate struct {
 	ARN string
-	// InUseBy lists users besides the load balancers whose listeners serve it.
+	// InUseBy lists what uses the certificate, besides the load balancers whose listeners serve it.
 	InUseBy []string
 }
 
@@ -35,6 +35,9 @@ func (w *World) describeCertificate(r *request) string {
 	if i < 0 {
 		return r.fail("ResourceNotFoundException")
 	}
-	users := w.balancersWhere(func(l Listener) bool { return l.Certificate == arn || slices.Contains(l.Certificates, arn) })
-	return `{"Certificate":{"CertificateArn":` + toJSON(arn) + `,"InUseBy":` + toJSON(append(users, w.Certificates[i].InUseBy...)) + "}}"
+	users := w.balancersWhere(func(l Listener) bool {
+		return l.Certificate == arn || slices.Contains(l.Certificates, arn)
+	})
+	users = append(users, w.Certificates[i].InUseBy...)
+	return `{"Certificate":{"CertificateArn":` + toJSON(arn) + `,"InUseBy":` + toJSON(users) + "}}"
 }

@@ -19,34 +19,38 @@ var autoScalingService = &service{
 
 var autoScalingPages = pageLimits{"MaxRecords", 1, 100, 50}
 
-// AutoScalingGroup is an auto scaling group.
+// AutoScalingGroup is an EC2 Auto Scaling group.
 type AutoScalingGroup struct {
 	Name, LaunchConfiguration string
 	Subnets, TargetGroups     []string
 	Tags                      map[string]string
-	// Running instances are added with these Groups.
+	// Running is the number of instances to add with the group, and Groups are their security groups.
 	Running int
 	Groups  []string
 }
 
 // AddAutoScalingGroup returns the group's name.
-func (w *World) AddAutoScalingGroup(fleet AutoScalingGroup) string {
-	fleet.Subnets = orDefaultSubnet(fleet.Subnets)
-	w.AutoScalingGroups = append(w.AutoScalingGroups, fleet)
-	tags := map[string]string{"aws:autoscaling:groupName": fleet.Name}
-	maps.Copy(tags, fleet.Tags)
-	for i := range fleet.Running {
-		w.AddInstance(Instance{Subnet: fleet.Subnets[i%len(fleet.Subnets)], Groups: fleet.Groups, Tags: tags})
+func (w *World) AddAutoScalingGroup(group AutoScalingGroup) string {
+	group.Subnets = orDefaultSubnet(group.Subnets)
+	w.AutoScalingGroups = append(w.AutoScalingGroups, group)
+	tags := map[string]string{"aws:autoscaling:groupName": group.Name}
+	maps.Copy(tags, group.Tags)
+	for i := range group.Running {
+		w.AddInstance(Instance{Subnet: group.Subnets[i%len(group.Subnets)], Groups: group.Groups, Tags: tags})
 	}
-	return fleet.Name
+	return group.Name
 }
 
 func (w *World) describeAutoScalingGroups(r *request) string {
 	page, token := paged(r, autoScalingPages, w.AutoScalingGroups, nil)
-	return text("NextToken", token) + list("AutoScalingGroups", "member", page, func(f AutoScalingGroup) string {
-		return text("AutoScalingGroupName", f.Name) + text("LaunchConfigurationName", f.LaunchConfiguration) + text("VPCZoneIdentifier", strings.Join(f.Subnets, ",")) +
-			texts("TargetGroupARNs", "member", f.TargetGroups) +
-			list("Tags", "member", slices.Sorted(maps.Keys(f.Tags)), func(key string) string { return text("Key", key) + text("Value", f.Tags[key]) })
+	return text("NextToken", token) + list("AutoScalingGroups", "member", page, func(g AutoScalingGroup) string {
+		return text("AutoScalingGroupName", g.Name) +
+			text("LaunchConfigurationName", g.LaunchConfiguration) +
+			text("VPCZoneIdentifier", strings.Join(g.Subnets, ",")) +
+			texts("TargetGroupARNs", "member", g.TargetGroups) +
+			list("Tags", "member", slices.Sorted(maps.Keys(g.Tags)), func(key string) string {
+				return text("Key", key) + text("Value", g.Tags[key])
+			})
 	})
 }
 
@@ -55,8 +59,11 @@ func (w *World) describeLaunchConfigurations(r *request) string {
 	if len(names) > autoScalingPages.usual {
 		return r.fail("ValidationError")
 	}
-	page, token := paged(r, autoScalingPages, w.LaunchConfigurations, func(name *string) bool { return slices.Contains(names, *name) })
+	page, token := paged(r, autoScalingPages, w.LaunchConfigurations, func(name *string) bool {
+		return slices.Contains(names, *name)
+	})
 	return text("NextToken", token) + list("LaunchConfigurations", "member", page, func(name string) string {
-		return text("LaunchConfigurationName", name) + text("LaunchConfigurationARN", w.arn("autoscaling", "launchConfiguration:1:launchConfigurationName/"+name))
+		return text("LaunchConfigurationName", name) +
+			text("LaunchConfigurationARN", w.arn("autoscaling", "launchConfiguration:1:launchConfigurationName/"+name))
 	})
 }

@@ -26,7 +26,10 @@ func (w *World) AddQueue(queue Queue) string {
 func (w *World) describeEnvironments(r *request) string {
 	page, token := paged(r, batchPages, w.Environments, nil)
 	return jsonPage("computeEnvironments", "nextToken", token, mapped(page, func(name string) map[string]string {
-		return map[string]string{"computeEnvironmentName": name, "computeEnvironmentArn": w.arn("batch", "compute-environment/"+name)}
+		return map[string]string{
+			"computeEnvironmentName": name,
+			"computeEnvironmentArn":  w.arn("batch", "compute-environment/"+name),
+		}
 	}))
 }
 
@@ -38,7 +41,8 @@ func (w *World) describeQueues(r *request) string {
 	}
 	page, token := paged(r, batchPages, w.Queues, nil)
 	return jsonPage("jobQueues", "nextToken", token, mapped(page, func(q Queue) queue {
-		return queue{w.arn("batch", "job-queue/"+q.Name), q.Name, []map[string]string{{"computeEnvironment": w.arn("batch", "compute-environment/"+q.Environment)}}}
+		environment := map[string]string{"computeEnvironment": w.arn("batch", "compute-environment/"+q.Environment)}
+		return queue{w.arn("batch", "job-queue/"+q.Name), q.Name, []map[string]string{environment}}
 	}))
 }
 

@@ -16,7 +16,7 @@
 //	fmt.Println(len(server.Calls()), server.Calls().RoundTrips())
 //
 // Each Add method fills in what is left empty, adds the network interfaces that AWS would, and returns the id or ARN.
-// Start takes one World for each account and region. The first one's account answers any key that no World claims.
+// Start takes one World for each account and region. An access key that no World has belongs to the first World's account.
 //
 // To add a service, write a file like dynamodb.go, with a service value, an Add method and a handler for each
 // operation. List the value in services.go, and give World a field for what the service stores.

@@ -18,5 +18,9 @@ func (w *World) describeTable(r *request) string {
 	if w.Tables[name] == nil {
 		return r.fail("ResourceNotFoundException")
 	}
-	return `{"Table":{"TableArn":` + toJSON(w.arn("dynamodb", "table/"+name)) + `,"DeletionProtectionEnabled":` + toJSON(*w.Tables[name]) + "}}"
+	type table struct {
+		TableArn                  string
+		DeletionProtectionEnabled bool
+	}
+	return toJSON(map[string]table{"Table": {w.arn("dynamodb", "table/"+name), *w.Tables[name]}})
 }

@@ -41,5 +41,7 @@ var (
 )
 
 func tagSet(tags map[string]string) string {
-	return list("tagSet", "item", slices.Sorted(maps.Keys(tags)), func(key string) string { return text("key", key) + text("value", tags[key]) })
+	return list("tagSet", "item", slices.Sorted(maps.Keys(tags)), func(key string) string {
+		return text("key", key) + text("value", tags[key])
+	})
 }

@@ -9,22 +9,25 @@ import (
 
 const mostFilterValues = 200
 
-// fields gives, for each filter that a call knows, the values of an item that it looks at.
+// fields has the filters that a call accepts, such as "vpc-id". Each returns the values of an item to compare.
 type fields[T any] map[string]func(*T) []string
 
-// filtered returns EC2's test of an item: every filter must match, each with any one of its values.
+// filtered returns a function that applies the request's filters as EC2 does: an item must match every filter, and
+// matches a filter when it has any of that filter's values.
 func filtered[T any](r *request, known fields[T]) func(*T) bool {
 	var tests []func(*T) bool
 	total := 0
 	for i := 1; r.Params.Has("Filter." + strconv.Itoa(i) + ".Name"); i++ {
 		prefix := "Filter." + strconv.Itoa(i)
-		field, values := known[r.Params.Get(prefix+".Name")], r.numbered(prefix+".Value")
+		field := known[r.Params.Get(prefix+".Name")]
+		values := r.numbered(prefix + ".Value")
 		if field == nil || len(values) == 0 {
 			r.fail("InvalidParameterValue")
 			continue
 		}
 		matches := anyOf(values)
-		tests, total = append(tests, func(item *T) bool { return slices.ContainsFunc(field(item), matches) }), total+len(values)
+		tests = append(tests, func(item *T) bool { return slices.ContainsFunc(field(item), matches) })
+		total += len(values)
 	}
 	if total > mostFilterValues {
 		r.fail("FilterLimitExceeded")
@@ -48,6 +51,8 @@ func anyOf(values []string) func(string) bool {
 		}
 	}
 	return func(value string) bool {
-		return exact[value] || slices.ContainsFunc(patterns, func(pattern *regexp.Regexp) bool { return pattern.MatchString(value) })
+		return exact[value] || slices.ContainsFunc(patterns, func(pattern *regexp.Regexp) bool {
+			return pattern.MatchString(value)
+		})
 	}
 }

@@ -10,11 +10,11 @@ type Instance struct {
 	ID, Subnet, State string
 	Groups            []string
 	Tags              map[string]string
-	// Hidden is as for an Interface.
+	// Hidden instances are listed only for a caller that asks for managed resources.
 	Hidden bool
 }
 
-// LaunchTemplate has a single version. With a Subnet, its groups are set on a network card.
+// LaunchTemplate has a single version. With a Subnet, its groups are set on a network interface.
 type LaunchTemplate struct {
 	ID, Name, Subnet string
 	Groups           []string
@@ -25,7 +25,11 @@ func (w *World) AddInstance(instance Instance) string {
 	instance.ID = w.id(instance.ID, "i")
 	w.Instances = append(w.Instances, instance)
 	w.AddInterface(Interface{
-		Instance: instance.ID, Subnet: instance.Subnet, Groups: instance.Groups, DeleteOnTermination: true, Hidden: instance.Hidden,
+		Instance:            instance.ID,
+		Subnet:              instance.Subnet,
+		Groups:              instance.Groups,
+		DeleteOnTermination: true,
+		Hidden:              instance.Hidden,
 	})
 	return instance.ID
 }
@@ -38,25 +42,31 @@ func (w *World) AddLaunchTemplate(template LaunchTemplate) string {
 }
 
 func (w *World) describeInstances(r *request) string {
-	matches, seesHidden := filtered(r, fields[Instance]{"instance-id": func(i *Instance) []string { return []string{i.ID} }}), r.seesHidden()
-	page, token := paged(r, ec2Pages, w.Instances, func(i *Instance) bool { return (seesHidden || !i.Hidden) && matches(i) })
+	matches := filtered(r, fields[Instance]{"instance-id": func(i *Instance) []string { return []string{i.ID} }})
+	seesHidden := r.seesHidden()
+	page, token := paged(r, ec2Pages, w.Instances, func(i *Instance) bool {
+		return (seesHidden || !i.Hidden) && matches(i)
+	})
 	return text("nextToken", token) + list("reservationSet", "item", page, func(i Instance) string {
 		return element("instancesSet", element("item", text("instanceId", i.ID), tagSet(i.Tags),
-			element("instanceState", text("name", cmp.Or(i.State, "running"))), element("operator", flag("managed", i.Hidden))))
+			element("instanceState", text("name", cmp.Or(i.State, "running"))),
+			element("operator", flag("managed", i.Hidden))))
 	})
 }
 
 func (w *World) describeTemplates(r *request) string {
-	// Across all templates, only these two versions can be asked for.
+	// A call that names no template may only ask for the latest and the default versions.
 	versions := r.numbered("LaunchTemplateVersion")
-	if len(versions) == 0 || slices.ContainsFunc(versions, func(v string) bool { return v != "$Latest" && v != "$Default" }) {
+	isNumbered := func(version string) bool { return version != "$Latest" && version != "$Default" }
+	if len(versions) == 0 || slices.ContainsFunc(versions, isNumbered) {
 		return r.fail("MissingParameter")
 	}
 	page, token := paged(r, templatePages, w.LaunchTemplates, nil)
 	return text("nextToken", token) + list("launchTemplateVersionSet", "item", page, func(t LaunchTemplate) string {
 		data := texts("securityGroupIdSet", "item", t.Groups)
 		if t.Subnet != "" {
-			data = element("networkInterfaceSet", element("item", text("subnetId", t.Subnet), texts("groupSet", "groupId", t.Groups)))
+			item := element("item", text("subnetId", t.Subnet), texts("groupSet", "groupId", t.Groups))
+			data = element("networkInterfaceSet", item)
 		}
 		return text("launchTemplateId", t.ID) + text("launchTemplateName", t.Name) + element("launchTemplateData", data)
 	})

@@ -2,7 +2,7 @@ package fakeaws
 
 import "cmp"
 
-// Subnet is a subnet. Interfaces need none to be declared.
+// Subnet is a subnet. An Interface may name a subnet that was never added.
 type Subnet struct {
 	ID, VPC, CIDR, IPv6CIDR string
 	// SharedBy is the account that owns the subnet, if not the world's.
@@ -13,8 +13,9 @@ type Subnet struct {
 type Interface struct {
 	ID, Description, Subnet, Zone string
 	Groups                        []string
-	// Address is the allocation id of its public address.
-	VPC, Address string
+	VPC                           string
+	// Address is the allocation id of the interface's public address.
+	Address string
 	// Type is "interface" unless set.
 	Type string
 	// Requester, if set, is the AWS service that manages the interface.
@@ -49,28 +50,54 @@ func (w *World) AddInterface(n Interface) string {
 func (r *request) seesHidden() bool { return r.Params.Get("IncludeManagedResources") == "true" }
 
 func (w *World) describeInterfaces(r *request) string {
-	matches, seesHidden := filtered(r, fields[Interface]{
+	matches := filtered(r, fields[Interface]{
 		"group-id":  func(n *Interface) []string { return n.Groups },
 		"subnet-id": func(n *Interface) []string { return []string{n.Subnet} },
 		"vpc-id":    func(n *Interface) []string { return []string{n.VPC} },
-	}), r.seesHidden()
-	page, token := paged(r, ec2Pages, w.Interfaces, func(n *Interface) bool { return (seesHidden || !n.Hidden) && matches(n) })
-	return text("nextToken", token) + list("networkInterfaceSet", "item", page, func(n Interface) string {
-		attachment := ""
-		if n.Instance != "" {
-			attachment = element("attachment", text("instanceId", n.Instance), number("deviceIndex", n.DeviceIndex),
-				flag("deleteOnTermination", n.DeleteOnTermination), text("status", map[bool]string{false: "attached", true: "detaching"}[n.Detaching]))
-		} else if n.AttachedBy != "" {
-			attachment = element("attachment", text("instanceOwnerId", n.AttachedBy), number("deviceIndex", 1))
-		}
-		if n.Address != "" {
-			attachment += element("association", text("publicIp", "192.0.2.1"), text("allocationId", n.Address))
-		}
-		return text("networkInterfaceId", n.ID) + text("vpcId", n.VPC) + text("description", n.Description) + text("interfaceType", cmp.Or(n.Type, "interface")) +
-			text("ownerId", w.account()) + text("subnetId", n.Subnet) + text("availabilityZone", cmp.Or(n.Zone, w.region()+"a")) +
-			text("requesterId", n.Requester) + flag("requesterManaged", n.Requester != "") + element("operator", flag("managed", n.Hidden)) +
-			list("groupSet", "item", n.Groups, w.groupIdentifier) + tagSet(n.Tags) + text("status", cmp.Or(n.Status, "in-use")) + attachment
 	})
+	seesHidden := r.seesHidden()
+	page, token := paged(r, ec2Pages, w.Interfaces, func(n *Interface) bool {
+		return (seesHidden || !n.Hidden) && matches(n)
+	})
+	return text("nextToken", token) + list("networkInterfaceSet", "item", page, func(n Interface) string {
+		return text("networkInterfaceId", n.ID) +
+			text("vpcId", n.VPC) +
+			text("description", n.Description) +
+			text("interfaceType", cmp.Or(n.Type, "interface")) +
+			text("ownerId", w.account()) +
+			text("subnetId", n.Subnet) +
+			text("availabilityZone", cmp.Or(n.Zone, w.region()+"a")) +
+			text("requesterId", n.Requester) +
+			flag("requesterManaged", n.Requester != "") +
+			element("operator", flag("managed", n.Hidden)) +
+			list("groupSet", "item", n.Groups, w.groupIdentifier) +
+			tagSet(n.Tags) +
+			text("status", cmp.Or(n.Status, "in-use")) +
+			n.attachment() +
+			n.association()
+	})
+}
+
+func (n Interface) attachment() string {
+	switch {
+	case n.Instance != "":
+		status := "attached"
+		if n.Detaching {
+			status = "detaching"
+		}
+		return element("attachment", text("instanceId", n.Instance), number("deviceIndex", n.DeviceIndex),
+			flag("deleteOnTermination", n.DeleteOnTermination), text("status", status))
+	case n.AttachedBy != "":
+		return element("attachment", text("instanceOwnerId", n.AttachedBy), number("deviceIndex", 1))
+	}
+	return ""
+}
+
+func (n Interface) association() string {
+	if n.Address == "" {
+		return ""
+	}
+	return element("association", text("publicIp", "192.0.2.1"), text("allocationId", n.Address))
 }
 
 func (w *World) describeSubnets(r *request) string {
@@ -79,7 +106,10 @@ func (w *World) describeSubnets(r *request) string {
 		"vpc-id":    func(s *Subnet) []string { return []string{s.VPC} },
 	}))
 	return text("nextToken", token) + list("subnetSet", "item", page, func(s Subnet) string {
-		out := text("subnetId", s.ID) + text("vpcId", s.VPC) + text("cidrBlock", s.CIDR) + text("ownerId", cmp.Or(s.SharedBy, w.account()))
+		out := text("subnetId", s.ID) +
+			text("vpcId", s.VPC) +
+			text("cidrBlock", s.CIDR) +
+			text("ownerId", cmp.Or(s.SharedBy, w.account()))
 		if s.IPv6CIDR == "" {
 			return out
 		}

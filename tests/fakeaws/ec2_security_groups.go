@@ -33,7 +33,8 @@ func (w *World) AddGroup(group Group) string {
 	if w.groupNames == nil {
 		w.groupNames = map[string]string{}
 	}
-	w.Groups, w.groupNames[group.ID] = append(w.Groups, group), group.Name
+	w.Groups = append(w.Groups, group)
+	w.groupNames[group.ID] = group.Name
 	return group.ID
 }
 
@@ -54,8 +55,13 @@ func (w *World) describeGroups(r *request) string {
 		"egress.ip-permission.group-id": func(g *Group) []string { return sources(g.Egress) },
 	}))
 	return text("nextToken", token) + list("securityGroupInfo", "item", page, func(g Group) string {
-		return text("groupId", g.ID) + text("groupName", g.Name) + text("vpcId", g.VPC) + text("ownerId", w.account()) + tagSet(g.Tags) +
-			list("ipPermissions", "item", g.Ingress, Rule.xml) + list("ipPermissionsEgress", "item", g.Egress, Rule.xml)
+		return text("groupId", g.ID) +
+			text("groupName", g.Name) +
+			text("vpcId", g.VPC) +
+			text("ownerId", w.account()) +
+			tagSet(g.Tags) +
+			list("ipPermissions", "item", g.Ingress, Rule.xml) +
+			list("ipPermissionsEgress", "item", g.Egress, Rule.xml)
 	})
 }
 
@@ -87,7 +93,9 @@ func (w *World) describeAssociations(r *request) string {
 			all = append(all, shared{association, group.ID})
 		}
 	}
-	page, token := paged(r, ec2Pages, all, filtered(r, fields[shared]{"group-id": func(s *shared) []string { return []string{s.group} }}))
+	page, token := paged(r, ec2Pages, all, filtered(r, fields[shared]{"group-id": func(s *shared) []string {
+		return []string{s.group}
+	}}))
 	return text("nextToken", token) + list("securityGroupVpcAssociationSet", "item", page, func(s shared) string {
 		return text("groupId", s.group) + text("vpcId", s.VPC) + text("state", cmp.Or(s.State, "associated"))
 	})

@@ -2,6 +2,7 @@ package fakeaws
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -12,7 +13,7 @@ type VPCPart struct {
 	Default bool
 }
 
-// AddVPC returns the id of a VPC with the group, table and ACL that every one has.
+// AddVPC returns the id of a new VPC, which has a default security group, a main route table and a default ACL.
 func (w *World) AddVPC() string {
 	id := w.id("", "vpc")
 	w.VPCs = append(w.VPCs, id)
@@ -28,7 +29,8 @@ func (w *World) AddVPCPart(prefix, vpc string) string {
 	return part.ID
 }
 
-func vpcParts(prefix, set string, limits pageLimits, render func(VPCPart) string) func(*World, *request) string {
+// vpcParts returns the handler that lists the parts whose ids have that prefix.
+func vpcParts(prefix, set string, limits pageLimits, render func(VPCPart) string) handler {
 	inVPC := func(p *VPCPart) []string { return []string{p.VPC} }
 	itself := func(p *VPCPart) []string { return []string{p.ID} }
 	known := map[string]fields[VPCPart]{
@@ -36,17 +38,24 @@ func vpcParts(prefix, set string, limits pageLimits, render func(VPCPart) string
 		"igw": {"attachment.vpc-id": inVPC, "internet-gateway-id": itself},
 	}[prefix]
 	return func(w *World, r *request) string {
-		if limits.parameter == "" {
+		// A call that has no pages, such as DescribeVpnGateways, always returns the whole list.
+		if limits == unpaged {
 			r.pageCap, r.fault.EmptyPage = 0, false
 		}
 		matches := filtered(r, known)
-		page, token := paged(r, limits, w.VPCParts, func(p *VPCPart) bool { return strings.HasPrefix(p.ID, prefix+"-") && matches(p) })
-		return text("nextToken", token) + list(set, "item", page, func(p VPCPart) string { return render(p) + text("ownerId", w.account()) })
+		page, token := paged(r, limits, w.VPCParts, func(p *VPCPart) bool {
+			return strings.HasPrefix(p.ID, prefix+"-") && matches(p)
+		})
+		return text("nextToken", token) + list(set, "item", page, func(p VPCPart) string {
+			return render(p) + text("ownerId", w.account())
+		})
 	}
 }
 
 func (p VPCPart) routeTable() string {
-	return text("routeTableId", p.ID) + text("vpcId", p.VPC) + element("associationSet", element("item", flag("main", p.Default)))
+	return text("routeTableId", p.ID) +
+		text("vpcId", p.VPC) +
+		element("associationSet", element("item", flag("main", p.Default)))
 }
 
 func (p VPCPart) acl() string {
@@ -66,11 +75,11 @@ func (w *World) describeVPCs(r *request) string {
 	vpcs := append(mapped(w.Groups, func(group Group) string { return group.VPC }), DefaultVPC)
 	vpcs = append(vpcs, w.VPCs...)
 	slices.Sort(vpcs)
-	page, token := paged(r, ec2Pages, slices.Compact(vpcs), filtered(r, fields[string]{"vpc-id": func(vpc *string) []string { return []string{*vpc} }, "is-default": func(vpc *string) []string {
-		if *vpc == DefaultVPC {
-			return []string{"true"}
-		}
-		return []string{"false"}
-	}}))
-	return text("nextToken", token) + list("vpcSet", "item", page, func(id string) string { return text("vpcId", id) + text("ownerId", w.account()) })
+	page, token := paged(r, ec2Pages, slices.Compact(vpcs), filtered(r, fields[string]{
+		"vpc-id":     func(vpc *string) []string { return []string{*vpc} },
+		"is-default": func(vpc *string) []string { return []string{strconv.FormatBool(*vpc == DefaultVPC)} },
+	}))
+	return text("nextToken", token) + list("vpcSet", "item", page, func(id string) string {
+		return text("vpcId", id) + text("ownerId", w.account())
+	})
 }

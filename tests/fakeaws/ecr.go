@@ -19,7 +19,7 @@ var ecrService = &service{
 
 var imagePages = pageLimits{"maxResults", 1, 1000, 100}
 
-// AddRepository returns the tags of a repository's images, which it adds if need be.
+// AddRepository returns the tags of the repository's images. It adds the repository if there is none of that name.
 func (w *World) AddRepository(name string) *[]string { return entry(&w.Repositories, name) }
 
 // Archived begins the tag of an image that is in the archive.
@@ -40,5 +40,7 @@ func (w *World) listImages(r *request) string {
 
 func (w *World) describeRepositories(r *request) string {
 	page, token := paged(r, imagePages, slices.Sorted(maps.Keys(w.Repositories)), nil)
-	return jsonPage("repositories", "nextToken", token, mapped(page, func(name string) map[string]string { return map[string]string{"repositoryName": name} }))
+	return jsonPage("repositories", "nextToken", token, mapped(page, func(name string) map[string]string {
+		return map[string]string{"repositoryName": name}
+	}))
 }

@@ -52,7 +52,7 @@ type Service struct {
 	Alternate string
 }
 
-// Task is an ECS task. One without a Service is a one-off.
+// Task is an ECS task. A task without a Service is a standalone task.
 type Task struct {
 	ID, Cluster, Service, Subnet string
 	Groups                       []string
@@ -68,11 +68,19 @@ func (w *World) AddCluster(name string) *Cluster { return entry(&w.Clusters, nam
 
 // AddService returns the service's ARN.
 func (w *World) AddService(s Service) string {
-	s.Cluster, s.Subnets, s.Desired = cmp.Or(s.Cluster, "default"), orDefaultSubnet(s.Subnets), cmp.Or(s.Desired, s.Running)
+	s.Cluster = cmp.Or(s.Cluster, "default")
+	s.Subnets = orDefaultSubnet(s.Subnets)
+	s.Desired = cmp.Or(s.Desired, s.Running)
 	cluster := w.AddCluster(s.Cluster)
 	cluster.Services = append(cluster.Services, s)
 	for i := range s.Running {
-		w.AddTask(Task{Cluster: s.Cluster, Service: s.Name, Subnet: s.Subnets[i%len(s.Subnets)], Groups: s.Groups, Tagged: s.Tagged})
+		w.AddTask(Task{
+			Cluster: s.Cluster,
+			Service: s.Name,
+			Subnet:  s.Subnets[i%len(s.Subnets)],
+			Groups:  s.Groups,
+			Tagged:  s.Tagged,
+		})
 	}
 	return w.serviceARN(s)
 }
@@ -81,7 +89,11 @@ func (w *World) AddService(s Service) string {
 func (w *World) AddTask(task Task) string {
 	task.ID, task.Cluster = cmp.Or(task.ID, w.hex(32)), cmp.Or(task.Cluster, "default")
 	n := Interface{
-		ID: task.Interface, Description: w.arn("ecs", "attachment/"+w.uuid()), Requester: "ecs", Subnet: task.Subnet, Groups: task.Groups,
+		ID:          task.Interface,
+		Description: w.arn("ecs", "attachment/"+w.uuid()),
+		Requester:   "ecs",
+		Subnet:      task.Subnet,
+		Groups:      task.Groups,
 	}
 	if task.Tagged {
 		n.Tags = map[string]string{"aws:ecs:clusterName": task.Cluster}
@@ -127,7 +139,8 @@ func (w *World) listTasks(r *request) string {
 	return arnPage("taskArns", mapped(page, w.taskARN), token)
 }
 
-// described answers a call for up to most items by name or ARN. One that is missing is a failure inside a good reply.
+// described answers an ECS call that asks for a limited number of items by name or ARN. ECS reports an item that it
+// does not find under "failures", in a reply that succeeds.
 func described[T, U any](r *request, field string, most int, items []T, name func(T) string, render func(T) U) string {
 	asked := r.Params[field]
 	if len(asked) == 0 || len(asked) > most {
@@ -174,13 +187,22 @@ type serviceReply struct {
 }
 
 func (w *World) describeServices(r *request) string {
-	return described(r, "services", 10, w.cluster(r).Services, func(s Service) string { return s.Name }, func(s Service) serviceReply {
+	name := func(s Service) string { return s.Name }
+	return described(r, "services", 10, w.cluster(r).Services, name, func(s Service) serviceReply {
 		settings := serviceSettings{
-			Status:        "PRIMARY",
-			Network:       map[string]map[string][]string{"awsvpcConfiguration": {"securityGroups": s.Groups, "subnets": s.Subnets}},
+			Status: "PRIMARY",
+			Network: map[string]map[string][]string{
+				"awsvpcConfiguration": {"securityGroups": s.Groups, "subnets": s.Subnets},
+			},
 			LoadBalancers: mapped(s.TargetGroups, s.balancer),
 		}
-		reply := serviceReply{ARN: w.serviceARN(s), Name: s.Name, Desired: s.Desired, Running: s.Running, Strategy: []map[string]string{{"capacityProvider": s.Provider}}}
+		reply := serviceReply{
+			ARN:      w.serviceARN(s),
+			Name:     s.Name,
+			Desired:  s.Desired,
+			Running:  s.Running,
+			Strategy: []map[string]string{{"capacityProvider": s.Provider}},
+		}
 		if s.TaskSet {
 			reply.TaskSets = []serviceSettings{settings}
 		} else {
@@ -203,7 +225,8 @@ func (w *World) describeTasks(r *request) string {
 		if t.Service != "" {
 			reply.Group = "service:" + t.Service
 		}
-		reply.Attachments = []map[string][]map[string]string{{"details": {{"name": "networkInterfaceId", "value": t.Interface}}}}
+		detail := map[string]string{"name": "networkInterfaceId", "value": t.Interface}
+		reply.Attachments = []map[string][]map[string]string{{"details": {detail}}}
 		return reply
 	})
 }

@@ -32,13 +32,18 @@ func (w *World) describeClusters(r *request) string {
 
 func (w *World) describeCapacityProviders(r *request) string {
 	return described(r, "capacityProviders", 100, w.CapacityProviders, itself, func(name string) map[string]string {
-		return map[string]string{"name": name, "capacityProviderArn": w.arn("ecs", "capacity-provider/"+name), "status": "ACTIVE"}
+		return map[string]string{
+			"name":                name,
+			"capacityProviderArn": w.arn("ecs", "capacity-provider/"+name),
+			"status":              "ACTIVE",
+		}
 	})
 }
 
 func (w *World) listContainerInstances(r *request) string {
 	page, token := paged(r, ecsPages, w.cluster(r).Instances, nil)
-	return arnPage("containerInstanceArns", mapped(page, func(id string) string { return w.arn("ecs", "container-instance/"+id) }), token)
+	arns := mapped(page, func(id string) string { return w.arn("ecs", "container-instance/"+id) })
+	return arnPage("containerInstanceArns", arns, token)
 }
 
 func (w *World) describeContainerInstances(r *request) string {

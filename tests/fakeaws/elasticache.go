@@ -26,8 +26,11 @@ func (w *World) AddCache(cache Cache) string {
 func (w *World) describeCaches(r *request) string {
 	page, token := paged(r, cachePages, w.Caches, nil)
 	return text("Marker", token) + list("CacheClusters", "CacheCluster", page, func(c Cache) string {
-		return text("ARN", w.arn("elasticache", "cluster:"+c.Name)) + text("CacheClusterId", c.Name) + text("ReplicationGroupId", c.Group) +
-			text("CacheSubnetGroupName", c.SubnetGroup) + element("CacheParameterGroup", text("CacheParameterGroupName", c.ParameterGroup))
+		return text("ARN", w.arn("elasticache", "cluster:"+c.Name)) +
+			text("CacheClusterId", c.Name) +
+			text("ReplicationGroupId", c.Group) +
+			text("CacheSubnetGroupName", c.SubnetGroup) +
+			element("CacheParameterGroup", text("CacheParameterGroupName", c.ParameterGroup))
 	})
 }
 

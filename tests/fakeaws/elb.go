@@ -35,15 +35,15 @@ type Balancer struct {
 type Listener struct {
 	ARN, Balancer string
 	Port          int
-	// Forward holds target group ARNs. More than one makes a weighted forward.
+	// Forward holds target group ARNs. With more than one, the action is a weighted forward.
 	Forward []string
 	Rules   []ListenerRule
-	// Certificate is the default one, and Certificates the list beside it.
+	// Certificate is the default certificate, and Certificates are the additional ones.
 	Certificate  string
 	Certificates []string
 }
 
-// ListenerRule forwards as a Listener does.
+// ListenerRule is a rule that forwards to the target groups in Forward.
 type ListenerRule struct {
 	ARN      string
 	Priority int
@@ -61,7 +61,13 @@ func (w *World) AddBalancer(b Balancer) string {
 	_, path, _ := strings.Cut(b.ARN, ":loadbalancer/")
 	kind := map[string]string{"net": "network_load_balancer", "gwy": "gateway_load_balancer"}[b.Type]
 	for _, subnet := range orDefaultSubnet(b.Subnets) {
-		w.AddInterface(Interface{Description: "ELB " + path, Type: kind, Requester: "amazon-elb", Subnet: subnet, Groups: b.Groups})
+		w.AddInterface(Interface{
+			Description: "ELB " + path,
+			Type:        kind,
+			Requester:   "amazon-elb",
+			Subnet:      subnet,
+			Groups:      b.Groups,
+		})
 	}
 	return b.ARN
 }
@@ -108,7 +114,8 @@ func (w *World) describeBalancerAttributes(r *request) string {
 	if i < 0 {
 		return r.fail("LoadBalancerNotFound")
 	}
-	return element("Attributes", element("member", text("Key", "deletion_protection.enabled"), flag("Value", w.Balancers[i].Protected)))
+	protection := text("Key", "deletion_protection.enabled") + flag("Value", w.Balancers[i].Protected)
+	return element("Attributes", element("member", protection))
 }
 
 func (w *World) describeTargetGroups(r *request) string {
@@ -118,7 +125,10 @@ func (w *World) describeTargetGroups(r *request) string {
 			return slices.Contains(l.Forward, g.ARN) ||
 				slices.ContainsFunc(l.Rules, func(rule ListenerRule) bool { return slices.Contains(rule.Forward, g.ARN) })
 		})
-		return text("TargetGroupArn", g.ARN) + text("TargetGroupName", g.Name) + text("VpcId", g.VPC) + texts("LoadBalancerArns", "member", balancers)
+		return text("TargetGroupArn", g.ARN) +
+			text("TargetGroupName", g.Name) +
+			text("VpcId", g.VPC) +
+			texts("LoadBalancerArns", "member", balancers)
 	})
 }
 
@@ -131,9 +141,12 @@ func (w *World) describeListeners(r *request) string {
 	return text("NextMarker", token) + list("Listeners", "member", page, func(l Listener) string {
 		protocol := text("Protocol", "HTTP")
 		if l.Certificate != "" {
-			protocol = text("Protocol", "HTTPS") + records("Certificates", "member", "CertificateArn", []string{l.Certificate})
+			protocol = text("Protocol", "HTTPS") +
+				records("Certificates", "member", "CertificateArn", []string{l.Certificate})
 		}
-		return text("ListenerArn", l.ARN) + text("LoadBalancerArn", balancer) + number("Port", l.Port) + protocol + forward("DefaultActions", l.Forward)
+		return text("ListenerArn", l.ARN) +
+			text("LoadBalancerArn", balancer) +
+			number("Port", l.Port) + protocol + forward("DefaultActions", l.Forward)
 	})
 }
 
@@ -141,7 +154,8 @@ func forward(name string, groups []string) string {
 	if len(groups) == 0 {
 		return records(name, "member", "Type", []string{"fixed-response"})
 	}
-	action := text("Type", "forward") + element("ForwardConfig", records("TargetGroups", "member", "TargetGroupArn", groups))
+	action := text("Type", "forward") +
+		element("ForwardConfig", records("TargetGroups", "member", "TargetGroupArn", groups))
 	if len(groups) == 1 {
 		action += text("TargetGroupArn", groups[0])
 	}
@@ -160,14 +174,20 @@ func (w *World) listener(r *request) Listener {
 
 func (w *World) describeRules(r *request) string {
 	l := w.listener(r)
-	byDefault := ListenerRule{ARN: strings.Replace(l.ARN, ":listener/", ":listener-rule/", 1) + "/default", Forward: l.Forward}
+	byDefault := ListenerRule{
+		ARN:     strings.Replace(l.ARN, ":listener/", ":listener-rule/", 1) + "/default",
+		Forward: l.Forward,
+	}
 	page, token := paged(r, elbPages, append(slices.Clip(l.Rules), byDefault), nil)
 	return text("NextMarker", token) + list("Rules", "member", page, func(rule ListenerRule) string {
 		priority := strconv.Itoa(rule.Priority)
 		if rule.ARN == byDefault.ARN {
 			priority = "default"
 		}
-		return text("RuleArn", rule.ARN) + text("Priority", priority) + flag("IsDefault", priority == "default") + forward("Actions", rule.Forward)
+		return text("RuleArn", rule.ARN) +
+			text("Priority", priority) +
+			flag("IsDefault", priority == "default") +
+			forward("Actions", rule.Forward)
 	})
 }
 
@@ -176,7 +196,10 @@ func (w *World) describeListenerCertificates(r *request) string {
 	entry := func(arn string, isDefault bool) string {
 		return element("member", text("CertificateArn", arn), flag("IsDefault", isDefault))
 	}
-	entries := append([]string{entry(l.Certificate, true)}, mapped(l.Certificates, func(arn string) string { return entry(arn, false) })...)
+	entries := []string{entry(l.Certificate, true)}
+	for _, arn := range l.Certificates {
+		entries = append(entries, entry(arn, false))
+	}
 	page, token := paged(r, elbPages, entries, nil)
 	return text("NextMarker", token) + element("Certificates", page...)
 }

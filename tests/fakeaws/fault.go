@@ -12,7 +12,7 @@ type Fault struct {
 
 	// Code answers with this error. Its message quotes the access key, as AWS's can.
 	Code string
-	// Message takes the place of that message.
+	// Message replaces the error's message.
 	Message string
 	// Halved sends the first half of the right answer, as a complete reply.
 	Halved bool
@@ -24,7 +24,7 @@ type Fault struct {
 	RepeatToken bool
 	// Body answers with this text, as a proxy might.
 	Body string
-	// Status takes the place of 200, or of an error's 400.
+	// Status replaces the HTTP status, which is otherwise 200, or 400 for an error.
 	Status int
 	// Before changes the first world just before the answer, so that a resource can vanish between two calls.
 	Before func(*World)
@@ -41,7 +41,8 @@ func (s *Server) Inject(faults ...Fault) {
 	}
 }
 
-// LimitRates throttles ECS, ELB, Route 53 and EventBridge as AWS does by default, starting with full buckets.
+// LimitRates throttles ECS, ELB, Route 53, EventBridge and CloudWatch Logs at AWS's default rates.
+// Each token bucket starts full.
 func (s *Server) LimitRates() {
 	s.mu.Lock()
 	defer s.mu.Unlock()

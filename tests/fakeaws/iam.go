@@ -43,7 +43,7 @@ var iamPages = pageLimits{"MaxItems", 1, 1000, 100}
 
 // Entity is an IAM role, user or group. Only a user has credentials.
 type Entity struct {
-	// Attached holds policy ARNs, and Inline names.
+	// Attached has the ARNs of managed policies, and Inline has the names of inline policies.
 	Attached, Inline                                   []string
 	AccessKeys, Devices, Certificates, SSHKeys, Logins []string
 	Password                                           bool
@@ -68,15 +68,18 @@ func (w *World) entity(r *request, kind string) *Entity {
 
 func iamPage(token string) string { return flag("IsTruncated", token != "") + text("Marker", token) }
 
-// entityList answers a call that lists one field of an entity. Without a member, the items are plain text.
-func entityList(kind, name, member string, field func(*Entity) []string) func(*World, *request) string {
+// entityList returns the handler of a call that lists one field of an entity, such as a user's access keys.
+// member is the element that holds each value. Without a member, the items are plain text.
+func entityList(kind, name, member string, field func(*Entity) []string) handler {
 	return func(w *World, r *request) string {
 		page, token := paged(r, iamPages, field(w.entity(r, kind)), nil)
 		if member == "" {
 			return iamPage(token) + texts(name, "member", page)
 		}
 		return iamPage(token) + list(name, "member", page, func(item string) string {
-			return text(member, item) + text("PolicyName", lastSegment(item)) + text("ServiceName", "codecommit.amazonaws.com")
+			return text(member, item) +
+				text("PolicyName", lastSegment(item)) +
+				text("ServiceName", "codecommit.amazonaws.com")
 		})
 	}
 }
@@ -93,23 +96,31 @@ func (w *World) listPolicyEntities(r *request) string {
 	if !slices.Contains(w.Policies, policy) {
 		return r.fail("NoSuchEntity")
 	}
-	page, token := paged(r, iamPages, slices.Sorted(maps.Keys(w.Entities)), func(key *string) bool { return slices.Contains(w.Entities[*key].Attached, policy) })
+	page, token := paged(r, iamPages, slices.Sorted(maps.Keys(w.Entities)), func(key *string) bool {
+		return slices.Contains(w.Entities[*key].Attached, policy)
+	})
 	out := iamPage(token)
 	for _, kind := range []string{"Role", "User", "Group"} {
-		ofKind := slices.DeleteFunc(slices.Clone(page), func(key string) bool { return !strings.HasPrefix(key, kind+"/") })
+		ofKind := slices.DeleteFunc(slices.Clone(page), func(key string) bool {
+			return !strings.HasPrefix(key, kind+"/")
+		})
 		out += records("Policy"+kind+"s", "member", kind+"Name", mapped(ofKind, lastSegment))
 	}
 	return out
 }
 
-func entityNames(kind string) func(*World, *request) string {
+func entityNames(kind string) handler {
 	return func(w *World, r *request) string {
-		page, token := paged(r, iamPages, slices.Sorted(maps.Keys(w.Entities)), func(key *string) bool { return strings.HasPrefix(*key, kind+"/") })
+		page, token := paged(r, iamPages, slices.Sorted(maps.Keys(w.Entities)), func(key *string) bool {
+			return strings.HasPrefix(*key, kind+"/")
+		})
 		return iamPage(token) + records(kind+"s", "member", kind+"Name", mapped(page, lastSegment))
 	}
 }
 
 func (w *World) listPolicies(r *request) string {
 	page, token := paged(r, iamPages, w.Policies, nil)
-	return iamPage(token) + list("Policies", "member", page, func(arn string) string { return text("Arn", arn) + text("PolicyName", lastSegment(arn)) })
+	return iamPage(token) + list("Policies", "member", page, func(arn string) string {
+		return text("Arn", arn) + text("PolicyName", lastSegment(arn))
+	})
 }

@@ -33,7 +33,12 @@ func (w *World) AddFunction(f Function) string {
 			return n.Type == "lambda" && n.Subnet == subnet && slices.Equal(n.Groups, f.Groups)
 		}
 		if !slices.ContainsFunc(w.Interfaces, shared) {
-			w.AddInterface(Interface{Type: "lambda", Description: "AWS Lambda VPC ENI-" + f.Name + "-" + w.uuid(), Subnet: subnet, Groups: f.Groups})
+			w.AddInterface(Interface{
+				Type:        "lambda",
+				Description: "AWS Lambda VPC ENI-" + f.Name + "-" + w.uuid(),
+				Subnet:      subnet,
+				Groups:      f.Groups,
+			})
 		}
 	}
 	return w.arn("lambda", "function:"+f.Name)
@@ -47,7 +52,9 @@ func (w *World) listFunctions(r *request) string {
 		VPC     map[string][]string `json:"VpcConfig"`
 	}
 	allVersions := r.Params.Get("FunctionVersion") == "ALL"
-	page, token := paged(r, lambdaPages, w.Functions, func(f *Function) bool { return allVersions || f.Version == "$LATEST" })
+	page, token := paged(r, lambdaPages, w.Functions, func(f *Function) bool {
+		return allVersions || f.Version == "$LATEST"
+	})
 	return toJSON(struct {
 		Functions  []function `json:"Functions"`
 		NextMarker string     `json:"NextMarker,omitempty"`

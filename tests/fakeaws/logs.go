@@ -19,6 +19,10 @@ func (w *World) describeLogGroups(r *request) string {
 	if len(asked) > logGroupPages.most {
 		return r.fail("InvalidParameterException")
 	}
-	page, token := paged(r, logGroupPages, w.LogGroups, func(name *string) bool { return asked == nil || slices.Contains(asked, *name) })
-	return jsonPage("logGroups", "nextToken", token, mapped(page, func(name string) map[string]string { return map[string]string{"logGroupName": name} }))
+	page, token := paged(r, logGroupPages, w.LogGroups, func(name *string) bool {
+		return asked == nil || slices.Contains(asked, *name)
+	})
+	return jsonPage("logGroups", "nextToken", token, mapped(page, func(name string) map[string]string {
+		return map[string]string{"logGroupName": name}
+	}))
 }

@@ -23,7 +23,10 @@ func StartMetadata(region, key string) *Metadata {
 		"/latest/dynamic/instance-identity/document": toJSON(map[string]string{"region": region}),
 		roles: "runner",
 		roles + "runner": toJSON(map[string]string{
-			"Code": "Success", "AccessKeyId": key, "SecretAccessKey": SecretKey, "Expiration": time.Now().Add(time.Hour).UTC().Format(time.RFC3339),
+			"Code":            "Success",
+			"AccessKeyId":     key,
+			"SecretAccessKey": SecretKey,
+			"Expiration":      time.Now().Add(time.Hour).UTC().Format(time.RFC3339),
 		}),
 	}
 	m := &Metadata{}

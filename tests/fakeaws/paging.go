@@ -13,12 +13,13 @@ type pageLimits struct {
 	least, most, usual int
 }
 
-// paged returns the request's page of the items that keep accepts, or of all of them if it is nil.
+// paged returns the request's page of the items for which keep returns true. A nil keep accepts every item.
 // The token holds a position, so that a whole list costs one pass.
 func paged[T any](r *request, limits pageLimits, items []T, keep func(*T) bool) (page []T, token string) {
 	size := limits.usual
 	if asked := r.Params.Get(limits.parameter); asked != "" {
-		if size, _ = strconv.Atoi(asked); size < limits.least || size > limits.most {
+		size, _ = strconv.Atoi(asked)
+		if size < limits.least || size > limits.most {
 			return nil, r.fail("InvalidParameterValue")
 		}
 	}

@@ -38,7 +38,7 @@ type DBCluster struct {
 	Protected                                 bool
 }
 
-// Snapshot is of an instance, or of a cluster. One that names its Database is automated.
+// Snapshot is a snapshot of an RDS instance or cluster. It is automated if Database is set, and manual otherwise.
 type Snapshot struct {
 	Name, OptionGroup, Database string
 	OfCluster                   bool
@@ -48,7 +48,13 @@ type Snapshot struct {
 func (w *World) AddDatabase(d Database) string {
 	d.Subnets, d.Zone = orDefaultSubnet(d.Subnets), cmp.Or(d.Zone, w.region()+"a")
 	w.Databases = append(w.Databases, d)
-	w.AddInterface(Interface{Description: "RDSNetworkInterface", Requester: "amazon-rds", Subnet: d.Subnets[0], Zone: d.Zone, Groups: d.Groups})
+	w.AddInterface(Interface{
+		Description: "RDSNetworkInterface",
+		Requester:   "amazon-rds",
+		Subnet:      d.Subnets[0],
+		Zone:        d.Zone,
+		Groups:      d.Groups,
+	})
 	return w.arn("rds", "db:"+d.Name)
 }
 
@@ -61,21 +67,36 @@ func (w *World) AddDBCluster(cluster DBCluster) string {
 func (w *World) describeDatabases(r *request) string {
 	page, token := paged(r, rdsPages, w.Databases, nil)
 	return text("Marker", token) + list("DBInstances", "DBInstance", page, func(d Database) string {
-		return text("DBInstanceArn", w.arn("rds", "db:"+d.Name)) + text("DBInstanceIdentifier", d.Name) + text("DBClusterIdentifier", d.Cluster) +
-			text("DBInstanceStatus", cmp.Or(d.Status, "available")) + text("AvailabilityZone", d.Zone) +
-			text("DbiResourceId", "db-"+d.Name) + text("Engine", map[bool]string{false: "mysql", true: "aurora-mysql"}[d.Cluster != ""]) + flag("DeletionProtection", d.Protected) +
+		engine := "mysql"
+		if d.Cluster != "" {
+			engine = "aurora-mysql"
+		}
+		return text("DBInstanceArn", w.arn("rds", "db:"+d.Name)) +
+			text("DBInstanceIdentifier", d.Name) +
+			text("DBClusterIdentifier", d.Cluster) +
+			text("DBInstanceStatus", cmp.Or(d.Status, "available")) +
+			text("AvailabilityZone", d.Zone) +
+			text("DbiResourceId", "db-"+d.Name) +
+			text("Engine", engine) +
+			flag("DeletionProtection", d.Protected) +
 			records("OptionGroupMemberships", "OptionGroupMembership", "OptionGroupName", []string{d.OptionGroup}) +
 			records("VpcSecurityGroups", "VpcSecurityGroupMembership", "VpcSecurityGroupId", d.Groups) +
 			records("DBParameterGroups", "DBParameterGroup", "DBParameterGroupName", []string{d.ParameterGroup}) +
-			element("DBSubnetGroup", text("DBSubnetGroupName", d.SubnetGroup), records("Subnets", "Subnet", "SubnetIdentifier", d.Subnets))
+			element("DBSubnetGroup",
+				text("DBSubnetGroupName", d.SubnetGroup),
+				records("Subnets", "Subnet", "SubnetIdentifier", d.Subnets))
 	})
 }
 
 func (w *World) describeDBClusters(r *request) string {
 	page, token := paged(r, rdsPages, w.DBClusters, nil)
 	return text("Marker", token) + list("DBClusters", "DBCluster", page, func(c DBCluster) string {
-		return text("DBClusterArn", w.arn("rds", "cluster:"+c.Name)) + text("DBClusterIdentifier", c.Name) + text("Status", cmp.Or(c.Status, "available")) +
-			text("DBSubnetGroup", c.SubnetGroup) + text("DBClusterParameterGroup", c.ParameterGroup) + flag("DeletionProtection", c.Protected)
+		return text("DBClusterArn", w.arn("rds", "cluster:"+c.Name)) +
+			text("DBClusterIdentifier", c.Name) +
+			text("Status", cmp.Or(c.Status, "available")) +
+			text("DBSubnetGroup", c.SubnetGroup) +
+			text("DBClusterParameterGroup", c.ParameterGroup) +
+			flag("DeletionProtection", c.Protected)
 	})
 }
 
@@ -105,7 +126,7 @@ func (w *World) describeOptionGroups(r *request) string {
 	return records("OptionGroupsList", "OptionGroup", "OptionGroupName", r.Params["OptionGroupName"])
 }
 
-// snapshots answers for one by name, in one page, or else for all of a kind.
+// snapshots lists the snapshots of instances, or those of clusters. A call for one snapshot by name gets one page.
 func (w *World) snapshots(r *request, kind, missing string) string {
 	name := r.Params.Get(kind + "Identifier")
 	wanted := func(s *Snapshot) bool { return s.OfCluster == (kind == "DBClusterSnapshot") && unsetOr(name, s.Name) }
@@ -115,8 +136,15 @@ func (w *World) snapshots(r *request, kind, missing string) string {
 		return r.fail(missing)
 	}
 	return text("Marker", token) + list(kind+"s", kind, page, func(s Snapshot) string {
-		return text(kind+"Identifier", s.Name) + text(kind+"Arn", w.arn("rds", "snapshot:"+s.Name)) + text("OptionGroupName", s.OptionGroup) +
-			text("DBInstanceIdentifier", s.Database) + text("SnapshotType", map[bool]string{false: "manual", true: "automated"}[s.Database != ""])
+		snapshotType := "manual"
+		if s.Database != "" {
+			snapshotType = "automated"
+		}
+		return text(kind+"Identifier", s.Name) +
+			text(kind+"Arn", w.arn("rds", "snapshot:"+s.Name)) +
+			text("OptionGroupName", s.OptionGroup) +
+			text("DBInstanceIdentifier", s.Database) +
+			text("SnapshotType", snapshotType)
 	})
 }
 

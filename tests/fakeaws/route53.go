@@ -37,12 +37,15 @@ func (w *World) listRecords(r *request) string {
 	if zone == nil {
 		return r.fail("NoSuchHostedZone")
 	}
-	page, token := paged(r, recordPages, append([]Record{{Name: zone.Name, Type: "NS"}, {Name: zone.Name, Type: "SOA"}}, zone.Records...), func(record *Record) bool {
+	all := append([]Record{{Name: zone.Name, Type: "NS"}, {Name: zone.Name, Type: "SOA"}}, zone.Records...)
+	page, token := paged(r, recordPages, all, func(record *Record) bool {
 		return !r.Params.Has("type") || record.Name == strings.ReplaceAll(r.Params.Get("name"), `\052`, "*")
 	})
 	return element("ListResourceRecordSetsResponse", flag("IsTruncated", token != ""), text("NextRecordName", token),
 		list("ResourceRecordSets", "ResourceRecordSet", page, func(record Record) string {
-			return text("Name", strings.ReplaceAll(record.Name, "*", `\052`)+".") + text("Type", record.Type) + text("SetIdentifier", record.Set)
+			return text("Name", strings.ReplaceAll(record.Name, "*", `\052`)+".") +
+				text("Type", record.Type) +
+				text("SetIdentifier", record.Set)
 		}))
 }
 

@@ -21,7 +21,7 @@ var s3Service = &service{
 
 var objectPages = pageLimits{"max-keys", 1, 1000, 1000}
 
-// Bucket is an S3 bucket. One with a Region answers only there.
+// Bucket is an S3 bucket. If Region is set, a call to any other region is redirected.
 type Bucket struct {
 	Region    string
 	Versioned bool
@@ -52,15 +52,25 @@ func (w *World) bucket(r *request) *Bucket {
 func (w *World) listVersions(r *request) string {
 	page, token := paged(r, objectPages, w.bucket(r).Objects, nil)
 	entries := mapped(page, func(o Object) string {
-		hidden := slices.Contains(page, Object{o.Key, "marker", true})
-		return element(map[bool]string{false: "Version", true: "DeleteMarker"}[o.Marker],
-			text("Key", url.QueryEscape(o.Key)), text("VersionId", cmp.Or(o.Version, "null")), flag("IsLatest", o.Marker || !hidden))
+		name := "Version"
+		if o.Marker {
+			name = "DeleteMarker"
+		}
+		hasMarker := slices.Contains(page, Object{Key: o.Key, Version: "marker", Marker: true})
+		return element(name,
+			text("Key", url.QueryEscape(o.Key)),
+			text("VersionId", cmp.Or(o.Version, "null")),
+			flag("IsLatest", o.Marker || !hasMarker))
 	})
-	return element("ListVersionsResult", append(entries, text("EncodingType", "url"), flag("IsTruncated", token != ""), text("NextKeyMarker", token))...)
+	entries = append(entries, text("EncodingType", "url"), flag("IsTruncated", token != ""), text("NextKeyMarker", token))
+	return element("ListVersionsResult", entries...)
 }
 
 func (w *World) getVersioning(r *request) string {
-	return element("VersioningConfiguration", text("Status", map[bool]string{true: "Enabled"}[w.bucket(r).Versioned]))
+	if !w.bucket(r).Versioned {
+		return element("VersioningConfiguration")
+	}
+	return element("VersioningConfiguration", text("Status", "Enabled"))
 }
 
 // readS3Path reads /BUCKET?versions and /BUCKET?versioning.

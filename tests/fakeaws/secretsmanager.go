@@ -10,7 +10,7 @@ var secretsManagerService = &service{
 	},
 }
 
-// AddSecret adds a secret, or one that waits out its recovery window.
+// AddSecret adds a secret. A deleted secret keeps its name until its recovery window ends.
 func (w *World) AddSecret(name string, deleted bool) { *entry(&w.Secrets, name) = deleted }
 
 func (w *World) describeSecret(r *request) string {
@@ -18,6 +18,9 @@ func (w *World) describeSecret(r *request) string {
 	if w.Secrets[name] == nil {
 		return r.fail("ResourceNotFoundException")
 	}
-	deleted := map[bool]string{true: `,"DeletedDate":1700000000`}[*w.Secrets[name]]
+	deleted := ""
+	if *w.Secrets[name] {
+		deleted = `,"DeletedDate":1700000000`
+	}
 	return `{"Name":` + toJSON(name) + `,"ARN":` + toJSON(w.arn("secretsmanager", "secret:"+name+"-AbCdEf")) + deleted + "}"
 }

@@ -78,7 +78,7 @@ func (s *Server) Setenv(set func(name, value string)) {
 	}
 }
 
-// Edit changes the first world between calls. Any other world may be changed inside it too.
+// Edit changes the first world between calls. The function may also change any other world.
 func (s *Server) Edit(change func(*World)) {
 	s.worldsMu.Lock()
 	defer s.worldsMu.Unlock()
@@ -138,13 +138,14 @@ func (s *Server) serve(w http.ResponseWriter, from *http.Request) {
 	r.reply(w, body)
 }
 
-// admit logs the call, so that one which never ends is logged too, and picks its fault.
+// admit logs the call and picks its fault. It runs before the answer so that a call which hangs is logged too.
 func (s *Server) admit(r *request) (latency time.Duration) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	r.Start, r.logIndex = time.Now(), len(s.calls)
 	s.calls = append(s.calls, r.Call)
-	r.fault, r.pageCap = s.faultFor(r), s.pageSize
+	r.fault = s.faultFor(r)
+	r.pageCap = s.pageSize
 	return s.latency
 }
 

@@ -20,7 +20,7 @@ var stsService = &service{
 // Role can be assumed by whoever meets the conditions that are set.
 type Role struct {
 	Name string
-	// TrustedKey is the only access key that may assume the role. RoleKey gives that of another role.
+	// TrustedKey is the only access key that may assume the role. To chain roles, set it to a RoleKey.
 	TrustedKey           string
 	ExternalID, WebToken string
 }
@@ -56,15 +56,28 @@ func (*World) assumeRole(r *request) string {
 	arn := r.Params.Get("RoleArn")
 	for _, w := range r.worlds {
 		for _, role := range w.Roles {
-			if w.roleARN(role) == arn && unsetOr(role.TrustedKey, r.Key) && unsetOr(role.ExternalID, r.Params.Get("ExternalId")) &&
-				role.WebToken == r.Params.Get("WebIdentityToken") {
-				return element("Credentials", text("AccessKeyId", RoleKey(arn)), text("SecretAccessKey", SecretKey),
-					text("SessionToken", "fake-session-token"), text("Expiration", time.Now().Add(time.Hour).UTC().Format(time.RFC3339))) +
-					element("AssumedRoleUser", text("Arn", "arn:aws:sts::"+w.account()+":assumed-role/"+role.Name+"/session"))
+			if w.roleARN(role) == arn && role.trusts(r) {
+				return w.session(role)
 			}
 		}
 	}
 	return r.fail("AccessDenied")
+}
+
+func (role Role) trusts(r *request) bool {
+	return unsetOr(role.TrustedKey, r.Key) &&
+		unsetOr(role.ExternalID, r.Params.Get("ExternalId")) &&
+		role.WebToken == r.Params.Get("WebIdentityToken")
+}
+
+func (w *World) session(role Role) string {
+	credentials := element("Credentials",
+		text("AccessKeyId", RoleKey(w.roleARN(role))),
+		text("SecretAccessKey", SecretKey),
+		text("SessionToken", "fake-session-token"),
+		text("Expiration", time.Now().Add(time.Hour).UTC().Format(time.RFC3339)))
+	user := "arn:aws:sts::" + w.account() + ":assumed-role/" + role.Name + "/session"
+	return credentials + element("AssumedRoleUser", text("Arn", user))
 }
 
 func (w *World) callerIdentity(*request) string {

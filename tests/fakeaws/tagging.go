@@ -31,9 +31,12 @@ func (w *World) getTagged(r *request) string {
 		return r.fail("InvalidParameterException")
 	}
 	for _, arn := range asked {
-		if tags := w.Tags[arn]; tags != nil {
-			found = append(found, mapping{arn, mapped(slices.Sorted(maps.Keys(*tags)), func(key string) tag { return tag{key, (*tags)[key]} })})
+		tags := w.Tags[arn]
+		if tags == nil {
+			continue
 		}
+		keys := slices.Sorted(maps.Keys(*tags))
+		found = append(found, mapping{arn, mapped(keys, func(key string) tag { return tag{key, (*tags)[key]} })})
 	}
 	return jsonPage("ResourceTagMappingList", "PaginationToken", "", found)
 }

@@ -5,7 +5,7 @@ import (
 	"fmt"
 )
 
-// What a World and its resources have unless they say otherwise.
+// These are the defaults of a World and its resources.
 const (
 	Account       = "123456789012"
 	Region        = "us-east-1"
@@ -51,16 +51,17 @@ type World struct {
 	Caches                                                []Cache
 	CacheSubnetGroups, CacheParameterGroups               []string
 
-	// An account's first world has its buckets, zones and IAM.
-	Buckets             map[string]*Bucket
-	Zones               map[string]*Zone
-	Entities            map[string]*Entity
-	Policies            []string
+	// S3, Route 53 and IAM are global, so every region of an account is served from its first World.
+	Buckets  map[string]*Bucket
+	Zones    map[string]*Zone
+	Entities map[string]*Entity
+	Policies []string
+
 	Repositories, Rules map[string]*[]string
 	Tables, Secrets     map[string]*bool
 	LogGroups           []string
 
-	// Tags has, by ARN, those of the resources that are listed without theirs.
+	// Tags has the tags that only the tagging API returns, such as a load balancer's, by the resource's ARN.
 	Tags map[string]*map[string]string
 
 	serial     int
@@ -74,7 +75,8 @@ func (w *World) arn(service, resource string) string {
 	return "arn:aws:" + service + ":" + w.region() + ":" + w.account() + ":" + resource
 }
 
-// hex returns digits that no other resource has, in this world or in one that differs from the default in another way.
+// hex returns the digits of a new id. A world in another region or account than the default counts from another
+// number, so that its ids differ from those of the default world.
 func (w *World) hex(digits int) string {
 	first := 0xa0000
 	if w.region() != Region {
@@ -96,7 +98,7 @@ func (w *World) id(given, prefix string) string {
 
 func (w *World) uuid() string { return "00000000-0000-4000-8000-" + w.hex(12) }
 
-// entry returns the value under a key, which it adds if need be.
+// entry returns the value under a key, and adds a zero value if the key is new.
 func entry[T any](things *map[string]*T, key string) *T {
 	if *things == nil {
 		*things = map[string]*T{}

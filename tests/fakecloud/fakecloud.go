@@ -1,4 +1,4 @@
-// Package fakecloud is as much of the Pulumi Cloud API, on loopback, as the CLI needs to publish and enable a
+// Package fakecloud serves, on loopback, the part of the Pulumi Cloud API that the CLI needs to publish and enable a
 // policy pack and to run one stack under it. It follows the CLI's client code, not the real service.
 package fakecloud
 
@@ -43,7 +43,7 @@ func (s *Server) Env() []string {
 	return []string{"PULUMI_BACKEND_URL=" + s.URL, "PULUMI_ACCESS_TOKEN=fake-token"}
 }
 
-// Published returns what the last publish said of its pack, and the archive that it uploaded.
+// Published returns the request of the last `pulumi policy publish`, and the archive that it uploaded.
 func (s *Server) Published() (apitype.CreatePolicyPackRequest, []byte) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -52,6 +52,7 @@ func (s *Server) Published() (apitype.CreatePolicyPackRequest, []byte) {
 
 type nothing struct{}
 
+// fixed always answers with the same body.
 func fixed(body string) http.HandlerFunc {
 	return func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, body) }
 }

@@ -19,7 +19,8 @@ func (s *Server) routeStack(routes *http.ServeMux) {
 	const update = stack + "/{kind}/1"
 	routes.Handle("POST "+project, fixed("{}"))
 	routes.HandleFunc("GET "+stack, func(w http.ResponseWriter, r *http.Request) {
-		fixed(fmt.Sprintf(`{"orgName": %q, "projectName": %q, "stackName": %q}`, Organization, r.PathValue("project"), r.PathValue("stack")))(w, r)
+		const reply = `{"orgName": %q, "projectName": %q, "stackName": %q}`
+		fixed(fmt.Sprintf(reply, Organization, r.PathValue("project"), r.PathValue("stack")))(w, r)
 	})
 	routes.Handle("GET "+stack+"/export", typed(s, func(nothing) apitype.UntypedDeployment { return s.state }))
 	for _, kind := range []string{"preview", "update", "refresh", "destroy"} {
@@ -32,7 +33,11 @@ func (s *Server) routeStack(routes *http.ServeMux) {
 	routes.Handle("POST "+update+"/events/batch", fixed("{}"))
 	routes.Handle("POST "+update+"/complete", fixed("{}"))
 	routes.Handle("PATCH "+update+"/checkpoint", typed(s, func(checkpoint apitype.PatchUpdateCheckpointRequest) nothing {
-		s.state = apitype.UntypedDeployment{Version: checkpoint.Version, Features: checkpoint.Features, Deployment: checkpoint.Deployment}
+		s.state = apitype.UntypedDeployment{
+			Version:    checkpoint.Version,
+			Features:   checkpoint.Features,
+			Deployment: checkpoint.Deployment,
+		}
 		return nothing{}
 	}))
 }
@@ -65,7 +70,11 @@ func (s *Server) routePacks(routes *http.ServeMux) {
 		s.required = nil
 		if pack := change.AddPolicyPack; pack != nil && pack.Name == s.published.Name {
 			s.required = []apitype.RequiredPolicy{{
-				Name: pack.Name, Version: 1, VersionTag: s.published.VersionTag, PackLocation: s.URL + archive, Config: pack.Config,
+				Name:         pack.Name,
+				Version:      1,
+				VersionTag:   s.published.VersionTag,
+				PackLocation: s.URL + archive,
+				Config:       pack.Config,
 			}}
 		}
 		return nothing{}

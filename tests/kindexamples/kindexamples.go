@@ -6,7 +6,7 @@
 // call of their lookup in turn, cli asks `replaceguard holders` about one, and tests/bench adds some to its teardown.
 //
 // The files are named like those of internal/kinds. The package imports neither that one nor awsdeps, so that the
-// internal tests of both can use it.
+// internal tests of awsdeps can use it.
 package kindexamples
 
 import (
@@ -87,7 +87,7 @@ type Example struct {
 	// ErrorCode is the error with which AWS refuses the delete for this holder, if that is not the kind's usual error.
 	ErrorCode string
 
-	// EveryHolder is needed when Holder alone does not make the lookup call all of its IAM actions.
+	// EveryHolder is optional. It is needed when Holder alone does not make the lookup call all of its IAM actions.
 	EveryHolder *EveryHolder
 	// AddForBenchmark is set when the benchmark needs something other than what Add gives it. It returns the id.
 	AddForBenchmark func(w *fakeaws.World, name string) string

@@ -58,7 +58,11 @@ var vpcExamples = []Example{
 		EveryHolder: &EveryHolder{
 			Add: func(w *fakeaws.World) string {
 				const id = "vpc-public"
-				w.AddInterface(fakeaws.Interface{VPC: id, Address: "eipalloc-a", Description: "Interface for NAT Gateway nat-a"})
+				w.AddInterface(fakeaws.Interface{
+					VPC:         id,
+					Address:     "eipalloc-a",
+					Description: "Interface for NAT Gateway nat-a",
+				})
 				// An interface without a public address does not need the gateway.
 				w.AddInterface(fakeaws.Interface{VPC: id})
 				return w.AddVPCPart("igw", id)

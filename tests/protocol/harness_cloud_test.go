@@ -46,11 +46,16 @@ func (c *cloud) deploy(r resource, inputs property.Map) (id, arn string) {
 		return given, ""
 	}
 	if typ := typesInAWS[shortType(r.typ)]; typ != nil {
-		id, arn = typ.Deploy(world, kindexamples.Resource{Name: r.name, Inputs: propstest.Received(property.New(inputs)), Serial: serial})
+		id, arn = typ.Deploy(world, kindexamples.Resource{
+			Name:   r.name,
+			Inputs: propstest.Received(property.New(inputs)),
+			Serial: serial,
+		})
 	}
 	id = cmp.Or(id, "id-"+serial)
 	c.ids[r.name] = id
-	madeUpARN := fmt.Sprintf("arn:aws:test:%s:%s:%s", cmp.Or(world.Region, fakeaws.Region), cmp.Or(world.Account, fakeaws.Account), id)
+	location := cmp.Or(world.Region, fakeaws.Region) + ":" + cmp.Or(world.Account, fakeaws.Account)
+	madeUpARN := "arn:aws:test:" + location + ":" + id
 	return id, cmp.Or(arn, madeUpARN)
 }
 

@@ -9,7 +9,7 @@ import (
 	"replaceguard/tests/fakeaws"
 )
 
-// Deploy creates the stack, runs the program without a pack, and puts what it made into the fake AWS.
+// Deploy creates the stack, runs the program without a pack, and puts the resources that it created into the fake AWS.
 func (p *Project) Deploy(ctx context.Context, program string) error {
 	if err := p.WriteProgram(program); err != nil {
 		return err

@@ -24,10 +24,10 @@ const (
 
 // Project is a Pulumi project with its own home, file backend and fake AWS.
 type Project struct {
-	// Root holds everything, and Dir the project's own files.
+	// Root is the folder with the home, the backend and Dir. Dir has the project's own files.
 	Root, Dir string
 	AWS       *fakeaws.Server
-	// CLI is the program that Pulumi runs.
+	// CLI is the program that the Pulumi method runs.
 	CLI string
 	env []string
 }
@@ -63,7 +63,7 @@ func (p *Project) Close() {
 // Setenv sets NAME=value pairs for later commands.
 func (p *Project) Setenv(pairs ...string) { p.env = append(p.env, pairs...) }
 
-// WriteProject writes Pulumi.yaml with some further lines.
+// WriteProject writes Pulumi.yaml and ends it with the lines in more.
 func (p *Project) WriteProject(more string) error {
 	text := "name: " + Name + "\nruntime: sandbox\nconfig: {aws:region: " + fakeaws.Region + "}\n" + more
 	return os.WriteFile(filepath.Join(p.Dir, "Pulumi.yaml"), []byte(text), 0o600)
@@ -81,7 +81,7 @@ func (p *Project) Command(ctx context.Context, program string, args ...string) *
 	return command
 }
 
-// Pulumi runs the CLI and returns all that it printed. An error quotes that too.
+// Pulumi runs the CLI and returns all that it printed. An error includes that output.
 func (p *Project) Pulumi(ctx context.Context, args ...string) (string, error) {
 	output, err := p.Command(ctx, p.CLI, append([]string{"--non-interactive", "--color=never"}, args...)...).CombinedOutput()
 	if err != nil {

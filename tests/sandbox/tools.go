@@ -26,7 +26,7 @@ func NewTools(ctx context.Context, packages ...string) (Tools, error) {
 	return tools, nil
 }
 
-// Path returns the program built from the package with that last name.
+// Path returns the program built from the package whose import path ends in name.
 func (t Tools) Path(name string) string { return filepath.Join(t.Dir, name) }
 
 // Remove deletes the folder.

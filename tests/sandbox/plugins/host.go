@@ -42,7 +42,7 @@ func (host) Run(ctx context.Context, request *pulumirpc.RunRequest) (*pulumirpc.
 	return &pulumirpc.RunResponse{}, errors.Join(err, connection.Close())
 }
 
-// registerAll registers each resource as soon as those that it refers to are done, as Pulumi's SDKs do.
+// registerAll registers each resource once the resources that it refers to are registered, as Pulumi's SDKs do.
 func registerAll(ctx context.Context, monitor pulumirpc.ResourceMonitorClient, stackName string, resources program) error {
 	stack, err := monitor.RegisterResource(ctx, &pulumirpc.RegisterResourceRequest{Type: "pulumi:pulumi:Stack", Name: stackName})
 	if err != nil {
@@ -56,7 +56,8 @@ func registerAll(ctx context.Context, monitor pulumirpc.ResourceMonitorClient, s
 				return err
 			}
 			request.Parent = stack.GetUrn()
-			if r.registered, err = monitor.RegisterResource(groupCtx, request); err == nil {
+			r.registered, err = monitor.RegisterResource(groupCtx, request)
+			if err == nil {
 				close(r.done)
 			}
 			return err
@@ -65,6 +66,9 @@ func registerAll(ctx context.Context, monitor pulumirpc.ResourceMonitorClient, s
 	if err := group.Wait(); err != nil {
 		return err
 	}
-	_, err = monitor.RegisterResourceOutputs(ctx, &pulumirpc.RegisterResourceOutputsRequest{Urn: stack.GetUrn(), Outputs: &structpb.Struct{}})
+	_, err = monitor.RegisterResourceOutputs(ctx, &pulumirpc.RegisterResourceOutputsRequest{
+		Urn:     stack.GetUrn(),
+		Outputs: &structpb.Struct{},
+	})
 	return err
 }

@@ -69,9 +69,14 @@ func loadProgram(path string) (program, error) {
 
 func (p program) request(ctx context.Context, name string) (*pulumirpc.RegisterResourceRequest, error) {
 	request := &pulumirpc.RegisterResourceRequest{
-		Type: p[name].Type, Name: name, Custom: true, Version: providerVersion, IgnoreChanges: p[name].Options.IgnoreChanges,
-		Object: &structpb.Struct{Fields: fields{}}, SupportsPartialValues: true,
-		PropertyDependencies: map[string]*pulumirpc.RegisterResourceRequest_PropertyDependencies{},
+		Type:                  p[name].Type,
+		Name:                  name,
+		Custom:                true,
+		Version:               providerVersion,
+		IgnoreChanges:         p[name].Options.IgnoreChanges,
+		Object:                &structpb.Struct{Fields: fields{}},
+		SupportsPartialValues: true,
+		PropertyDependencies:  map[string]*pulumirpc.RegisterResourceRequest_PropertyDependencies{},
 	}
 	for key, property := range p[name].Properties {
 		var urns []string

@@ -31,19 +31,20 @@ func (provider) Configure(context.Context, *pulumirpc.ConfigureRequest) (*pulumi
 
 // Check fills in defaults and lists them under __defaults, as the Terraform bridge does.
 func (provider) Check(_ context.Context, request *pulumirpc.CheckRequest) (*pulumirpc.CheckResponse, error) {
-	kind, known := kinds[request.GetType()]
+	typ, known := resourceTypes[request.GetType()]
 	if !known {
 		return nil, fmt.Errorf("the sandbox's provider has no %s", request.GetType())
 	}
-	inputs, defaulted := merge(request.GetNews().GetFields()), &structpb.ListValue{}
+	inputs := merge(request.GetNews().GetFields())
+	defaulted := &structpb.ListValue{}
 	setDefault := func(key, value string) {
 		if inputs[key] == nil && value != "" {
 			inputs[key] = structpb.NewStringValue(value)
 			defaulted.Values = append(defaulted.Values, structpb.NewStringValue(key))
 		}
 	}
-	setDefault("description", kind.description)
-	if kind.named && inputs["namePrefix"] == nil {
+	setDefault("description", typ.description)
+	if typ.named && inputs["namePrefix"] == nil {
 		if olds := request.GetOlds().GetFields(); !hasChosenName(olds) {
 			setDefault("name", olds["name"].GetStringValue())
 		}
@@ -61,9 +62,11 @@ func (provider) Diff(_ context.Context, request *pulumirpc.DiffRequest) (*pulumi
 		if key == defaultsKey || proto.Equal(olds[key], news[key]) {
 			continue
 		}
-		diff.Changes, diff.Diffs = pulumirpc.DiffResponse_DIFF_SOME, append(diff.Diffs, key)
-		if slices.Contains(kinds[request.GetType()].replacing, key) {
-			diff.Replaces, diff.DeleteBeforeReplace = append(diff.Replaces, key), hasChosenName(news)
+		diff.Changes = pulumirpc.DiffResponse_DIFF_SOME
+		diff.Diffs = append(diff.Diffs, key)
+		if slices.Contains(resourceTypes[request.GetType()].replacing, key) {
+			diff.Replaces = append(diff.Replaces, key)
+			diff.DeleteBeforeReplace = hasChosenName(news)
 		}
 	}
 	return diff, nil
@@ -75,7 +78,7 @@ func (provider) Create(_ context.Context, request *pulumirpc.CreateRequest) (*pu
 		return &pulumirpc.CreateResponse{Properties: outputs(inputs, unknown, unknown)}, nil
 	}
 	seed := request.GetUrn() + inputs["name"].GetStringValue() + inputs["description"].GetStringValue()
-	id, arn := kinds[request.GetType()].identify(inputs, digest(seed)[:16])
+	id, arn := resourceTypes[request.GetType()].identify(inputs, digest(seed)[:16])
 	return &pulumirpc.CreateResponse{Id: id, Properties: outputs(inputs, id, arn)}, nil
 }
 
@@ -84,9 +87,13 @@ func (provider) Update(_ context.Context, request *pulumirpc.UpdateRequest) (*pu
 	return &pulumirpc.UpdateResponse{Properties: outputs(request.GetNews().GetFields(), request.GetId(), arn)}, nil
 }
 
-// Read finds every resource as the state has it. One that is being imported is named for its logical name.
+// Read finds every resource as the state has it. An imported resource gets its logical name as its `name`.
 func (provider) Read(_ context.Context, request *pulumirpc.ReadRequest) (*pulumirpc.ReadResponse, error) {
-	found := &pulumirpc.ReadResponse{Id: request.GetId(), Inputs: request.GetInputs(), Properties: request.GetProperties()}
+	found := &pulumirpc.ReadResponse{
+		Id:         request.GetId(),
+		Inputs:     request.GetInputs(),
+		Properties: request.GetProperties(),
+	}
 	if len(found.GetProperties().GetFields()) == 0 {
 		found.Inputs = &structpb.Struct{Fields: fields{"name": structpb.NewStringValue(request.GetName())}}
 		found.Properties = outputs(found.GetInputs().GetFields(), request.GetId(), "")

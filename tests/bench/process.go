@@ -12,10 +12,10 @@ import (
 	"replaceguard/tests/sandbox"
 )
 
-// probedPreview also measures the pack's own process. It polls /proc, because the engine is the one that waits
-// for the pack, and because rusage would count the pack's `pulumi stack export` too.
-func (b *bench) probedPreview(project *sandbox.Project, want string) variant {
-	wrapper := filepath.Join(project.Root, "probed")
+// watchedPreview is a preview that also measures the pack's own process. It polls /proc, because the pack is a child
+// of the engine, and because rusage would count the pack's `pulumi stack export` too.
+func (b *bench) watchedPreview(project *sandbox.Project, want string) variant {
+	wrapper := filepath.Join(project.Root, "watched")
 	return func() (sample, error) {
 		script := fmt.Sprintf("#!/bin/sh\necho $$ > \"$0.pid\"\nexec %q \"$@\"\n", b.pack())
 		if err := errors.Join(os.WriteFile(wrapper, []byte(script), 0o700), os.RemoveAll(wrapper+".pid")); err != nil {
@@ -43,7 +43,8 @@ func watch(pidFile string, finished <-chan struct{}) (used sample) {
 		}
 		if pid, _ := os.ReadFile(pidFile); len(pid) > 0 {
 			process := filepath.Join("/proc", strings.TrimSpace(string(pid)))
-			used.cpu, used.megabytes = max(used.cpu, processorTime(process)), max(used.megabytes, peakMegabytes(process))
+			used.cpu = max(used.cpu, processorTime(process))
+			used.megabytes = max(used.megabytes, peakMegabytes(process))
 		}
 	}
 }
