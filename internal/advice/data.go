@@ -10,93 +10,123 @@ import (
 	"replaceguard/plan"
 )
 
-// sparingFirst puts the ways to keep the resource ahead of those that let its delete through.
-func sparingFirst(stack model.Stack, d *fate.Delete, through []fix.Fix) []fix.Fix {
-	sparing := avoid(stack, d)
-	if canBeRetained(stack, d) {
-		retain := fix.Fix{fix.Retain.With(d.Quoted())}
-		if d.Order != plan.DeleteLast && keepsName(d.Resource) {
-			retain = append(retain, anotherClaim(d.Resource))
-		}
-		sparing = append(slices.DeleteFunc(sparing, func(f fix.Fix) bool { return f.Has(fix.KeepDeclared) }), retain)
+// keepData returns the fixes that leave a resource in AWS with its data. They are listed before any that destroys data.
+func keepData(stack model.Stack, d *fate.Delete) []fix.Fix {
+	fixes := avoidDelete(stack, d)
+	if !canBeRetained(stack, d) {
+		return fixes
 	}
-	return append(sparing, through...)
+	retain := fix.Fix{fix.Retain.With(d.Quoted())}
+	// The retained resource keeps its name, so its replacement needs another.
+	if d.Order != plan.DeleteLast && keepsName(d.Resource) {
+		retain = append(retain, anotherClaim(d.Resource))
+	}
+	// Retaining keeps the data and still lets the resource leave the program, so it takes the place of keeping it there.
+	fixes = slices.DeleteFunc(fixes, func(f fix.Fix) bool { return f.Has(fix.KeepDeclared) })
+	return append(fixes, retain)
 }
 
-// canBeRetained is false where the resource would then hold something else that the update deletes.
+// canBeRetained reports whether `retainOnDelete` would get the update through. It would not if the retained resource
+// went on holding something else that the update deletes, as a database holds its subnet group.
 func canBeRetained(stack model.Stack, d *fate.Delete) bool {
-	wouldHold := func(urn plan.URN) bool {
-		source := stack.Of(stack.Find(urn))
-		return source.Exists() && source.Removes() && source.Kind() != nil && d.ReferenceTo(source.Kind()).Declared()
+	if d.Old.PendingDelete || d.UnblocksAnother {
+		return false
 	}
-	return !d.Old.PendingDelete && !d.UnblocksAnother && !slices.ContainsFunc(d.Old.Dependencies, wouldHold)
+	wouldHold := func(urn plan.URN) bool {
+		dependency := stack.Of(stack.Find(urn))
+		if !dependency.Exists() || !dependency.Removes() || dependency.Kind() == nil {
+			return false
+		}
+		return d.ReferenceTo(dependency.Kind()).Declared()
+	}
+	return !slices.ContainsFunc(d.Old.Dependencies, wouldHold)
 }
 
-// unlock returns the ways past a resource's own settings: with a final snapshot where one can be had, then without.
+// unlock returns the fixes that turn off the settings which refuse a resource's delete. Where the delete can take
+// a final snapshot, the fix that takes one comes before the fix that loses the data.
 func unlock(d *fate.Delete, locks fate.JudgedHolders) (fixes []fix.Fix) {
-	var byHand fix.Fix
+	var turnOffInAWS fix.Fix
 	var settings []string
-	snapshot, snapshotRefused := d.Decl.Delete.Snapshot, false
-	for _, hold := range locks {
+	snapshotBlocks := false
+	for _, holder := range locks {
 		switch {
-		case hold.Lock.Unlock == "":
-			snapshotRefused = true
-		case d.Old.PendingDelete || hold.Lock.IsOnInState(d.Old) != plan.Yes:
-			byHand = append(byHand, fix.TurnOff.With(string(hold.Type)))
+		// A lock with no setting to turn off is about the final snapshot, whose name is missing or taken.
+		case holder.Lock.Unlock == "":
+			snapshotBlocks = true
+		// Deploying a setting changes nothing if the state has it off already, or no longer follows the program.
+		case d.Old.PendingDelete || holder.Lock.IsOnInState(d.Old) != plan.Yes:
+			turnOffInAWS = append(turnOffInAWS, fix.TurnOff.With(string(holder.Type)))
 		default:
-			settings = append(settings, hold.Lock.Unlock)
+			settings = append(settings, holder.Lock.Unlock)
 		}
 	}
-	with := func(more ...string) fix.Fix {
-		if all := slices.Concat(settings, more); len(all) > 0 {
-			return append(slices.Clone(byHand), fix.DeployFirst.With(prose.Conjoin(all), d.Quoted()))
-		}
-		return byHand
-	}
-	// The state of a pending delete no longer follows the program.
-	if d.Old.PendingDelete && snapshotRefused {
+	// No edit to the program reaches the snapshot settings of a pending delete.
+	if d.Old.PendingDelete && snapshotBlocks {
 		return nil
 	}
-	switch {
-	case snapshot == nil:
-	case !snapshotRefused && snapshot.Name(d.Old) != "":
-		return []fix.Fix{with()}
-	case snapshot.Possible(d.Old) && !d.Old.PendingDelete:
-		fixes = append(fixes, with(snapshot.Take))
+	unlockWith := func(moreSettings ...string) fix.Fix {
+		all := slices.Concat(settings, moreSettings)
+		if len(all) == 0 {
+			return turnOffInAWS
+		}
+		return append(slices.Clone(turnOffInAWS), fix.DeployFirst.With(prose.Conjoin(all), d.Quoted()))
 	}
-	if snapshotRefused {
-		return append(fixes, losing(with(snapshot.Skip), d.Kind().Data))
+
+	snapshot := d.Decl.Delete.Snapshot
+	if snapshot != nil {
+		alreadyTakesSnapshot := !snapshotBlocks && snapshot.Name(d.Old) != ""
+		if alreadyTakesSnapshot {
+			return []fix.Fix{unlockWith()}
+		}
+		if snapshot.Possible(d.Old) && !d.Old.PendingDelete {
+			fixes = append(fixes, unlockWith(snapshot.Take))
+		}
 	}
-	return append(fixes, losing(with(), d.Kind().Data))
+	if snapshotBlocks {
+		return append(fixes, losing(unlockWith(snapshot.Skip), d.Kind().Data))
+	}
+	return append(fixes, losing(unlockWith(), d.Kind().Data))
 }
 
-// discard returns the ways to get rid of the data that holds a resource, and then of its other holders.
-func discard(stack model.Stack, d *fate.Delete, data, others fate.JudgedHolders) []fix.Fix {
-	if forced := force(d); len(forced) > 0 || slices.ContainsFunc(data, func(hold fate.JudgedHolder) bool { return hold.Pinned }) ||
-		slices.ContainsFunc(others, fate.JudgedHolder.LeavesHolderBehind) {
+// discardData returns the fixes that destroy the data which holds a resource, such as a bucket's objects,
+// and release its other holders.
+func discardData(stack model.Stack, d *fate.Delete, data, others fate.JudgedHolders) []fix.Fix {
+	if forced := useForceOption(d); len(forced) > 0 {
 		return forced
 	}
+	// Deleting by hand is not enough if only its owner's delete removes some of the data, or the update will leave more.
+	isPinned := func(holder fate.JudgedHolder) bool { return holder.Pinned }
+	if slices.ContainsFunc(data, isPinned) || slices.ContainsFunc(others, fate.JudgedHolder.LeavesHolderBehind) {
+		return nil
+	}
 	step, loss := fix.Empty.With(), d.Kind().Data
+	// The data is not inside the resource, as with the snapshots that hold an option group.
 	if loss == "" {
 		step, loss = fix.DeleteByHand.With(data.Titles()), "what is deleted"
 	}
-	fixes := through(stack, d, append(fix.Fix{step}, Release(d.Kind(), others)...), false)
+	release := append(fix.Fix{step}, Release(d.Kind(), others)...)
+	fixes := letDeleteSucceed(stack, d, release, false)
 	for i := range fixes {
 		fixes[i] = losing(fixes[i], loss)
 	}
 	return fixes
 }
 
-// force offers the input under which the provider clears every holder.
-func force(d *fate.Delete) (fixes []fix.Fix) {
-	for _, clearing := range d.Decl.Delete.ForceOptions {
-		if clearing.Loses != "" && !d.Old.PendingDelete {
-			fixes = append(fixes, losing(fix.Fix{fix.DeployFirst.With("`"+clearing.Property+": true`", d.Quoted())}, clearing.Loses))
+// useForceOption offers an input such as `forceDestroy`, under which the provider removes every holder itself.
+func useForceOption(d *fate.Delete) (fixes []fix.Fix) {
+	if d.Old.PendingDelete {
+		return nil
+	}
+	for _, option := range d.Decl.Delete.ForceOptions {
+		if option.Loses != "" {
+			deploy := fix.DeployFirst.With("`"+option.Property+": true`", d.Quoted())
+			fixes = append(fixes, losing(fix.Fix{deploy}, option.Loses))
 		}
 	}
 	return fixes
 }
 
+// losing ends a fix with a step that names the data which it destroys, if there is any.
 func losing(steps fix.Fix, data string) fix.Fix {
 	if data == "" {
 		return steps

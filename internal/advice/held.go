@@ -1,4 +1,10 @@
-// Package advice chooses the fixes for an outcome. Each is complete by itself, and the best comes first.
+// Package advice chooses the fixes to print for a problem, from the wordings in package fix.
+//
+// Take a security group with a fixed name that is replaced while an ECS service uses it. Package fate has found that
+// the service blocks the delete now, but would let go if the old group were deleted last. [ForDelete] therefore offers
+// to remove `name`, which makes the replacement create first, and then to avoid the replacement with ignoreChanges.
+//
+// Each fix in a list is complete by itself, and the best one comes first.
 package advice
 
 import (
@@ -13,103 +19,137 @@ import (
 	"replaceguard/plan"
 )
 
-// ForDelete returns the ways to get a delete through. taken is set when the successor's claim is, or may be, taken too.
+// ForDelete returns the fixes for a delete that is blocked.
+// taken is set when the name or range of the resource's replacement is, or may be, taken as well.
 func ForDelete(stack model.Stack, d *fate.Delete, taken bool) []fix.Fix {
-	// Whatever became of the delete, the create would meet the old one first.
+	// A new resource asks for the same name. Its create would fail before the delete is tried, so only an alias helps.
 	if i := slices.IndexFunc(d.SameName, func(r model.Resource) bool { return takesNameOf(r, d.Resource) }); i >= 0 && d.Kind().Claim == nil {
 		return alias(stack, d.SameName[i], d.Resource)
 	}
-	locks, holders := d.IfLast.Obstacles().Split(fate.JudgedHolder.IsLock)
-	data, others := holders.Split(func(hold fate.JudgedHolder) bool { return hold.Behavior.Data })
-	var fixes []fix.Fix
-	switch beside := sideBySide(stack, d, holders); {
-	case len(locks) > 0:
-		for _, steps := range unlock(d, locks) {
-			fixes = append(fixes, append(Release(d.Kind(), holders), steps...))
-		}
-		fixes = sparingFirst(stack, d, fixes)
-	case len(data) > 0:
-		fixes = sparingFirst(stack, d, discard(stack, d, data, others))
-	// What a holder's delete leaves behind cannot be taken off beforehand.
-	case slices.ContainsFunc(holders, fate.JudgedHolder.LeavesHolderBehind):
-		fixes = sparingFirst(stack, d, nil)
-	case len(beside) > 0:
-		fixes = append([]fix.Fix{beside}, avoid(stack, d)...)
-	default:
-		fixes = slices.Concat(handOver(stack, d), through(stack, d, Release(d.Kind(), holders), taken), avoid(stack, d), force(d))
-		if obstacles := d.Judged.Obstacles(); len(fixes) == 0 && len(obstacles) > 0 {
-			fixes = fix.Only(byHand(d.Kind(), obstacles))
-		}
-	}
+	fixes := forHolders(stack, d, taken)
 	taken = taken || d.Kind().Claim == nil && d.Order == plan.DeleteLast && keepsName(d.Resource)
 	for i, f := range fixes {
-		if taken && !f.Has(fix.DropName, fix.DropNameOnly, fix.DropNameShort, fix.ShortPrefix, fix.OtherRange, fix.Keep, fix.Autonaming, fix.SecondBeside) {
+		if taken && !avoidsConflict(f) {
 			fixes[i] = append(f, anotherClaim(d.Resource))
 		}
 	}
 	return fixes
 }
 
-// through adds to the release of the holders that stay whatever it takes for the others to move in time.
-func through(stack model.Stack, d *fate.Delete, release fix.Fix, taken bool) (fixes []fix.Fix) {
-	switch reorder := createFirst(d); {
-	case d.Order == plan.DeleteLast && d.Kind().WhyHoldersCannotMove == "", d.Decl.Delete.NameIsOrdinary && !d.OrderMatters():
-		fixes = append(fixes, release)
-	case len(reorder) > 0:
-		fixes = append(fixes, slices.Concat(release, reorder))
+// avoidsConflict reports whether a fix already gives the new resource another name or range, or creates none.
+func avoidsConflict(f fix.Fix) bool {
+	return f.Has(fix.DropName, fix.DropNameOnly, fix.DropNameShort, fix.ShortPrefix, fix.Autonaming,
+		fix.OtherRange, fix.Keep, fix.SecondBeside)
+}
+
+// forHolders chooses the fixes by what would still block the delete if it came last, which no change of order can mend.
+func forHolders(stack model.Stack, d *fate.Delete, taken bool) []fix.Fix {
+	locks, holders := d.IfLast.Obstacles().Split(fate.JudgedHolder.IsLock)
+	if len(locks) > 0 {
+		var fixes []fix.Fix
+		for _, steps := range unlock(d, locks) {
+			fixes = append(fixes, append(Release(d.Kind(), holders), steps...))
+		}
+		return append(keepData(stack, d), fixes...)
+	}
+	data, others := holders.Split(func(holder fate.JudgedHolder) bool { return holder.Behavior.Data })
+	if len(data) > 0 {
+		return append(keepData(stack, d), discardData(stack, d, data, others)...)
+	}
+	// What a holder's delete leaves behind, such as a database's final snapshot, cannot be removed beforehand.
+	if slices.ContainsFunc(holders, fate.JudgedHolder.LeavesHolderBehind) {
+		return keepData(stack, d)
+	}
+	if migration := migrateOtherStacks(stack, d, holders); len(migration) > 0 {
+		return append([]fix.Fix{migration}, avoidDelete(stack, d)...)
+	}
+	fixes := slices.Concat(
+		handOver(stack, d),
+		letDeleteSucceed(stack, d, Release(d.Kind(), holders), taken),
+		avoidDelete(stack, d),
+		useForceOption(d),
+	)
+	if obstacles := d.Judged.Obstacles(); len(fixes) == 0 && len(obstacles) > 0 {
+		return fix.Only(releaseByHand(d.Kind(), obstacles))
+	}
+	return fixes
+}
+
+// letDeleteSucceed returns the fixes under which the delete goes through. release has the steps for the holders that
+// stay in any order. If other holders can move only in a create-first replacement, the steps for that are added.
+func letDeleteSucceed(stack model.Stack, d *fate.Delete, release fix.Fix, taken bool) []fix.Fix {
+	alreadyLast := d.Order == plan.DeleteLast && d.Kind().WhyHoldersCannotMove == ""
+	orderIsHarmless := d.Decl.Delete.NameIsOrdinary && !d.OrderMatters()
+	if alreadyLast || orderIsHarmless {
+		if len(release) == 0 {
+			return nil
+		}
+		return []fix.Fix{release}
+	}
+	if reorder := createFirst(d); len(reorder) > 0 {
+		fixes := []fix.Fix{slices.Concat(release, reorder)}
+		// If the fixed name changes too, the old and the new resource can exist together, so the name can stay fixed.
 		if d.Reason == plan.FixedName && len(release) == 0 && !ClashesWithOld(d.Resource) && !taken {
 			fixes = append(fixes, fix.Fix{fix.CreateFirst.With()})
 		}
-	case len(release) == 0 && rootCanCreateFirst(stack, d):
-		fixes = append(fixes, fix.Fix{fix.DropOption.With(model.Quoted(d.Root))})
+		return fixes
 	}
-	return slices.DeleteFunc(fixes, func(f fix.Fix) bool { return len(f) == 0 })
+	if len(release) == 0 && rootCanCreateFirst(stack, d) {
+		return fix.Only(fix.DropOption.With(model.Quoted(d.Root)))
+	}
+	return nil
 }
 
+// rootCanCreateFirst reports whether the resource is deleted first only because something that it depends on has the
+// `deleteBeforeReplace` option, and could do without it.
 func rootCanCreateFirst(stack model.Stack, d *fate.Delete) bool {
-	return d.Reason == plan.Upstream && d.Root.Reason == plan.Option && !d.Root.HasFixedName() && isFreeToCreateFirst(stack.Of(d.Root))
+	if d.Reason != plan.Upstream || d.Root.Reason != plan.Option {
+		return false
+	}
+	return !d.Root.HasFixedName() && isFreeToCreateFirst(stack.Of(d.Root))
 }
 
-// isFreeToCreateFirst is false for a resource with a range or a name that its successor could meet.
+// isFreeToCreateFirst is false for a resource whose replacement could conflict with it over a name or an IP range.
 func isFreeToCreateFirst(r model.Resource) bool {
 	return r.Kind() == nil || r.Decl.Delete.NameIsOrdinary && !keepsName(r)
 }
 
-// Release returns the edits that release some holders.
-func Release(kind *model.Kind, holds fate.JudgedHolders) fix.Fix {
+// Release returns the steps that make the holders let go. Holders that no edit to the program releases share one step,
+// which comes first.
+func Release(kind *model.Kind, holders fate.JudgedHolders) fix.Fix {
 	var steps fix.Fix
-	var others fate.JudgedHolders
-	for _, hold := range holds {
+	var byHand fate.JudgedHolders
+	for _, holder := range holders {
 		switch {
-		case hold.Fix != fix.Step{}:
-			steps = append(steps, hold.Fix)
-		case hold.Behavior.Entry:
-			steps = append(steps, fix.RemoveHolder.With(hold.Title()))
+		case holder.Fix != fix.Step{}:
+			steps = append(steps, holder.Fix)
+		case holder.Behavior.Entry:
+			steps = append(steps, fix.RemoveHolder.With(holder.Title()))
 		default:
-			others = append(others, hold)
+			byHand = append(byHand, holder)
 		}
 	}
 	steps = slices.Compact(steps).Capped()
-	if len(others) > 0 {
-		steps = slices.Insert(steps, 0, byHand(kind, others))
+	if len(byHand) > 0 {
+		steps = slices.Insert(steps, 0, releaseByHand(kind, byHand))
 	}
 	return steps
 }
 
-func byHand(kind *model.Kind, holds fate.JudgedHolders) fix.Step {
+func releaseByHand(kind *model.Kind, holders fate.JudgedHolders) fix.Step {
 	switch {
 	case kind.ContainsHolders:
-		return fix.RemoveFrom.With(holds.Titles())
+		return fix.RemoveFrom.With(holders.Titles())
 	case kind.IsUsedIndirectly():
-		return fix.RemoveMeans.With(kind.UsedVia, holds.Titles())
+		return fix.RemoveMeans.With(kind.UsedVia, holders.Titles())
 	}
-	return fix.TakeOff.With(holds.Titles())
+	return fix.TakeOff.With(holders.Titles())
 }
 
-// createFirst returns the edits that make a replacement create first, or nil if none is known to work.
+// createFirst returns the steps that make a replacement create first, or nil if none is known to work.
 func createFirst(d *fate.Delete) (steps fix.Fix) {
 	switch {
-	// People depend on the name of what has their data.
+	// Applications find a bucket or a table by its name, so a generated name is no fix for a resource with data.
 	case d.Kind().Data != "" && d.HasFixedName():
 		return nil
 	case d.Kind().WhyHoldersCannotMove != "", d.Reason == plan.Upstream, d.Op != plan.Replace:
@@ -127,8 +167,8 @@ func createFirst(d *fate.Delete) (steps fix.Fix) {
 	return steps
 }
 
-// avoid returns the ways to do without the delete.
-func avoid(stack model.Stack, d *fate.Delete) []fix.Fix {
+// avoidDelete returns the fixes under which the resource is not deleted at all.
+func avoidDelete(stack model.Stack, d *fate.Delete) []fix.Fix {
 	switch {
 	case stack.Mode == plan.Destroying, d.Old.PendingDelete, d.Reason == plan.Upstream, d.UnblocksAnother:
 		return nil
@@ -136,24 +176,28 @@ func avoid(stack model.Stack, d *fate.Delete) []fix.Fix {
 		return keepAsItIs(d.Resource)
 	case len(d.Successors) == 1 && couldBe(d.Successors[0], d.Resource):
 		return fix.Only(Alias(stack, d.Successors[0], d.Resource))
-	}
-	if losesGround(stack, d) {
+	case losesDependency(stack, d):
 		return nil
 	}
 	return fix.Only(fix.KeepDeclared.With(d.Noun()))
 }
 
-// losesGround reports whether what a resource stands on is leaving too, and would be held in turn if it stayed.
-func losesGround(stack model.Stack, d *fate.Delete) bool {
-	return slices.ContainsFunc(d.Old.Dependencies, func(urn plan.URN) bool { return stack.Find(urn) != nil && stack.Find(urn).Removes() })
+// losesDependency reports whether the update also removes something that the resource depends on.
+// Keeping a subnet whose VPC is deleted, for example, would only block the VPC's delete instead.
+func losesDependency(stack model.Stack, d *fate.Delete) bool {
+	return slices.ContainsFunc(d.Old.Dependencies, func(urn plan.URN) bool {
+		dependency := stack.Find(urn)
+		return dependency != nil && dependency.Removes()
+	})
 }
 
-// couldBe reports whether a new resource would be an old one, given its alias.
+// couldBe reports whether a new resource could be an old one renamed: with an alias, it would not be replaced.
 func couldBe(r, old model.Resource) bool {
 	return len(old.Traits.Differing(old.Old, withoutGeneratedName(r))) == 0
 }
 
-// withoutGeneratedName drops a name that an alias would replace with the old one.
+// withoutGeneratedName returns a resource's inputs without a name that Pulumi generated,
+// since with an alias the resource would keep its old name.
 func withoutGeneratedName(r model.Resource) props.Value {
 	if r.HasFixedName() {
 		return r.Inputs()
@@ -161,7 +205,8 @@ func withoutGeneratedName(r model.Resource) props.Value {
 	return r.Inputs().With(r.NameProperty(), props.Value{})
 }
 
-// keepAsItIs offers ignoreChanges, except for a move: what stays behind cannot serve the rest of the stack.
+// keepAsItIs offers ignoreChanges for the properties that replace a resource. It offers nothing for a move, because
+// a security group that stays in the old VPC, for example, is of no use to the resources in the new one.
 func keepAsItIs(r model.Resource) []fix.Fix {
 	if len(r.Causes) == 0 || changesLocationOrParent(r) {
 		return nil
@@ -169,6 +214,7 @@ func keepAsItIs(r model.Resource) []fix.Fix {
 	return fix.Only(fix.Keep.With(r.Noun(), quotedList(r.Causes)))
 }
 
+// changesLocationOrParent reports whether a resource is replaced because of its region, or of an id such as `vpcId`.
 func changesLocationOrParent(r model.Resource) bool {
 	return slices.ContainsFunc(r.Traits.Replacing, func(p plan.Property) bool {
 		return (p.IDOf != "" || p.Name == "region") && slices.Contains(r.Causes, p.Name)

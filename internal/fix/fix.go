@@ -1,4 +1,8 @@
-// Package fix holds every remedy that the pack can print, as data.
+// Package fix has the text of every fix that the pack can print. Package advice chooses among them.
+//
+// For example, the [Wording] DropOption is "remove `deleteBeforeReplace` from %s". DropOption.With(`"web"`) is a [Step],
+// and a [Fix] is a list of steps that together get an update through. The wordings are values, and not text spread over
+// the policies, so that a test can check that the lab has tried each of them.
 package fix
 
 import (
@@ -9,19 +13,20 @@ import (
 	"replaceguard/internal/prose"
 )
 
-// Wording is one sort of edit, with %s for each value.
+// Wording is the text of one edit, with %s in place of each value.
 type Wording struct{ text string }
 
+// wordings has each wording that was declared with proven.
 var wordings []Wording
 
-// proven lists a wording. Advice that fails is worse than none, so a test requires
-// a lab scenario that applies each of these and sees the update succeed.
+// proven declares a wording. A fix that fails is worse than none, so for each such wording a test requires
+// a lab scenario that applies the fix and sees the update succeed.
 func proven(text string) Wording {
 	wordings = append(wordings, Wording{text})
 	return Wording{text}
 }
 
-// Step is one edit. The zero Step is none.
+// Step is a wording with its values filled in. The zero value means no step.
 type Step struct {
 	Wording Wording
 	// Renaming is set for a step that adds an alias.
@@ -32,12 +37,13 @@ type Step struct {
 // Renaming has the old and the new URN of a resource, and the option that joins them.
 type Renaming struct{ From, To, Option string }
 
-// With fills in the values, which stay text whatever they contain.
+// With fills in the values. A %s inside a value, as a resource's name may have, is left as it is.
 func (w Wording) With(values ...string) Step {
 	text, rest := "", w.text
 	for _, value := range values {
 		before, after, _ := strings.Cut(rest, "%s")
-		text, rest = text+before+value, after
+		text += before + value
+		rest = after
 	}
 	return Step{Wording: w, text: text + rest}
 }
@@ -53,18 +59,19 @@ func (f Fix) String() string {
 	return strings.Join(texts, "; and ")
 }
 
-// Has reports whether the fix makes any of these sorts of edit.
-func (f Fix) Has(sorts ...Wording) bool {
-	return slices.ContainsFunc(f, func(step Step) bool { return slices.Contains(sorts, step.Wording) })
+// Has reports whether any step of the fix uses one of these wordings.
+func (f Fix) Has(wanted ...Wording) bool {
+	return slices.ContainsFunc(f, func(step Step) bool { return slices.Contains(wanted, step.Wording) })
 }
 
-// Capped stands for a long run of like steps with the first few.
+// Capped shortens a long list of similar steps to the first few, followed by "do likewise for N more".
 func (f Fix) Capped() Fix {
 	if len(f) <= prose.MostNames {
 		return f
 	}
-	return append(slices.Clone(f[:prose.MostNames-1]), Likewise.With(strconv.Itoa(len(f)-prose.MostNames+1)))
+	shown := prose.MostNames - 1
+	return append(slices.Clone(f[:shown]), Likewise.With(strconv.Itoa(len(f)-shown)))
 }
 
-// Only returns a list of alternatives that has one fix.
+// Only makes one fix of the steps, and returns it as a list with no alternatives.
 func Only(steps ...Step) []Fix { return []Fix{steps} }

@@ -9,39 +9,45 @@ import (
 	"unicode/utf16"
 )
 
-// Language spells resource options as a project's runtime takes them.
-type Language struct{ alias, adopt, ignore string }
+// Language has the syntax of three resource options in one programming language, so that a fix can be pasted.
+type Language struct{ aliases, importID, ignoreChanges string }
 
-// The first suits TypeScript, JavaScript and YAML alike.
 var (
-	usual     = Language{"aliases: [%s]", "import: %s", "ignoreChanges: [%s]"}
-	languages = map[string]Language{
+	// defaultLanguage suits TypeScript, JavaScript and YAML alike.
+	defaultLanguage = Language{"aliases: [%s]", "import: %s", "ignoreChanges: [%s]"}
+	languages       = map[string]Language{
 		"python": {"aliases=[%s]", "import_=%s", "ignore_changes=[%s]"},
-		"go":     {"pulumi.Aliases([]pulumi.Alias{{URN: pulumi.URN(%s)}})", "pulumi.Import(pulumi.ID(%s))", "pulumi.IgnoreChanges([]string{%s})"},
+		"go": {
+			"pulumi.Aliases([]pulumi.Alias{{URN: pulumi.URN(%s)}})",
+			"pulumi.Import(pulumi.ID(%s))",
+			"pulumi.IgnoreChanges([]string{%s})",
+		},
 		"dotnet": {"Aliases = { new Alias { Urn = %s } }", "ImportId = %s", "IgnoreChanges = { %s }"},
 		"java":   {".aliases(Alias.withUrn(%s))", ".importId(%s)", ".ignoreChanges(%s)"},
 	}
 )
 
-// LanguageOf takes the `runtime` of a project, or "".
-func LanguageOf(runtime string) Language { return cmp.Or(languages[runtime], usual) }
+// LanguageOf returns the language for the `runtime` in Pulumi.yaml, or TypeScript's syntax for any other value.
+func LanguageOf(runtime string) Language { return cmp.Or(languages[runtime], defaultLanguage) }
 
-// Alias returns the option that gives a resource a former URN, and keeps some of its properties as they are.
+// Alias returns the option that gives a resource its former URN, with ignoreChanges for the kept properties, if any.
 func (l Language) Alias(urn string, kept ...string) string {
-	option := fmt.Sprintf(l.alias, literals(urn))
+	option := fmt.Sprintf(l.aliases, literals(urn))
 	if len(kept) > 0 {
-		option += " and " + fmt.Sprintf(l.ignore, literals(kept...))
+		option += " and " + fmt.Sprintf(l.ignoreChanges, literals(kept...))
 	}
 	return option
 }
 
-// Import returns the option that adopts what exists.
-func (l Language) Import(id string) string { return fmt.Sprintf(l.adopt, literals(id)) }
+// Import returns the option that imports the existing resource with this id.
+func (l Language) Import(id string) string { return fmt.Sprintf(l.importID, literals(id)) }
 
-// colourTags spells the CLI's colour markers so that it prints them, and a program still reads the same text.
+// colourTags escapes the markers that the Pulumi CLI would take for colours, and so not print.
+// A program that has the escaped form in a string literal still gets the original text.
 var colourTags = strings.NewReplacer("<{%", `\u003c{%`, "%}>", `%}\u003e`)
 
-// literals uses JSON's strings, which each of these languages reads alike.
+// literals returns the texts as string literals, separated by commas. It uses JSON's syntax, which all of these
+// languages accept, and escapes the characters that a terminal would not show.
 func literals(texts ...string) string {
 	var list strings.Builder
 	encoder := json.NewEncoder(&list)
@@ -60,5 +66,5 @@ func literals(texts ...string) string {
 	return colourTags.Replace(visible.String())
 }
 
-// ShellWord quotes text for a POSIX shell. A URN can hold `$`.
+// ShellWord quotes text for a POSIX shell, which would otherwise expand the `$` in a URN.
 func ShellWord(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }

@@ -11,10 +11,11 @@ import (
 	"replaceguard/plan"
 )
 
-// Access is how to reach the account and region of a resource, or why that is not known.
+// Access has the provider settings with which the pack reaches the account and region of a resource.
 type Access struct {
 	settings awsdeps.Settings
-	problem  string
+	// problem says why the settings cannot be used, as when one of them is unknown until the update.
+	problem string
 }
 
 // key is equal for two accesses that can share a client.
@@ -23,8 +24,8 @@ func (a Access) key() string {
 	return string(encoded) + a.problem
 }
 
-// accessToOld reaches the resource as it exists. The engine deletes it with the program's current settings for
-// its provider, or with the state's if the program has dropped that provider.
+// accessToOld returns the access to a resource that is in the state. The engine deletes a resource with the program's
+// current settings for its provider, or with the state's settings if the program has dropped that provider.
 func (r *Run) accessToOld(change *plan.Change) Access {
 	var reader providerReader
 	if provider := r.Find(change.Old.ProviderURN()); provider != nil {
@@ -34,23 +35,26 @@ func (r *Run) accessToOld(change *plan.Change) Access {
 	} else {
 		return Access{problem: "its provider is not in the state"}
 	}
-	// An upgrade renames the default provider, whose secrets the stack's config still has in the clear.
+	// An upgrade of pulumi-aws gives the default provider a new name, so the old provider is only in the state, where its
+	// secrets are encrypted. The stack's configuration has the same secrets in the clear.
 	if strings.HasPrefix(change.Old.ProviderURN().Name(), "default") {
-		reader.sources = append(reader.sources, func(key string) props.Value { return r.surveyor.options.StackConfig["aws:"+key] })
+		fromConfig := func(key string) props.Value { return r.surveyor.options.StackConfig["aws:"+key] }
+		reader.sources = append(reader.sources, fromConfig)
 	}
 	settings := reader.settings()
 	settings.Region = cmp.Or(model.LocationOf(change.Old).Region, settings.Region)
 	return Access{settings, reader.problem}
 }
 
-// AccessToNew reaches the place where the resource will be created.
+// AccessToNew returns the access to the account and region in which a resource will be created.
+// The resource's own `region` input overrides the provider's.
 func AccessToNew(change *plan.Change) Access {
 	reader := providerReader{sources: []func(string) props.Value{change.Goal.Provider.Inputs.Get}}
 	settings := reader.settings()
-	own := change.Inputs().Get("region")
-	if own.Unknown() {
+	ownRegion := change.Inputs().Get("region")
+	if ownRegion.Unknown() {
 		reader.problem = "its `region` is unknown until the update"
 	}
-	settings.Region = cmp.Or(own.Text(), settings.Region)
+	settings.Region = cmp.Or(ownRegion.Text(), settings.Region)
 	return Access{settings, reader.problem}
 }

@@ -9,38 +9,45 @@ import (
 	"replaceguard/internal/parallel"
 )
 
-// Answer is a usage, and who gave it.
+// Answer is what AWS said about one resource, together with the account that was asked. The account matters because
+// "nothing uses it" means little from the wrong account, or from one that a subnet is only shared with.
 type Answer struct {
 	*awsdeps.Usage
-	// AskedAccount is the account that answered, as far as that is known.
+	// AskedAccount is the account of the pack's credentials, or "" if that is not known.
 	AskedAccount string
-	// SharedBy is the account that owns the resource, if that is not the one that answered, which then sees only its own holders.
+	// SharedBy is the account that owns the resource, if that is not AskedAccount.
+	// The answer then has only the holders that belong to AskedAccount.
 	SharedBy string
-	// SharingErr says why it is not known whether the resource is shared.
+	// SharingErr is set when the pack could not learn its own account, and so cannot tell whether the resource is shared.
 	SharingErr error
 }
 
-// IsAboutOtherAccount reports whether the answer is about another account than the resource's, and so about nothing or a namesake.
+// IsAboutOtherAccount reports whether the answer is known to be about another account than the given one.
+// What AWS found there is at most another resource with the same name.
 func (a Answer) IsAboutOtherAccount(account string) bool {
-	found := cmp.Or(a.Owner, a.AskedAccount)
-	return account != "" && found != "" && found != account
+	answered := cmp.Or(a.Owner, a.AskedAccount)
+	return account != "" && answered != "" && answered != account
 }
 
-// Ask looks up the holders of some resources of a kind.
+// Ask looks up the holders of resources of one kind. The keys of hints, and of the result, are the resources' ids.
 func Ask(ctx context.Context, client *awsdeps.Client, kind *model.Kind, hints map[string]awsdeps.Hint) map[string]Answer {
 	var usages map[string]*awsdeps.Usage
 	var caller string
 	var callerErr error
-	parallel.Do(func() { usages = client.HoldersWithHints(ctx, kind.Lookup, hints) }, func() {
-		if kind.Shareable {
-			caller, callerErr = client.Account(ctx)
-		}
-	})
+	parallel.Do(
+		func() { usages = client.HoldersWithHints(ctx, kind.Lookup, hints) },
+		func() {
+			if kind.Shareable {
+				caller, callerErr = client.Account(ctx)
+			}
+		},
+	)
 	answers := map[string]Answer{}
 	for id, usage := range usages {
 		answer := Answer{Usage: usage, AskedAccount: cmp.Or(caller, usage.Account, usage.Owner)}
 		if usage.Owner != "" {
-			if answer.SharingErr = callerErr; answer.AskedAccount != usage.Owner {
+			answer.SharingErr = callerErr
+			if answer.AskedAccount != usage.Owner {
 				answer.SharedBy = usage.Owner
 			}
 		}

@@ -9,72 +9,92 @@ import (
 	"replaceguard/plan"
 )
 
-// possibleControllers returns the changing resources that depend on the target and could control more than themselves, the nearest first.
-func (x *index) possibleControllers(target model.Resource) (makers []model.PossibleController) {
-	found := slices.Concat(x.dependents[target.Old.URN], x.referring(target))
-	if !target.Kind().KnownByName {
-		// A template or a script can have the id pasted into its text.
-		hasID := func(leaf props.Value) bool { return strings.Contains(leaf.Text(), target.Old.ID) }
-		for _, launcher := range x.templatesAndScripts {
-			if launcher.Old.Inputs().Has(hasID) {
-				found = append(found, launcher)
-			}
-		}
-	}
-	direct, seen := len(found), map[model.Resource]bool{target: true}
+// possibleControllers returns the changing resources that depend on the target and that can control things which the
+// stack does not list, the nearest first. A CloudFormation stack that is given a security group's id is an example:
+// deleting it may terminate the instances that hold the group.
+func (x *index) possibleControllers(target model.Resource) (controllers []model.PossibleController) {
+	queue := x.directDependents(target)
+	directCount := len(queue)
+	// Nothing names an internet gateway, so any resource of the stack may depend on it without saying so.
 	if target.Kind().IsUsedIndirectly() {
 		for _, change := range x.Changes {
 			if change.Owned() {
-				found = append(found, x.Of(change))
+				queue = append(queue, x.Of(change))
 			}
 		}
 	}
-	for i := 0; i < len(found); i++ {
-		maker := model.PossibleController{Resource: found[i], Direct: i < direct}
-		if seen[maker.Resource] || !x.leadsToController()[maker.Old.URN] {
+	seen := map[model.Resource]bool{target: true}
+	for i := 0; i < len(queue); i++ {
+		candidate := model.PossibleController{Resource: queue[i], Direct: i < directCount}
+		if seen[candidate.Resource] || !x.leadsToController()[candidate.Old.URN] {
 			continue
 		}
-		seen[maker.Resource], found = true, append(found, x.dependents[maker.Old.URN]...)
-		if maker.Decl.Controls.Scope != model.ControlsNothing && mayLetGo(maker, target) {
-			makers = append(makers, maker)
+		seen[candidate.Resource] = true
+		queue = append(queue, x.dependents[candidate.Old.URN]...)
+		if candidate.Decl.Controls.Scope != model.ControlsNothing && mayLetGo(candidate, target) {
+			controllers = append(controllers, candidate)
 		}
 	}
-	return makers
+	return controllers
 }
 
-// findPathsToControllers spares each target a walk through dependents among which there is no maker.
+// directDependents returns the resources that depend on the target or name it. A resource can be listed twice.
+func (x *index) directDependents(target model.Resource) []model.Resource {
+	dependents := slices.Concat(x.dependents[target.Old.URN], x.referring(target))
+	if target.Kind().KnownByName {
+		return dependents
+	}
+	// A template or a script can have the id pasted into its text. A name would match too much other text.
+	containsID := func(leaf props.Value) bool { return strings.Contains(leaf.Text(), target.Old.ID) }
+	for _, resource := range x.templatesAndScripts {
+		if resource.Old.Inputs().Has(containsID) {
+			dependents = append(dependents, resource)
+		}
+	}
+	return dependents
+}
+
+// findPathsToControllers returns the old URNs of the resources that can control others, and of all that they depend on.
+// possibleControllers follows only these, so that it does not walk the whole stack for each target.
 func (x *index) findPathsToControllers() map[plan.URN]bool {
-	sources, near := map[plan.URN][]plan.URN{}, map[plan.URN]bool{}
-	var frontier []plan.URN
-	for source, dependents := range x.dependents {
+	dependencies := map[plan.URN][]plan.URN{}
+	var queue []plan.URN
+	for dependency, dependents := range x.dependents {
 		for _, dependent := range dependents {
-			sources[dependent.Old.URN] = append(sources[dependent.Old.URN], source)
+			urn := dependent.Old.URN
+			dependencies[urn] = append(dependencies[urn], dependency)
 			if dependent.Decl.Controls.Scope != model.ControlsNothing {
-				frontier = append(frontier, dependent.Old.URN)
+				queue = append(queue, urn)
 			}
 		}
 	}
-	for ; len(frontier) > 0; frontier = frontier[1:] {
-		if urn := frontier[0]; !near[urn] {
-			near[urn], frontier = true, append(frontier, sources[urn]...)
+	onPath := map[plan.URN]bool{}
+	for ; len(queue) > 0; queue = queue[1:] {
+		if urn := queue[0]; !onPath[urn] {
+			onPath[urn] = true
+			queue = append(queue, dependencies[urn]...)
 		}
 	}
-	return near
+	return onPath
 }
 
-// mayLetGo reports whether the update does something to a maker that could release the target.
-func mayLetGo(maker model.PossibleController, target model.Resource) bool {
-	reach := maker.Decl.Controls.Scope
+// mayLetGo reports whether the update does something to a possible controller that could release the target.
+func mayLetGo(controller model.PossibleController, target model.Resource) bool {
+	scope := controller.Decl.Controls.Scope
+	isTemplateOrScript := scope == model.ControlsAnything
 	switch {
-	case maker.Op == plan.Undecided, maker.Op == plan.Replace && reach == model.ControlsAnything:
+	case controller.Op == plan.Undecided:
 		return true
-	case maker.Removes():
-		return !maker.StaysInAWS()
-	case !maker.Edited():
+	// A replaced script runs again, even if the old one is retained.
+	case controller.Op == plan.Replace && isTemplateOrScript:
+		return true
+	case controller.Removes():
+		return !controller.StaysInAWS()
+	case !controller.Edited():
 		return false
-	case reach == model.ControlsAnything:
+	case isTemplateOrScript:
 		return true
 	}
-	stillNamesIt := maker.ReferenceTo(target.Kind()).PropertyNaming(maker.Inputs(), target) != ""
-	return !stillNamesIt && (maker.Direct || reach == model.ControlsUnknown)
+	stillNamesTarget := controller.ReferenceTo(target.Kind()).PropertyNaming(controller.Inputs(), target) != ""
+	return !stillNamesTarget && (controller.Direct || scope == model.ControlsUnknown)
 }

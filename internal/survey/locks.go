@@ -8,30 +8,36 @@ import (
 	"replaceguard/plan"
 )
 
-// addLock adds a holder that is one of the resource's own settings, and reports whether it is.
-func (l linker) addLock(holder awsdeps.Holder) bool {
-	locks := l.rm.Decl.Delete.Locks
-	i := slices.IndexFunc(locks, func(lock *model.Lock) bool { return lock.HolderType == holder.Type && !lock.ByProvider })
-	if i >= 0 {
-		l.rm.Holders = append(l.rm.Holders, model.LinkedHolder{Holder: holder, Lock: locks[i]})
+// addIfLock adds a holder that AWS listed if it is a setting of the target itself, such as deletion protection.
+// It reports whether the holder is such a setting.
+func (l linker) addIfLock(holder awsdeps.Holder) bool {
+	for _, lock := range l.removal.Decl.Delete.Locks {
+		if lock.HolderType == holder.Type && !lock.ByProvider {
+			l.removal.Holders = append(l.removal.Holders, model.LinkedHolder{Holder: holder, Lock: lock})
+			return true
+		}
 	}
-	return i >= 0
+	return false
 }
 
-// addLocksInState adds those that the provider enforces itself, and those on which AWS did not have its say.
-func (l linker) addLocksInState(answered bool) {
-	for _, lock := range l.rm.Decl.Delete.Locks {
-		shown := lock.IsOnInState(l.rm.Old)
-		if shown == plan.No || answered && !lock.ByProvider {
+// addLocksInState adds the locks that the state shows, unless AWS has the last word on them and has answered.
+// AWS has no say in a lock that the provider enforces, such as a database's final snapshot that has no name.
+func (l linker) addLocksInState(awsAnswered bool) {
+	for _, lock := range l.removal.Decl.Delete.Locks {
+		isOn := lock.IsOnInState(l.removal.Old)
+		decidedByAWS := awsAnswered && !lock.ByProvider
+		if isOn == plan.No || decidedByAWS {
 			continue
 		}
 		holder := awsdeps.Holder{Type: lock.HolderType, Name: lock.State}
-		if shown == plan.Maybe {
-			holder.Grip, holder.Note = awsdeps.Loose, "perhaps: the setting is a secret"
+		if isOn == plan.Maybe {
+			holder.Grip = awsdeps.Loose
+			holder.Note = "perhaps: the setting is a secret"
 		} else if !lock.ByProvider {
-			holder.Grip, holder.Note = awsdeps.Loose, "as the state has it, which AWS did not confirm"
+			holder.Grip = awsdeps.Loose
+			holder.Note = "as the state has it, which AWS did not confirm"
 		}
-		// The provider's own refusal comes before any other.
-		l.rm.Holders = slices.Insert(l.rm.Holders, 0, model.LinkedHolder{Holder: holder, Lock: lock})
+		// The lock goes first in the list, because the provider's own refusal comes before any of AWS's.
+		l.removal.Holders = slices.Insert(l.removal.Holders, 0, model.LinkedHolder{Holder: holder, Lock: lock})
 	}
 }

@@ -1,5 +1,3 @@
-// Package survey turns a plan into facts: it finds the credentials for each resource, asks AWS in batches,
-// and ties the answers to the stack. It judges nothing.
 package survey
 
 import (
@@ -16,18 +14,22 @@ import (
 	"replaceguard/plan"
 )
 
-// Options say how much to ask.
+// Options say how much to ask AWS.
 type Options struct {
+	// Live is the `liveChecks` setting. Without it the survey makes no call, and uses only the state.
 	Live bool
-	// DanglingReferences is set when references that do not block are wanted too. IdleScan is the budget for finding idle ones.
+	// DanglingReferences is set when references that do not block a delete are wanted too.
 	DanglingReferences bool
-	IdleScan           time.Duration
-	// RequireAllActions makes the denial of a newer action a gap like any other.
+	// IdleScan is the time allowed for finding those that have no network interface, such as an ECS service with no tasks.
+	IdleScan time.Duration
+	// RequireAllActions lets a denied IAM action block even if release 0.1.0 did not need that action.
 	RequireAllActions bool
-	StackConfig       map[string]props.Value
+	// StackConfig is the stack's configuration, which has the default provider's settings.
+	StackConfig map[string]props.Value
 }
 
-// Surveyor keeps what the runs of one operation share. An update has a run for each step, over one old state.
+// Surveyor keeps the AWS clients and the indexes of the state that all runs of one Pulumi operation share.
+// A preview has one run, but an update has a run for each resource that it registers.
 type Surveyor struct {
 	options Options
 
@@ -37,12 +39,12 @@ type Surveyor struct {
 	register *register
 }
 
-// New returns a surveyor.
+// New returns a surveyor, which connects to AWS only when a lookup needs it.
 func New(options Options) *Surveyor {
 	return &Surveyor{options: options, clients: map[string]func() (*awsdeps.Client, error){}}
 }
 
-// Run is one survey of some changes of a stack. Its lookups can be made at the same time.
+// Run is one survey of some changes of a stack. Its methods can be called concurrently, except for AllUnchecked.
 type Run struct {
 	model.Stack
 	// Subjects are the resources under review.
@@ -55,7 +57,7 @@ type Run struct {
 	unchecked []model.Unchecked
 }
 
-// Start makes no call yet.
+// Start begins a run over the given changes. AWS is not called until a method of the run needs it.
 func (s *Surveyor) Start(ctx context.Context, stack model.Stack, changes []*plan.Change) *Run {
 	r := &Run{Stack: stack, Subjects: make([]model.Resource, len(changes)), surveyor: s, ctx: ctx}
 	for i, change := range changes {
@@ -65,47 +67,52 @@ func (s *Surveyor) Start(ctx context.Context, stack model.Stack, changes []*plan
 }
 
 // AddUnchecked records something that was not checked.
-func (r *Run) AddUnchecked(omission model.Unchecked) {
+func (r *Run) AddUnchecked(unchecked model.Unchecked) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.unchecked = append(r.unchecked, omission)
+	r.unchecked = append(r.unchecked, unchecked)
 }
 
-// Guarded keeps a bug in one piece of work from breaking the preview or silencing the rest.
+// Guarded runs work, and records a panic in it as not checked, so that a bug in one lookup neither breaks the preview
+// nor hides the other findings.
 func (r *Run) Guarded(what string, work func()) {
 	if err := parallel.Catch(work); err != nil {
 		r.AddUnchecked(model.Unchecked{What: what, Cause: fmt.Sprintf("a bug in replaceguard (%v): please report it", err)})
 	}
 }
 
-// AllUnchecked returns all of them, once the lookups are done.
+// AllUnchecked returns everything that was not checked. Call it only after the lookups are done.
 func (r *Run) AllUnchecked() []model.Unchecked { return r.unchecked }
 
-// Batch is the items that one client can answer for. Where there is no client, Err says why.
+// Batch has the items that one AWS client can look up together. If Client is nil, Err says why.
 type Batch[T any] struct {
 	Items  []T
 	Client *awsdeps.Client
 	Err    error
 }
 
-// InBatches groups items by their access and kind, and runs the groups at the same time.
-func InBatches[T any, K comparable](r *Run, items []T, place func(T) (Access, K), work func(context.Context, Batch[T])) {
+// InBatches groups the items by the access and the kind that batchKey returns, and runs work on the groups concurrently.
+func InBatches[T any, K comparable](
+	r *Run, items []T, batchKey func(T) (Access, K), work func(context.Context, Batch[T]),
+) {
 	type key struct {
 		access string
 		kind   K
 	}
 	var order []key
-	groups, accesses := map[key][]T{}, map[key]Access{}
+	groups := map[key][]T{}
+	accesses := map[key]Access{}
 	for _, item := range items {
-		access, kind := place(item)
+		access, kind := batchKey(item)
 		k := key{access.key(), kind}
 		if groups[k] == nil {
-			order, accesses[k] = append(order, k), access
+			order = append(order, k)
+			accesses[k] = access
 		}
 		groups[k] = append(groups[k], item)
 	}
-	const accountsAtOnce = 16
-	parallel.Each(accountsAtOnce, order, func(k key) {
+	const batchesAtOnce = 16
+	parallel.Each(batchesAtOnce, order, func(k key) {
 		client, err := r.connect(k.access, accesses[k])
 		r.Guarded("the lookups", func() { work(r.ctx, Batch[T]{groups[k], client, err}) })
 	})
@@ -113,6 +120,7 @@ func InBatches[T any, K comparable](r *Run, items []T, place func(T) (Access, K)
 
 var errLiveChecksOff = errors.New("`liveChecks` is false: set it to true to ask AWS")
 
+// connect returns the client for an access. It connects once for each key, however many batches ask.
 func (r *Run) connect(key string, access Access) (*awsdeps.Client, error) {
 	s := r.surveyor
 	switch {
@@ -122,7 +130,9 @@ func (r *Run) connect(key string, access Access) (*awsdeps.Client, error) {
 		return nil, errors.New(access.problem)
 	}
 	options := awsdeps.Options{
-		IdleScan: s.options.IdleScan, LikelyClusters: r.index().hints, BlockersOnly: r.Mode == plan.Updating || !s.options.DanglingReferences,
+		IdleScan:       s.options.IdleScan,
+		LikelyClusters: r.index().hints,
+		BlockersOnly:   r.Mode == plan.Updating || !s.options.DanglingReferences,
 	}
 	s.mu.Lock()
 	if s.clients[key] == nil {
@@ -139,7 +149,7 @@ func (r *Run) connect(key string, access Access) (*awsdeps.Client, error) {
 	return connect()
 }
 
-// index is built on first use, which an ordinary preview never comes to.
+// index returns the index of the plan. It is built on first use, so a preview with no risky change does not pay for it.
 func (r *Run) index() *index {
 	s := r.surveyor
 	s.mu.Lock()
