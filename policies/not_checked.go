@@ -1,15 +1,20 @@
 package policies
 
+// notChecked matches a risky change that the pack could not judge, such as the removal of a security group when
+// ec2:DescribeNetworkInterfaces is denied. A preview with no risky change needs no lookup, so it is skipped even if
+// there are no credentials. The guard writes this finding itself, from what the survey could not check.
 var notChecked = &policy{
 	Policy: Policy{
 		Name: "not-checked", Level: Advisory, Severity: Medium,
 		Description: "A risky change could not be checked.",
-		Why: "Silence about a resource of a [covered kind](kinds.md) means that the pack looked, for the refusals that the page lists. " +
-			"This policy says nothing of any other kind or refusal, or of a name outside the stack that [is not asked of AWS](identities.md). " +
-			"When the pack has no state or credentials, is denied a call or runs out of time, it says so here, once. " +
-			"Make this policy mandatory to fail closed; a gap that can only hide a warning still just warns, " +
-			"and so does a delete that an update with no preview makes unseen. " +
-			"A denied action that release 0.1.0 did not need only warns too, until `requireAllActions` is set.",
+		Why: "If the pack reports nothing about a resource of a [covered kind](kinds.md), the checks that page lists have passed. " +
+			"When the pack cannot run a check, because it has no state or credentials, is denied a call or runs out of time, " +
+			"this policy says so, in one message. It does not report other resource types or other reasons for a failure, " +
+			"nor a name outside the stack that the pack [never looks up in AWS](identities.md). " +
+			"Make this policy mandatory to block an update that was not fully checked. Three cases still only warn: " +
+			"a failed check that could have found nothing worse than a warning; " +
+			"a delete that the pack could not check because the update had no preview; " +
+			"and, unless `requireAllActions` is set, a denied IAM action that release 0.1.0 did not need.",
 		Remediation: "Do what the message says: supply credentials, allow the action it names, or raise `timeoutSeconds`.",
 	},
 	runsInUpdates: true,

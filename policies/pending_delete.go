@@ -4,13 +4,17 @@ import (
 	"replaceguard/internal/report"
 )
 
+// pendingDelete matches an old resource that the state marks with `"delete": true`, and that is still held. For example,
+// an update replaced a security group, but failed to delete the old one because an instance outside the stack uses it.
+//
+// It skips a pending delete whose holders have since let go, because this update will complete that delete.
 var pendingDelete = &policy{
 	Policy: Policy{
 		Name: "pending-delete", Level: Advisory, Severity: High,
 		Description: "A failed update left a delete behind, and it is still blocked.",
-		Why: "Every later update tries that delete again at its end, and fails. An update with `--target` skips it, " +
-			"and the other changes of an update still go through, so this warns by default.",
-		Remediation: "Take the holders that the message lists off the old resource. The next update then deletes it.",
+		Why: "Every later update tries that delete again at its end, and fails. The policy only warns by default, " +
+			"because the update's other changes still go through, and an update with `--target` skips the delete.",
+		Remediation: "Make the holders that the message lists stop using the old resource. The next update then deletes it.",
 	},
 	requires: []requirement{deletes, conflicts},
 	check: func(p *pass) (findings []report.Finding) {

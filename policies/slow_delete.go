@@ -6,6 +6,13 @@ import (
 	"replaceguard/internal/report"
 )
 
+// slowDelete matches a delete that has to wait for a holder which lets go late:
+//
+//	-new aws.ec2.SecurityGroup("old");
+//	-new aws.lambda.Function("job", {vpcConfig: {securityGroupIds: [old.id]}});
+//	+new aws.lambda.Function("job", {vpcConfig: {securityGroupIds: [other.id]}});
+//
+// It skips a delete that another holder is sure to block, because waiting would not help.
 var slowDelete = &policy{
 	Policy: Policy{
 		Name: "slow-delete", Level: Advisory, Severity: Low,
@@ -17,13 +24,17 @@ var slowDelete = &policy{
 	requires: []requirement{deletes},
 	check: func(p *pass) (findings []report.Finding) {
 		for _, d := range deletes.of(p).attempted {
-			if holds := d.Judged.With(fate.Slow); len(holds) > 0 && !d.Refusal().Sure {
-				findings = append(findings, report.Finding{
-					On: d.Resource, Certainty: model.Certain.If(d.Attempt.Sure), Impact: report.Caution, Delete: d, Holders: holds,
-					Cause: report.WhyRemoved(p.Mode, d.Resource) + " The delete has to wait for these:", Plural: "The deletes have to wait for these:",
-					Notes: []string{"It will look hung meanwhile. Let it run."},
-				})
+			slow := d.Judged.With(fate.Slow)
+			if len(slow) == 0 || d.Refusal().Sure {
+				continue
 			}
+			findings = append(findings, report.Finding{
+				On: d.Resource, Delete: d, Holders: slow,
+				Certainty: model.Certain.If(d.Attempt.Sure), Impact: report.Caution,
+				Cause:  report.WhyRemoved(p.Mode, d.Resource) + " The delete has to wait for these:",
+				Plural: "The deletes have to wait for these:",
+				Notes:  []string{"It will look hung meanwhile. Let it run."},
+			})
 		}
 		return findings
 	},
