@@ -8,41 +8,76 @@ import (
 	"replaceguard/internal/model"
 )
 
-// Only a likely failure can be stopped by stopUnpreviewed, and no holder of the stack is certain in an update.
-func TestAMembersFateInAnUpdate(t *testing.T) {
-	waiting, pasted, moving := door("lock: $lock", "="), door("lock: lock", "="), door("lock: $lock", "lock: other")
-	lastFrame := thing{name: "frame", before: "size: 1", after: "size: 2"}
+// During an update no owned holder is sure to stay. Likely is the strongest fate, and stopUnpreviewed stops on it.
+func TestOwnedHolderDuringAnUpdate(t *testing.T) {
+	rule := serviceUsingOutput.ofType("rule")
 	for name, c := range map[string]struct {
-		things []thing
-		// earlier is registered before the lock.
-		earlier string
-		// createFirst is the fate under a fix that makes the replacement create first.
-		want, createFirst Fate
+		resources []resource
+		// registeredEarlier is the resource, if any, that the update came to before the group.
+		registeredEarlier string
+		// wantIfLast is the fate under a fix that makes the replacement create first.
+		want, wantIfLast Fate
 	}{
-		"it waited":                         {things: []thing{firstLock, waiting}, want: Likely, createFirst: Released},
-		"it did not wait":                   {things: []thing{firstLock, pasted}, want: Unknown, createFirst: Unknown},
-		"it is taken along":                 {things: []thing{firstLock, waiting.as("hinge")}, want: Released, createFirst: Released},
-		"it is taken along, but retained":   {things: []thing{firstLock, waiting.as("hinge").kept()}, want: Likely, createFirst: Unknown},
-		"another root has taken it along":   {things: []thing{firstLock, firstFrame, framedDoor}, earlier: "frame", want: Released, createFirst: Released},
-		"that root races, with no retry":    {things: []thing{firstLatch, firstFrame, framedDoor}, earlier: "frame", want: Unknown, createFirst: Released},
-		"that root creates first":           {things: []thing{firstLock, lastFrame, framedDoor}, earlier: "frame", want: Likely, createFirst: Released},
-		"it has moved":                      {things: []thing{firstLock, moving}, earlier: "door", want: Released, createFirst: Released},
-		"it has moved, with no retry":       {things: []thing{firstLatch, moving}, earlier: "door", want: Unknown, createFirst: Released},
-		"it has kept the id":                {things: []thing{firstLock, pasted}, earlier: "door", want: Likely, createFirst: Unknown},
-		"its old self goes only at the end": {things: []thing{firstLock, door("lock: $lock, size: 1", "lock: other, size: 2")}, earlier: "door", want: Likely, createFirst: Released},
-		"it is new, so it is an import":     {things: []thing{firstLock, door("", "lock: lock")}, earlier: "door", want: Unknown, createFirst: Unknown},
+		"owner depended on the target": {
+			resources: []resource{deleteFirstGroup, serviceUsingOutput},
+			want:      Likely, wantIfLast: Released,
+		},
+		"owner did not depend on the target": {
+			resources: []resource{deleteFirstGroup, serviceWithPastedID},
+			want:      Unknown, wantIfLast: Unknown,
+		},
+		"owner is deleted ahead": {
+			resources: []resource{deleteFirstGroup, rule},
+			want:      Released, wantIfLast: Released,
+		},
+		"owner would be deleted ahead, but is retained": {
+			resources: []resource{deleteFirstGroup, rule.retainOnDelete()},
+			want:      Likely, wantIfLast: Unknown,
+		},
+		"owner is deleted with its cluster": {
+			resources:         []resource{deleteFirstGroup, deleteFirstCluster, serviceInCluster},
+			registeredEarlier: "cluster", want: Released, wantIfLast: Released,
+		},
+		"owner is deleted with its cluster, and there is no retry": {
+			resources:         []resource{deleteFirstWithoutRetry, deleteFirstCluster, serviceInCluster},
+			registeredEarlier: "cluster", want: Unknown, wantIfLast: Released,
+		},
+		"owner's cluster is created first": {
+			resources:         []resource{deleteFirstGroup, createFirstCluster, serviceInCluster},
+			registeredEarlier: "cluster", want: Likely, wantIfLast: Released,
+		},
+		"owner has moved": {
+			resources:         []resource{deleteFirstGroup, movingService},
+			registeredEarlier: "service", want: Released, wantIfLast: Released,
+		},
+		"owner has moved, and there is no retry": {
+			resources:         []resource{deleteFirstWithoutRetry, movingService},
+			registeredEarlier: "service", want: Unknown, wantIfLast: Released,
+		},
+		"owner has kept the old id": {
+			resources:         []resource{deleteFirstGroup, serviceWithPastedID},
+			registeredEarlier: "service", want: Likely, wantIfLast: Unknown,
+		},
+		"owner is replaced create-first": {
+			resources:         []resource{deleteFirstGroup, service("group: $group, size: 1", "group: other, size: 2")},
+			registeredEarlier: "service", want: Likely, wantIfLast: Released,
+		},
+		"owner is new and yet holds, so it is an import": {
+			resources:         []resource{deleteFirstGroup, service("", "group: group")},
+			registeredEarlier: "service", want: Unknown, wantIfLast: Unknown,
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			registered := []string{"lock"}
-			if c.earlier != "" {
-				registered = []string{c.earlier, "lock"}
+			registered := []string{"group"}
+			if c.registeredEarlier != "" {
+				registered = []string{c.registeredEarlier, "group"}
 			}
-			stack := update(c.things, registered...)
-			d := Deletes(stack, []*model.Removal{held(stack, "lock", "door", model.LinkedHolder{})})[0]
+			stack := runningUpdate(c.resources, registered...)
+			d := judgeOne(stack, removalHeldBy(stack, "group", "service", model.LinkedHolder{}))
 			assert.Equal(t, c.want, d.Judged[0].Fate, d.Judged[0].Why)
 			assert.Equal(t, c.want == Likely, d.Refusal().Likely)
 			assert.False(t, d.Refusal().Sure)
-			assert.Equal(t, c.createFirst, d.IfLast[0].Fate)
+			assert.Equal(t, c.wantIfLast, d.IfLast[0].Fate)
 		})
 	}
 }
