@@ -22,29 +22,30 @@ linters:
     rules:
       # Only the generic packages are barred from naming a sort of holder.
       - linters: [forbidigo]
-        path-except: ^(internal/(advice|fate|fix|model|report|survey)|plan)/
+        path-except: ^(internal/(advice|conflict|fate|fix|model|report|survey)|plan)/
   settings:
     depguard:
       rules:
         generic:
-          files: ["**/internal/{advice,fate,fix,model,report,survey}/*.go", "**/plan/*.go"]
+          files: ["**/internal/{advice,conflict,fate,fix,model,report,survey}/*.go", "**/plan/*.go"]
           deny:
             - {pkg: replaceguard/internal/kinds, desc: a generic package is handed a catalog}
-            - {pkg: replaceguard/internal/grouprules, desc: a generic package knows no kind}
             - {pkg: replaceguard/internal/sgrules, desc: a generic package knows no kind}
             - {pkg: replaceguard/policies, desc: data moves down}
             - {pkg: github.com/aws/aws-sdk-go-v2/service, desc: only awsdeps knows a service}
         pure:
-          files: ["**/internal/{advice,fate}/*.go", "!$test"]
+          files: ["**/internal/{advice,conflict,fate}/*.go", "!$test"]
           list-mode: strict
           allow:
             - cmp$
             - math$
+            - net/netip$
             - slices$
             - strconv$
             - strings$
             - time$
             - replaceguard/awsdeps$
+            - replaceguard/internal/conflict$
             - replaceguard/internal/fate$
             - replaceguard/internal/fix$
             - replaceguard/internal/model$

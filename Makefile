@@ -25,11 +25,11 @@ race:
 # SCENARIOS='group-*' runs fewer; tests/lab/README.md lists the LAB_FLAGS.
 SCENARIOS ?= *
 ifeq ($(SCENARIOS),*)
-IDENTITIES = tests/lab/identities.yaml
+UNIQUE_KEYS = tests/lab/unique_keys.yaml
 endif
-# The identities have the longest waits, so they go first.
+# The unique keys have the longest waits, so they go first.
 lab: build
-	tests/lab/lab --pack bin/replaceguard $(LAB_FLAGS) $(IDENTITIES) tests/lab/scenarios/$(SCENARIOS).yaml
+	tests/lab/lab --pack bin/replaceguard $(LAB_FLAGS) $(UNIQUE_KEYS) tests/lab/scenarios/$(SCENARIOS).yaml
 
 SEEDS ?= 0-599
 shuffle: build

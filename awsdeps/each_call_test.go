@@ -118,16 +118,22 @@ func TestEachCallOfALookupFailingAlone(t *testing.T) {
 
 func TestEachCallOfAProbeFailingAlone(t *testing.T) {
 	world := &fakeaws.World{}
-	probes := append(addTaken(world), probed{name: "route", probe: ProbeRoutes, taken: []string{"rtb-1", "a"}})
-	for _, p := range probes {
+	asked := addTaken(world)
+	for name := range probes {
+		if !slices.ContainsFunc(asked, func(p probed) bool { return p.name == name }) {
+			asked = append(asked, probed{name: name, taken: []string{"container", "a"}})
+		}
+	}
+	for _, p := range asked {
 		server := serve(t, world)
-		p.probe(t.Context(), connect(t, server, everything), []*awsterms.Question{{Parts: p.taken}})
+		p.ask(t, connect(t, server, everything))
 		assert.NotEmpty(t, server.Calls(), p.name)
 		for _, action := range server.Calls().Actions() {
 			parallel.Each(casesAtOnce, slices.Collect(maps.Keys(mishaps)), func(name string) {
 				server, taken := serve(t, world), &awsterms.Question{Parts: p.taken}
-				p.probe(mishaps[name].befall(t, server, action), connect(t, server, everything), []*awsterms.Question{taken})
-				assert.True(t, taken.Err != nil || taken.Found != nil && taken.Found.Doubt != "", "%s: %s is %s, and the key is called free", p.name, action, name)
+				ctx := mishaps[name].befall(t, server, action)
+				objects := connect(t, server, everything).Probe(ctx, p.name, []*awsterms.Question{taken})
+				assert.True(t, taken.Err != nil || len(objects) == 1 && objects[0].Doubt != "", "%s: %s is %s, and the key is called free", p.name, action, name)
 			})
 		}
 	}

@@ -22,14 +22,14 @@ var (
 // TargetGroupHolders is the Lookup for target group ARNs.
 func TargetGroupHolders(ctx context.Context, c *Client, arns []string, found *usageSet) {
 	parallel.Do(
-		func() { TargetGroupForwarders(ctx, c, arns, found) },
+		func() { targetGroupForwarders(ctx, c, arns, found) },
 		func() { c.startECSSearch(ctx, arns).trace(nil, found) },
 		func() { c.autoScalingGroupReferences(ctx, arns, found) },
 	)
 }
 
-// TargetGroupForwarders finds only the listeners and rules among them.
-func TargetGroupForwarders(ctx context.Context, c *Client, arns []string, found *usageSet) {
+// targetGroupForwarders finds only the listeners and rules among them.
+func targetGroupForwarders(ctx context.Context, c *Client, arns []string, found *usageSet) {
 	found.addGap(arns, HoldersUnseen, c.forwarders(ctx, arns, found))
 }
 

@@ -143,8 +143,8 @@ func isDenial(code string) bool {
 	return strings.HasPrefix(code, "AccessDenied") || strings.HasPrefix(code, "Unauthorized")
 }
 
-// IsUngranted reports the denial of an action that the IAM policy of release 0.1.0 does not allow.
-func IsUngranted(err error) bool {
+// needsNewerIAMPolicy reports the denial of an action that the IAM policy of release 0.1.0 does not allow.
+func needsNewerIAMPolicy(err error) bool {
 	var call *callError
 	return errors.As(err, &call) && isDenial(errorCode(err)) && slices.Contains(addedActions, call.action)
 }

@@ -26,24 +26,39 @@ var (
 	describeSecret       = addedAction("secretsmanager:DescribeSecret")
 )
 
-// probeListing answers from every page of one list. page adds what it finds by name.
-func probeListing(action Action, questions []*awsterms.Question, page func(token *string, add func(name string, id *string)) (*string, error)) {
-	existing := map[string]*awsterms.Existing{}
-	err := eachPage(action, func(token *string) (*string, error) {
-		return page(token, func(name string, id *string) { existing[name] = &awsterms.Existing{ID: aws.ToString(id)} })
-	})
-	answer(questions, existing, err)
+// This file has the probes for keys that are only a name.
+
+// probeNames makes a probe for names in lower case, out of a function that lists the whole region.
+func probeNames(listAll Census) probe {
+	return func(ctx context.Context, c *Client, questions []*awsterms.Question) (objects []awsterms.Object) {
+		listed, err := listAll(ctx, c, nil)
+		failAll(questions, err)
+		for _, each := range listed {
+			objects = append(objects, awsterms.Object{ID: each.ID, Parts: []string{strings.ToLower(each.Claim)}})
+		}
+		return objects
+	}
 }
 
-// ProbeLogGroups is the Probe for log group names.
-func ProbeLogGroups(ctx context.Context, c *Client, questions []*awsterms.Question) {
+// probeListing reads every page of one list. page calls add with the name and the id of each object that it finds.
+func probeListing(action Action, questions []*awsterms.Question, page func(token *string, add func(name string, id *string)) (*string, error)) []awsterms.Object {
+	listed := map[string]awsterms.Object{}
+	err := eachPage(action, func(token *string) (*string, error) {
+		return page(token, func(name string, id *string) { listed[name] = awsterms.Object{ID: aws.ToString(id)} })
+	})
+	return answerByName(questions, listed, err)
+}
+
+// probeLogGroups takes log group names.
+func probeLogGroups(ctx context.Context, c *Client, questions []*awsterms.Question) []awsterms.Object {
 	const namesInOneCall = 50
+	var objects collector[awsterms.Object]
 	parallel.Each(2*fanOut, slices.Collect(slices.Chunk(questions, namesInOneCall)), func(batch []*awsterms.Question) {
 		input := &cloudwatchlogs.DescribeLogGroupsInput{Limit: aws.Int32(namesInOneCall)}
 		for _, q := range batch {
 			input.LogGroupIdentifiers = append(input.LogGroupIdentifiers, q.Name())
 		}
-		probeListing(describeLogGroups, batch, func(token *string, add func(string, *string)) (*string, error) {
+		found := probeListing(describeLogGroups, batch, func(token *string, add func(string, *string)) (*string, error) {
 			input.NextToken = token
 			page, err := c.logs.DescribeLogGroups(ctx, input)
 			if err != nil {
@@ -54,14 +69,16 @@ func ProbeLogGroups(ctx context.Context, c *Client, questions []*awsterms.Questi
 			}
 			return page.NextToken, nil
 		})
+		objects.add(found...)
 	})
+	return objects.items
 }
 
 func lower(name *string) string { return strings.ToLower(aws.ToString(name)) }
 
-// ProbeRoles is the Probe for role names in lower case. A name is taken whatever its path, so IAM's probes list the account.
-func ProbeRoles(ctx context.Context, c *Client, questions []*awsterms.Question) {
-	probeListing(listRoles, questions, func(token *string, add func(string, *string)) (*string, error) {
+// probeRoles takes role names in lower case. A name is taken whatever its path, so IAM's probes list the account.
+func probeRoles(ctx context.Context, c *Client, questions []*awsterms.Question) []awsterms.Object {
+	return probeListing(listRoles, questions, func(token *string, add func(string, *string)) (*string, error) {
 		page, err := c.iam.ListRoles(ctx, &iam.ListRolesInput{MaxItems: aws.Int32(iamPageSize), Marker: token})
 		if err != nil {
 			return nil, err
@@ -73,9 +90,9 @@ func ProbeRoles(ctx context.Context, c *Client, questions []*awsterms.Question) 
 	})
 }
 
-// ProbePolicies is the Probe for policy names in lower case. AWS's own policies take no name.
-func ProbePolicies(ctx context.Context, c *Client, questions []*awsterms.Question) {
-	probeListing(listPolicies, questions, func(token *string, add func(string, *string)) (*string, error) {
+// probePolicies takes policy names in lower case. AWS's own policies take no name.
+func probePolicies(ctx context.Context, c *Client, questions []*awsterms.Question) []awsterms.Object {
+	return probeListing(listPolicies, questions, func(token *string, add func(string, *string)) (*string, error) {
 		page, err := c.iam.ListPolicies(ctx, &iam.ListPoliciesInput{Scope: iamtypes.PolicyScopeTypeLocal, MaxItems: aws.Int32(iamPageSize), Marker: token})
 		if err != nil {
 			return nil, err
@@ -87,9 +104,9 @@ func ProbePolicies(ctx context.Context, c *Client, questions []*awsterms.Questio
 	})
 }
 
-// ProbeInstanceProfiles is the Probe for instance profile names in lower case.
-func ProbeInstanceProfiles(ctx context.Context, c *Client, questions []*awsterms.Question) {
-	probeListing(listProfiles, questions, func(token *string, add func(string, *string)) (*string, error) {
+// probeInstanceProfiles takes instance profile names in lower case.
+func probeInstanceProfiles(ctx context.Context, c *Client, questions []*awsterms.Question) []awsterms.Object {
+	return probeListing(listProfiles, questions, func(token *string, add func(string, *string)) (*string, error) {
 		page, err := c.iam.ListInstanceProfiles(ctx, &iam.ListInstanceProfilesInput{MaxItems: aws.Int32(iamPageSize), Marker: token})
 		if err != nil {
 			return nil, err
@@ -101,10 +118,10 @@ func ProbeInstanceProfiles(ctx context.Context, c *Client, questions []*awsterms
 	})
 }
 
-// ProbeRepositories lists the registry, because asking by name fails the whole call for one that is missing.
-func ProbeRepositories(ctx context.Context, c *Client, questions []*awsterms.Question) {
+// probeRepositories lists the registry, because asking by name fails the whole call for one that is missing.
+func probeRepositories(ctx context.Context, c *Client, questions []*awsterms.Question) []awsterms.Object {
 	const pageSize = 1000
-	probeListing(describeRepositories, questions, func(token *string, add func(string, *string)) (*string, error) {
+	return probeListing(describeRepositories, questions, func(token *string, add func(string, *string)) (*string, error) {
 		page, err := c.ecr.DescribeRepositories(ctx, &ecr.DescribeRepositoriesInput{MaxResults: aws.Int32(pageSize), NextToken: token})
 		if err != nil {
 			return nil, err
@@ -116,29 +133,29 @@ func ProbeRepositories(ctx context.Context, c *Client, questions []*awsterms.Que
 	})
 }
 
-// ProbeSecrets is the Probe for secret names. It reads no value.
-func ProbeSecrets(ctx context.Context, c *Client, questions []*awsterms.Question) {
-	askEach(questions, func(name string) (*awsterms.Existing, error) {
+// probeSecrets takes secret names. It reads no value.
+func probeSecrets(ctx context.Context, c *Client, questions []*awsterms.Question) []awsterms.Object {
+	return askEach(questions, func(name string) (*awsterms.Object, error) {
 		secret, err := c.secrets.DescribeSecret(ctx, &secretsmanager.DescribeSecretInput{SecretId: &name})
 		// AWS can take the end of a name for the suffix of another's ARN.
 		if err != nil || aws.ToString(secret.Name) != name {
 			return nil, failed(describeSecret, err)
 		}
-		return &awsterms.Existing{ID: aws.ToString(secret.ARN), Deleted: secret.DeletedDate != nil}, nil
+		return &awsterms.Object{ID: aws.ToString(secret.ARN), Deleted: secret.DeletedDate != nil}, nil
 	})
 }
 
-// ProbeBuckets is the Probe for bucket names, which all accounts share.
-func ProbeBuckets(ctx context.Context, c *Client, questions []*awsterms.Question) {
-	askEach(questions, func(name string) (*awsterms.Existing, error) {
+// probeBuckets takes bucket names, which all accounts share.
+func probeBuckets(ctx context.Context, c *Client, questions []*awsterms.Question) []awsterms.Object {
+	return askEach(questions, func(name string) (*awsterms.Object, error) {
 		_, err := c.s3.GetBucketVersioning(ctx, &s3.GetBucketVersioningInput{Bucket: &name})
 		switch home := bucketRegion(err); {
 		case err == nil:
-			return &awsterms.Existing{ID: name}, nil
+			return &awsterms.Object{ID: name}, nil
 		case errorCode(err) == "PermanentRedirect", !isNotFound(err) && home != "" && home != c.Region:
-			return &awsterms.Existing{}, nil
+			return &awsterms.Object{}, nil
 		case isDenial(errorCode(err)):
-			return &awsterms.Existing{Doubt: "S3 denied " + string(getVersioning) + ", as it does for another account's bucket, and as a policy can for any name"}, nil
+			return &awsterms.Object{Doubt: "S3 denied " + string(getVersioning) + ", as it does for another account's bucket, and as a policy can for any name"}, nil
 		}
 		return nil, failed(getVersioning, err)
 	})

@@ -1,6 +1,7 @@
 package awsdeps
 
 import (
+	"errors"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -11,8 +12,7 @@ import (
 )
 
 type probed struct {
-	name  string
-	probe Probe
+	name string
 	// taken and free differ in their last part.
 	taken, free []string
 	id          string
@@ -36,23 +36,21 @@ func addTaken(w *fakeaws.World) []probed {
 	listener := w.AddListener(fakeaws.Listener{Balancer: balancer, Port: 81, Rules: []fakeaws.ListenerRule{{ARN: "rule", Priority: 7}}})
 	taken, free := []string{"taken"}, []string{"free"}
 	return []probed{
-		{"role", ProbeRoles, taken, free, "Taken"},
-		{"profile", ProbeInstanceProfiles, taken, free, "Taken"},
-		{"policy", ProbePolicies, taken, free, policy},
-		{"repository", ProbeRepositories, taken, free, "taken"},
-		{"bucket", ProbeBuckets, taken, free, "taken"},
-		{"secret", ProbeSecrets, taken, free, "arn:aws:secretsmanager:us-east-1:123456789012:secret:taken-AbCdEf"},
-		{"log group", ProbeLogGroups, taken, free, "taken"},
-		{"record", ProbeRecords, []string{zone, "*", "A", "blue"}, []string{zone, "*", "A", "green"}, zone + "_*.example.org_A_blue"},
-		{"listener", ProbeListeners, []string{balancer, "81"}, []string{balancer, "82"}, listener},
-		{"rule", ProbeListenerRules, []string{listener, "7"}, []string{listener, "8"}, "rule"},
+		{"roles", taken, free, "Taken"},
+		{"instance profiles", taken, free, "Taken"},
+		{"policies", taken, free, policy},
+		{"repositories", taken, free, "taken"},
+		{"buckets", taken, free, "taken"},
+		{"secrets", taken, free, "arn:aws:secretsmanager:us-east-1:123456789012:secret:taken-AbCdEf"},
+		{"log groups", taken, free, "taken"},
+		{"records", []string{zone, "*", "A", "blue"}, []string{zone, "*", "A", "green"}, zone + "_*.example.org_A_blue"},
+		{"listeners", []string{balancer, "81"}, []string{balancer, "82"}, listener},
+		{"listener rules", []string{listener, "7"}, []string{listener, "8"}, "rule"},
 	}
 }
 
-func (p probed) ask(t *testing.T, client *Client) (taken, free *awsterms.Question) {
-	taken, free = &awsterms.Question{Parts: p.taken}, &awsterms.Question{Parts: p.free}
-	p.probe(t.Context(), client, []*awsterms.Question{taken, free})
-	return taken, free
+func (p probed) ask(t *testing.T, client *Client) {
+	client.Probe(t.Context(), p.name, []*awsterms.Question{{Parts: p.taken}})
 }
 
 func TestAProbeFindsItsKeyOnAnyPage(t *testing.T) {
@@ -61,9 +59,11 @@ func TestAProbeFindsItsKeyOnAnyPage(t *testing.T) {
 	server := serve(t, world)
 	server.SetPageSize(1)
 	for _, p := range probes {
-		taken, free := p.ask(t, connect(t, server, everything))
-		require.NotNil(t, taken.Found, p.name)
-		assert.Equal(t, p.id, taken.Found.ID, p.name)
-		assert.Equal(t, &awsterms.Question{Parts: p.free}, free, p.name)
+		taken, free := &awsterms.Question{Parts: p.taken}, &awsterms.Question{Parts: p.free}
+		objects := connect(t, server, everything).Probe(t.Context(), p.name, []*awsterms.Question{taken, free})
+		require.NoError(t, errors.Join(taken.Err, free.Err), p.name)
+		require.Len(t, objects, 1, p.name)
+		assert.Equal(t, p.id, objects[0].ID, p.name)
+		assert.Equal(t, taken.Parts, objects[0].Parts, p.name)
 	}
 }

@@ -99,7 +99,7 @@ func (c *Client) listBucket(ctx context.Context, name, region string, inside *co
 func (c *Client) objectHolderType(ctx context.Context, name string, inRegion func(*s3.Options)) (HolderType, error) {
 	versioning, err := c.s3.GetBucketVersioning(ctx, &s3.GetBucketVersioningInput{Bucket: &name}, inRegion)
 	if err != nil || versioning.Status == "" {
-		return awsterms.Object, failed(getVersioning, err)
+		return awsterms.S3Object, failed(getVersioning, err)
 	}
 	return awsterms.VersionedObject, nil
 }
@@ -109,7 +109,7 @@ func objectsOf(bucket string, page *s3.ListObjectVersionsOutput) (objects []Hold
 	live := map[string]bool{}
 	add := func(key, detail string) {
 		objects = append(objects, Holder{
-			Type: awsterms.Object, ID: key, Name: key, Detail: detail,
+			Type: awsterms.S3Object, ID: key, Name: key, Detail: detail,
 			Keys: []string{awsterms.ObjectKey(bucket + "/" + key)},
 		})
 	}

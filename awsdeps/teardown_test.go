@@ -74,7 +74,7 @@ func TestABucketsVersions(t *testing.T) {
 	})
 }
 
-func TestOnlyTheDenialOfANewerActionIsUngranted(t *testing.T) {
+func TestOnlyTheDenialOfANewerActionneedsNewerIAMPolicy(t *testing.T) {
 	for _, c := range []struct {
 		action, code string
 		want         bool

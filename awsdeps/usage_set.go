@@ -71,7 +71,7 @@ func (f *usageSet) addGap(ids []string, effect Effect, err error) {
 	if err == nil {
 		return
 	}
-	gaps := []Gap{{Effect: effect, Cause: Explain(err), NeedsNewerIAMPolicy: IsUngranted(err)}}
+	gaps := []Gap{{Effect: effect, Cause: Explain(err), NeedsNewerIAMPolicy: needsNewerIAMPolicy(err)}}
 	for _, id := range ids {
 		f.copyGaps(id, gaps)
 	}

@@ -67,7 +67,7 @@ func hasRiskyOrder(d *fate.Delete) bool {
 // couldCreateFirst reports whether a replacement deletes first for a reason of its own, and does not have to.
 // It has to when its new IP range overlaps the old one.
 func couldCreateFirst(d *fate.Delete) bool {
-	needsItsOption := d.Reason == plan.Option && d.Decl.Delete.ClaimsRange() && advice.ClashesWithOld(d.Resource)
+	needsItsOption := d.Reason == plan.Option && d.Kind().HasRange() && advice.ClashesWithOld(d.Resource)
 	hasOwnReason := d.Reason != plan.NoReason && d.Reason != plan.Upstream
 	return d.Op == plan.Replace && hasOwnReason && !needsItsOption
 }

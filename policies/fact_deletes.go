@@ -58,8 +58,8 @@ func heldDelete(p *pass, d *fate.Delete) report.Finding {
 // if the new one then fails on its name. A policy that calls it must require conflicts.
 func fixesForDelete(p *pass, d *fate.Delete) []fix.Fix {
 	found := conflicts.of(p)
-	if m := found.renamed[d.Change]; m != nil {
-		return advice.ForMeeting(p.Stack, m, d)
+	if rename := found.renamedTo[d.Change]; rename != nil {
+		return advice.ForConflict(p.Stack, rename, d)
 	}
-	return advice.ForDelete(p.Stack, d, found.collides[d.Change])
+	return advice.ForDelete(p.Stack, d, found.refused[d.Change])
 }

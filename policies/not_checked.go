@@ -10,7 +10,7 @@ var notChecked = &policy{
 		Why: "If the pack reports nothing about a resource of a [covered kind](kinds.md), the checks that page lists have passed. " +
 			"When the pack cannot run a check, because it has no state or credentials, is denied a call or runs out of time, " +
 			"this policy says so, in one message. It does not report other resource types or other reasons for a failure, " +
-			"nor a name outside the stack that the pack [never looks up in AWS](identities.md). " +
+			"nor a name outside the stack that the pack [never looks up in AWS](unique-keys.md). " +
 			"Make this policy mandatory to block an update that was not fully checked. Three cases still only warn: " +
 			"a failed check that could have found nothing worse than a warning; " +
 			"a delete that the pack could not check because the update had no preview; " +

@@ -24,7 +24,8 @@ type Kind struct {
 	// ErrorCode is AWS's refusal, which the provider retries for Retry.
 	ErrorCode string
 	Retry     time.Duration
-	// CollisionCode is the error of a create that meets what exists. It is empty if nothing can collide.
+	// CollisionCode is the error of a create that meets what exists. It is set for the kinds whose every new name
+	// or range is checked against AWS.
 	CollisionCode string
 	// IDPattern matches an id or ARN as people give it; its first group is the id that Lookup takes.
 	IDPattern *regexp.Regexp
@@ -39,8 +40,8 @@ func Kinds() (all []*Kind) {
 			Noun: declared.Noun, Type: t.Tokens[0], Traits: *t.Traits, HeldBy: declared.HeldBy, ErrorCode: declared.ErrorCode,
 			Retry: t.Delete.Retry, IDPattern: declared.IDPattern, Lookup: declared.Lookup,
 		}
-		if declared.Claim != nil {
-			kind.CollisionCode = declared.Claim.ErrorCode
+		if declared.IsAlwaysProbed() {
+			kind.CollisionCode = declared.UniqueKeys[0].Error
 		}
 		all = append(all, kind)
 	}

@@ -1,7 +1,7 @@
 package policies
 
 import (
-	"replaceguard/internal/grouprules"
+	"replaceguard/internal/kinds"
 	"replaceguard/internal/props"
 	"replaceguard/internal/sgrules"
 	"replaceguard/plan"
@@ -16,13 +16,13 @@ func (g *Guard) Remediating() bool { return g.config.levels[rulesNeverSettle.Nam
 func (g *Guard) Remediate(goal *plan.Registration, old *plan.Record) (props.Value, *Policy) {
 	inputs := goal.Inputs()
 	var rewrittenBy *Policy
-	for _, direction := range grouprules.Directions {
+	for _, direction := range kinds.Directions {
 		var recorded props.Value
 		if old != nil {
 			recorded = old.Outputs().Get(direction)
 		}
 		list := inputs.Get(direction)
-		edits := sgrules.Edits(list, recorded, grouprules.Identity(old))
+		edits := sgrules.Edits(list, recorded, kinds.GroupInState(old))
 		if len(edits) == 0 || plan.Covers(goal.IgnoreChanges, direction) {
 			continue
 		}

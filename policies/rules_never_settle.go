@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"replaceguard/internal/fix"
-	"replaceguard/internal/grouprules"
+	"replaceguard/internal/kinds"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 	"replaceguard/internal/prose"
@@ -41,17 +41,17 @@ var rulesNeverSettle = &policy{
 		Remediates: true,
 	},
 	check: func(p *pass) (findings []report.Finding) {
-		standalone := grouprules.Standalone(p.Stack, p.subjects)
+		standalone := kinds.StandaloneRules(p.Stack, p.subjects)
 		for group := range model.InTime(p.Deadline, p.subjects) {
-			for _, direction := range grouprules.Directions {
-				if grouprules.ManagedList(group, direction).Absent() {
+			for _, direction := range kinds.Directions {
+				if kinds.ManagedList(group, direction).Absent() {
 					continue
 				}
 				found := unsettledList(p, group, direction)
 				if len(found.Rows) > 0 {
 					findings = append(findings, found)
 				}
-				rules := standalone[grouprules.Side{Group: group, Direction: direction}]
+				rules := standalone[kinds.GroupDirection{Group: group, Direction: direction}]
 				if len(rules) > 0 {
 					findings = append(findings, mixedRules(group, direction, rules))
 				}
@@ -71,7 +71,7 @@ func unsettledList(p *pass, group model.Resource, direction string) report.Findi
 	var identity sgrules.Group
 	var recorded props.Value
 	if group.Op == plan.Keep {
-		identity = grouprules.Identity(group.Old)
+		identity = kinds.GroupInState(group.Old)
 		// The state's outputs show how AWS stores this list only if the list has not changed since.
 		if group.Old != nil && list.Equal(group.Old.Inputs().Get(direction)) {
 			recorded = group.Old.Outputs().Get(direction)

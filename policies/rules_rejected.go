@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"replaceguard/internal/fix"
-	"replaceguard/internal/grouprules"
 	"replaceguard/internal/kinds"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
@@ -51,9 +50,9 @@ func rejectedRules(group model.Resource) report.Finding {
 	found := report.Finding{On: group, Impact: report.Failure, RowsAreProse: true}
 	var steps fix.Fix
 	hasPortsForAllProtocols := false
-	for _, direction := range grouprules.Directions {
+	for _, direction := range kinds.Directions {
 		rowsBefore := len(found.Rows)
-		list := grouprules.ManagedList(group, direction)
+		list := kinds.ManagedList(group, direction)
 		entries := list.Items()
 		for _, position := range sgrules.Rejected(list) {
 			hasPortsForAllProtocols = true
@@ -67,7 +66,7 @@ func rejectedRules(group model.Resource) report.Finding {
 				steps = append(steps, fix.OneDescription.With(where))
 			}
 		}
-		if len(found.Rows) > rowsBefore && grouprules.Sends(group, direction) {
+		if len(found.Rows) > rowsBefore && kinds.SendsList(group, direction) {
 			found.Certainty = model.Certain
 		}
 	}

@@ -19,11 +19,11 @@ func generatedPages() (map[string]string, error) {
 		Settings []policies.Setting
 	}{policies.All(), policies.Settings})
 	kindsPage, kindsErr := render("kinds.md.tmpl", kindTables())
-	identitiesPage, identitiesErr := render("identities.md.tmpl", identityTables())
+	keysPage, keysErr := render("unique-keys.md.tmpl", uniqueKeyTables())
 	iam, iamErr := iamPolicy()
 	return map[string]string{
-		"docs/policies.md": policiesPage, "docs/kinds.md": kindsPage, "docs/identities.md": identitiesPage, "docs/iam-policy.json": iam,
-	}, errors.Join(policiesErr, kindsErr, identitiesErr, iamErr)
+		"docs/policies.md": policiesPage, "docs/kinds.md": kindsPage, "docs/unique-keys.md": keysPage, "docs/iam-policy.json": iam,
+	}, errors.Join(policiesErr, kindsErr, keysErr, iamErr)
 }
 
 func render[T any](name string, data T) (string, error) {

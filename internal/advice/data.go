@@ -19,7 +19,7 @@ func keepData(stack model.Stack, d *fate.Delete) []fix.Fix {
 	retain := fix.Fix{fix.Retain.With(d.Quoted())}
 	// The retained resource keeps its name, so its replacement needs another.
 	if d.Order != plan.DeleteLast && keepsName(d.Resource) {
-		retain = append(retain, anotherClaim(d.Resource))
+		retain = append(retain, anotherKey(d.Resource))
 	}
 	// Retaining keeps the data and still lets the resource leave the program, so it takes the place of keeping it there.
 	fixes = slices.DeleteFunc(fixes, func(f fix.Fix) bool { return f.Has(fix.KeepDeclared) })

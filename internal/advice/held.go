@@ -23,14 +23,17 @@ import (
 // taken is set when the name or range of the resource's replacement is, or may be, taken as well.
 func ForDelete(stack model.Stack, d *fate.Delete, taken bool) []fix.Fix {
 	// A new resource asks for the same name. Its create would fail before the delete is tried, so only an alias helps.
-	if i := slices.IndexFunc(d.SameName, func(r model.Resource) bool { return takesNameOf(r, d.Resource) }); i >= 0 && d.Kind().Claim == nil {
-		return alias(stack, d.SameName[i], d.Resource)
+	// Unless AWS is asked about every new name, such a conflict can go unseen, so the names are compared here.
+	mayGoUnseen := !d.Kind().IsAlwaysProbed()
+	renamed := slices.IndexFunc(d.SameName, func(r model.Resource) bool { return takesNameOf(r, d.Resource) })
+	if renamed >= 0 && mayGoUnseen {
+		return alias(stack, d.SameName[renamed], d.Resource)
 	}
 	fixes := forHolders(stack, d, taken)
-	taken = taken || d.Kind().Claim == nil && d.Order == plan.DeleteLast && keepsName(d.Resource)
+	taken = taken || mayGoUnseen && d.Order == plan.DeleteLast && keepsName(d.Resource)
 	for i, f := range fixes {
 		if taken && !avoidsConflict(f) {
-			fixes[i] = append(f, anotherClaim(d.Resource))
+			fixes[i] = append(f, anotherKey(d.Resource))
 		}
 	}
 	return fixes
@@ -161,8 +164,8 @@ func createFirst(d *fate.Delete) (steps fix.Fix) {
 	}
 	if d.HasFixedName() {
 		steps = append(steps, GeneratedName(d.Resource)...)
-	} else if d.Decl.Delete.ClaimsRange() && ClashesWithOld(d.Resource) {
-		steps = append(steps, anotherClaim(d.Resource))
+	} else if d.Kind().HasRange() && ClashesWithOld(d.Resource) {
+		steps = append(steps, anotherKey(d.Resource))
 	}
 	return steps
 }

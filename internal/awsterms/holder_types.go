@@ -51,7 +51,7 @@ const (
 	InlinePolicy          = "inline policy"
 	JobQueue              = "job queue"
 	NetworkACL            = "network ACL"
-	Object                = "object"
+	S3Object              = "object"
 	Record                = "record"
 	RouteTable            = "route table"
 	SecurityGroup         = "security group"

@@ -15,6 +15,8 @@ var (
 	Import        = proven("adopt the one that exists: add %s, with inputs that match it")
 	Restore       = proven("first restore the deleted one in AWS")
 	DeclareOnce   = proven("declare it only once: remove %s")
+	StepAside     = proven("use two updates: first deploy %s each with a `%s` that nothing has before or after, then make this change")
+	MergeInto     = proven("move the settings of %s into %s, and remove %s")
 	OwnTargets    = proven("forward to a new target group in place of %s")
 )
 

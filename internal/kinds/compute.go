@@ -20,6 +20,12 @@ var launchConfiguration = &model.Kind{
 
 var computeTypes = []*model.Type{
 	{
+		Tokens: []string{typeVolumeAttachment}, HoldsOnlyByReference: true,
+		Traits: &plan.Traits{Replacing: []plan.Property{
+			{Name: "instanceId", IDOf: "aws:ec2/instance:Instance"}, {Name: "volumeId", IDOf: typeVolume}, {Name: "deviceName"}, region,
+		}},
+	},
+	{
 		Tokens: []string{"aws:ec2/launchConfiguration:LaunchConfiguration"}, HoldsOnlyByReference: true,
 		Traits: replacedOnly([]string{"region"}, append(replacing("name", "namePrefix", "imageId", "instanceType", "keyName", "iamInstanceProfile",
 			"securityGroups", "userData", "userDataBase64", "spotPrice", "associatePublicIpAddress"), region)...),
@@ -65,7 +71,7 @@ var computeTypes = []*model.Type{
 		HoldsOnlyByReference: true,
 		Tokens: []string{
 			"aws:autoscaling/lifecycleHook:LifecycleHook", "aws:autoscaling/policy:Policy", "aws:autoscaling/schedule:Schedule",
-			"aws:ec2/keyPair:KeyPair", "aws:ec2/volumeAttachment:VolumeAttachment",
+			"aws:ec2/keyPair:KeyPair",
 		},
 	},
 }

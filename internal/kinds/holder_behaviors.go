@@ -27,7 +27,7 @@ var sorts = map[awsdeps.HolderType]model.HolderBehavior{
 	awsterms.SecurityGroupRule:   {Nested: true, Entry: true, HoldsUntilEdited: true},
 	awsterms.VPCEndpoint:         {Origin: endpointOrigin},
 
-	awsterms.Object: content, awsterms.VersionedObject: content, awsterms.Image: content, awsterms.DBSnapshot: content,
+	awsterms.S3Object: content, awsterms.VersionedObject: content, awsterms.Image: content, awsterms.DBSnapshot: content,
 	awsterms.Record:  {Data: true, NeverSideEffect: true, NameEndsWithParent: true},
 	awsterms.IAMRole: entity, awsterms.IAMUser: entity, awsterms.IAMGroup: entity,
 	awsterms.AttachedPolicy: {NeverSideEffect: true}, awsterms.InlinePolicy: {NeverSideEffect: true},

@@ -31,7 +31,7 @@ var Catalog = sync.OnceValue(func() *model.Catalog {
 			t.Delete.Kind.Lookup = awsdeps.LookupFor(t.Delete.Kind.Noun)
 		}
 	}
-	return model.NewCatalog(types(), identities(), sorts, undeclared)
+	return model.NewCatalog(types(), uniqueKeys(), sorts, undeclared)
 })
 
 var usualNames = []string{"identifier", "clusterIdentifier", "name", "domainName"}

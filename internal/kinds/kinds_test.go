@@ -36,7 +36,6 @@ func TestDeclarationsAreWhole(t *testing.T) {
 		assert.NotNil(t, kind.Lookup, kind.Noun)
 		assert.Equal(t, 1, kind.IDPattern.NumSubexp(), kind.Noun)
 		assert.True(t, !typ.Traits.Named || replaces(binding.Name(), func(plan.Property) bool { return true }), "%s: its name must replace it", kind.Noun)
-		assert.True(t, binding.Scope == "" || replaces(binding.Scope, func(p plan.Property) bool { return p.IDOf != "" }), "%s: its scope needs IDOf", kind.Noun)
 	}
 }
 
@@ -66,7 +65,7 @@ func TestEveryKindHasLabScenariosForItsBlocksAndFixes(t *testing.T) {
 	causes := provenBlocks(t)
 	for _, kind := range Catalog().Kinds() {
 		policies := []string{"delete-blocked"}
-		if kind.Claim != nil {
+		if kind.IsAlwaysProbed() {
 			policies = append(policies, "name-collision")
 		}
 		for _, policy := range policies {

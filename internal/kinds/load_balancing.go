@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"replaceguard/awsdeps"
 	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
@@ -18,7 +17,6 @@ var targetGroup = &model.Kind{
 	HeldBy:    "Listeners and listener rules that forward to it, weighted or not",
 	ErrorCode: "ResourceInUse",
 	IDPattern: regexp.MustCompile(`^(arn:aws[\w-]*:elasticloadbalancing:[\w-]+:\d{12}:targetgroup/[\w-]+/\w+)$`),
-	Claim:     &model.Claim{ErrorCode: `"already exists"`, Census: awsdeps.TargetGroupNames, Clash: strings.EqualFold},
 }
 
 var loadBalancer = &model.Kind{

@@ -1,10 +1,8 @@
 package kinds
 
 import (
-	"net/netip"
 	"time"
 
-	"replaceguard/awsdeps"
 	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
 	"replaceguard/plan"
@@ -18,7 +16,6 @@ var subnet = &model.Kind{
 	ErrorCode: "DependencyViolation",
 	IDPattern: ec2ID("subnet", "subnet"),
 	Shareable: true,
-	Claim:     &model.Claim{ErrorCode: "InvalidSubnet.Conflict", Census: awsdeps.SubnetRanges, Clash: rangesOverlap},
 }
 
 var networkTypes = []*model.Type{
@@ -31,7 +28,7 @@ var networkTypes = []*model.Type{
 				"enableResourceNameDnsARecordOnLaunch", "enableResourceNameDnsAaaaRecordOnLaunch"),
 		},
 		Delete: &model.ProviderDelete{
-			Kind: subnet, Retry: 20 * time.Minute, Adjustable: true, Wait: lambdaWait, Ranges: []string{"cidrBlock", "ipv6CidrBlock"}, Scope: "vpcId",
+			Kind: subnet, Retry: 20 * time.Minute, Adjustable: true, Wait: lambdaWait,
 		},
 		OpaqueID: true, References: []model.Reference{inVPC(awsterms.Subnet)},
 	},
@@ -78,10 +75,4 @@ var networkTypes = []*model.Type{
 			"aws:ec2/subnetCidrReservation:SubnetCidrReservation", "aws:ec2/tag:Tag", "aws:ec2/vpcEndpointPolicy:VpcEndpointPolicy",
 		},
 	},
-}
-
-func rangesOverlap(a, b string) bool {
-	first, firstErr := netip.ParsePrefix(a)
-	second, secondErr := netip.ParsePrefix(b)
-	return firstErr == nil && secondErr == nil && first.Overlaps(second)
 }

@@ -3,10 +3,8 @@ package kinds
 import (
 	"regexp"
 	"slices"
-	"strings"
 	"time"
 
-	"replaceguard/awsdeps"
 	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
 	"replaceguard/plan"
@@ -21,7 +19,6 @@ var dbSubnetGroup = &model.Kind{
 	ErrorCode:            "InvalidDBSubnetGroupStateFault",
 	IDPattern:            dbGroupARN("subgrp"),
 	KnownByName:          true,
-	Claim:                &model.Claim{ErrorCode: "DBSubnetGroupAlreadyExists", Census: awsdeps.DBSubnetGroupNames, Clash: strings.EqualFold},
 	WhyHoldersCannotMove: "RDS does not move a database to another subnet group of the same VPC.",
 }
 
@@ -31,7 +28,6 @@ var dbParameterGroup = &model.Kind{
 	ErrorCode:   "InvalidDBParameterGroupState",
 	IDPattern:   dbGroupARN("pg"),
 	KnownByName: true,
-	Claim:       &model.Claim{ErrorCode: "DBParameterGroupAlreadyExists", Census: awsdeps.DBParameterGroupNames, Clash: strings.EqualFold},
 }
 
 var dbClusterParameterGroup = &model.Kind{
@@ -40,7 +36,6 @@ var dbClusterParameterGroup = &model.Kind{
 	ErrorCode:   "InvalidDBParameterGroupState",
 	IDPattern:   dbGroupARN("cluster-pg"),
 	KnownByName: true,
-	Claim:       &model.Claim{ErrorCode: "DBParameterGroupAlreadyExists", Census: awsdeps.DBClusterParameterGroupNames, Clash: strings.EqualFold},
 }
 
 var optionGroup = &model.Kind{

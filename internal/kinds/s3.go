@@ -32,7 +32,7 @@ var s3Types = []*model.Type{
 	{
 		Tokens:               []string{"aws:s3/bucketObjectv2:BucketObjectv2", "aws:s3/bucketObject:BucketObject", "aws:s3/objectCopy:ObjectCopy"},
 		HoldsOnlyByReference: true, Traits: replacedBy("bucket", "key"), Keys: objectKeys, Names: []string{"key"},
-		References: []model.Reference{{To: bucket, As: awsterms.Object, Properties: []string{"bucket"}, LeftBehind: leavesMarker}},
+		References: []model.Reference{{To: bucket, As: awsterms.S3Object, Properties: []string{"bucket"}, LeftBehind: leavesMarker}},
 	},
 }
 

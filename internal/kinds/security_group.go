@@ -2,7 +2,6 @@ package kinds
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"replaceguard/awsdeps"
@@ -28,7 +27,6 @@ var securityGroup = &model.Kind{
 	ErrorCode:      "DependencyViolation",
 	IDPattern:      ec2ID("security-group", "sg"),
 	Shareable:      true,
-	Claim:          &model.Claim{ErrorCode: "InvalidGroup.Duplicate", Census: awsdeps.SecurityGroupNames, Clash: strings.EqualFold},
 	WithoutParts:   "the group stays attached without them",
 	SecondOneNeeds: "all of its rules",
 }
@@ -44,7 +42,7 @@ var securityGroupTypes = []*model.Type{
 			InPlace: withTags(awsdeps.Ingress, awsdeps.Egress, "revokeRulesOnDelete"),
 		},
 		Delete: &model.ProviderDelete{
-			Kind: securityGroup, Retry: 15 * time.Minute, Adjustable: true, Wait: lambdaWait, Scope: "vpcId",
+			Kind: securityGroup, Retry: 15 * time.Minute, Adjustable: true, Wait: lambdaWait,
 			ForceOptions: []model.ForceOption{{Property: "revokeRulesOnDelete", HolderTypes: []awsdeps.HolderType{awsterms.SecurityGroupRule}, Effect: "strips all of its rules"}},
 		},
 		References: append(slices.Clip(inlineRules), inVPC(awsterms.SecurityGroup)), Title: nameWithID, OpaqueID: true,

@@ -29,11 +29,6 @@ func NewAncestorSearch(dependencies func(*plan.Change) []*plan.Change, test func
 // Above returns the nearest ancestor that passes the test, or nil. Of several that are equally near, it returns the first.
 func (s AncestorSearch) Above(change *plan.Change) *plan.Change { return s.nearestAbove(change).change }
 
-// AtOrAbove is Above for a resource whose direct dependencies the caller has chosen.
-func (s AncestorSearch) AtOrAbove(dependencies []*plan.Change) *plan.Change {
-	return s.nearestAmong(dependencies).change
-}
-
 func (s AncestorSearch) nearestAbove(change *plan.Change) ancestor {
 	if _, known := s.found[change]; !known {
 		// The empty entry ends the walk if the dependencies form a cycle.

@@ -13,19 +13,19 @@ import (
 type Catalog struct {
 	// KindTypes lists the types that are of a kind.
 	KindTypes []*Type
-	// UniqueKeys lists the rows in the order of the reference.
+	// UniqueKeys lists the keys in the order of the reference.
 	UniqueKeys      []*UniqueKey
 	HolderBehaviors map[awsdeps.HolderType]HolderBehavior
 
-	identities map[string]*UniqueKey
-	byToken    map[string]*Type
-	undeclared func(token string) *Type
+	keysByToken map[string][]*UniqueKey
+	byToken     map[string]*Type
+	undeclared  func(token string) *Type
 }
 
 // NewCatalog indexes the types. undeclared says what to assume of any other.
-func NewCatalog(types []*Type, identities []*UniqueKey, sorts map[awsdeps.HolderType]HolderBehavior, undeclared func(token string) *Type) *Catalog {
+func NewCatalog(types []*Type, keys []*UniqueKey, sorts map[awsdeps.HolderType]HolderBehavior, undeclared func(token string) *Type) *Catalog {
 	c := &Catalog{HolderBehaviors: sorts, byToken: map[string]*Type{}, undeclared: undeclared}
-	c.index(identities)
+	c.index(keys)
 	for _, t := range types {
 		for _, token := range t.Tokens {
 			c.byToken[token] = t
@@ -34,6 +34,7 @@ func NewCatalog(types []*Type, identities []*UniqueKey, sorts map[awsdeps.Holder
 			continue
 		}
 		c.KindTypes = append(c.KindTypes, t)
+		t.Delete.Kind.UniqueKeys = slices.DeleteFunc(slices.Clone(c.keysByToken[t.Tokens[0]]), isList)
 		for i, property := range t.Traits.Replacing {
 			if property.Name == t.Delete.NameProperty {
 				t.Traits.Replacing[i].Default = props.Generated
@@ -43,17 +44,28 @@ func NewCatalog(types []*Type, identities []*UniqueKey, sorts map[awsdeps.Holder
 	return c
 }
 
-func (c *Catalog) index(identities []*UniqueKey) {
-	c.UniqueKeys, c.identities = identities, map[string]*UniqueKey{}
-	for _, identity := range identities {
-		for _, token := range identity.Tokens {
-			c.identities[token] = identity
+func (c *Catalog) index(keys []*UniqueKey) {
+	c.UniqueKeys, c.keysByToken = keys, map[string][]*UniqueKey{}
+	for _, key := range keys {
+		for _, token := range key.Tokens {
+			c.keysByToken[token] = append(c.keysByToken[token], key)
 		}
 	}
 }
 
-// UniqueKey returns nil for a type that has no row.
-func (c *Catalog) UniqueKey(token string) *UniqueKey { return c.identities[token] }
+// UniqueKeysOf returns every key that a type has. A listener has its port, and also the target groups that it forwards to.
+func (c *Catalog) UniqueKeysOf(token string) []*UniqueKey { return c.keysByToken[token] }
+
+// UniqueKey returns the first key of a type that says which object a resource is, such as its name. It returns nil if there is none.
+func (c *Catalog) UniqueKey(token string) *UniqueKey {
+	keys := c.keysByToken[token]
+	if i := slices.IndexFunc(keys, func(key *UniqueKey) bool { return !isList(key) }); i >= 0 {
+		return keys[i]
+	}
+	return nil
+}
+
+func isList(key *UniqueKey) bool { return key.List != nil }
 
 // Kinds returns each kind once, however many types are bound to it.
 func (c *Catalog) Kinds() (kinds []*Kind) {

@@ -2,7 +2,6 @@ package model
 
 import (
 	"replaceguard/awsdeps"
-	"replaceguard/internal/props"
 )
 
 // Removal is a resource that leaves the state, with whatever holds it.
@@ -58,37 +57,6 @@ type LinkedHolder struct {
 
 // Title names the holder in a sentence.
 func (l LinkedHolder) Title() string { return string(l.Type) + " " + l.Name }
-
-// Claimant is a resource about to be created with a name or range.
-type Claimant struct {
-	Resource
-	// Access is equal for two resources that are created with the same settings.
-	Access string
-	// Scope is the id of what the claim must be unique in. With NewScope it is the URN of that, or empty if that is not known.
-	Scope    string
-	NewScope bool
-	// Claims are those that are known now.
-	Claims    []props.Value
-	Occupants []Occupant
-	// Confirmed is set when the occupants come from AWS rather than from the state.
-	Confirmed bool
-}
-
-// Clashing returns the claim that clashes with another, or an absent value.
-func (c *Claimant) Clashing(other string) props.Value {
-	for _, own := range c.Claims {
-		if c.Kind().Claim.Clash(own.Text(), other) {
-			return own
-		}
-	}
-	return props.Value{}
-}
-
-// Occupant is what has a claim now, with the resource of this stack that it is, if any.
-type Occupant struct {
-	awsdeps.Occupant
-	Owner Resource
-}
 
 // Unchecked is something that could not be checked.
 type Unchecked struct {

@@ -35,14 +35,22 @@ type Kind struct {
 	UsedVia string
 	// Data says what is lost with one.
 	Data string
-	// Claim is nil if nothing can collide.
-	Claim *Claim
+	// UniqueKeys is not declared. The catalog fills it with the keys that the kind's own type has, such as its name.
+	UniqueKeys []*UniqueKey
 	// WhyHoldersCannotMove says why holders cannot follow a replacement, which rules out create-first as a fix.
 	WhyHoldersCannotMove string
 	// SecondOneNeeds is what a second one needs in order to serve the same holders. Without it, none is advised.
 	SecondOneNeeds string
 	// WithoutParts says what becomes of one that has lost its parts and is still in use.
 	WithoutParts string
+}
+
+// HasRange reports whether a range of addresses tells two resources of the kind apart, as for subnets, and not a name.
+func (k *Kind) HasRange() bool { return len(k.UniqueKeys) > 0 && k.UniqueKeys[0].IsRange() }
+
+// IsAlwaysProbed reports whether AWS is asked about every new name or range, so that a conflict does not go unseen.
+func (k *Kind) IsAlwaysProbed() bool {
+	return len(k.UniqueKeys) > 0 && k.UniqueKeys[0].ProbeWhen == Always
 }
 
 // Refusal is why AWS refuses to delete one of a kind.
@@ -74,15 +82,6 @@ func (k *Kind) Within(place Location) Location {
 	return place
 }
 
-// Claim is the name or range that a new resource must have to itself.
-type Claim struct {
-	// ErrorCode is the error of a create that meets what exists.
-	ErrorCode string
-	Census    awsdeps.Census
-	// Clash may only be true of names that are equal but for case, and of IP ranges that overlap.
-	Clash func(a, b string) bool
-}
-
 // ProviderDelete is what a provider does about a kind.
 type ProviderDelete struct {
 	Kind *Kind
@@ -93,10 +92,6 @@ type ProviderDelete struct {
 	Wait *Wait
 	// NameProperty is "name" unless set.
 	NameProperty string
-	// Ranges are the inputs that hold the claim, if that is not the name. The first is the one that is nearly always given.
-	Ranges []string
-	// Scope is the input, among the replacing ones, that says where the claim must be unique. Without one, it is the place.
-	Scope string
 	// LongestPrefix and LongestLogicalName limit how a generated name can be had. Zero means no limit that matters.
 	LongestPrefix, LongestLogicalName int
 	// NameIsOrdinary is set when a chosen name, and the delete-first that comes with it, matter only where a holder would wait.
@@ -118,17 +113,6 @@ type Wait struct {
 
 // Name returns the input that holds the resource's name.
 func (b *ProviderDelete) Name() string { return cmp.Or(b.NameProperty, "name") }
-
-// ClaimsRange reports whether the claim is a range and not a name.
-func (b *ProviderDelete) ClaimsRange() bool { return len(b.Ranges) > 0 }
-
-// Claims returns the inputs that hold the claim.
-func (b *ProviderDelete) Claims() []string {
-	if b.ClaimsRange() {
-		return b.Ranges
-	}
-	return []string{b.Name()}
-}
 
 // RetryFor returns how long the provider retries the delete of one resource.
 func (b *ProviderDelete) RetryFor(old *plan.Record) time.Duration {

@@ -40,9 +40,6 @@ type index struct {
 	exports map[string][]string
 	// leadsToController has the old URN of each resource that could be a maker, and of all that one depends on.
 	leadsToController func() map[plan.URN]bool
-
-	mu        sync.Mutex
-	occupants map[territory]occupancy
 }
 
 type entry struct {
@@ -61,7 +58,6 @@ func newIndex(stack model.Stack) *index {
 		dependents: map[plan.URN][]model.Resource{}, parts: map[string][]model.Resource{}, created: map[*model.Type][]model.Resource{},
 		hasSecretKey: map[model.Resource]bool{}, accounts: map[plan.URN]string{}, exports: map[string][]string{},
 		entries: map[entry][]model.Resource{}, sealedParts: map[string][]model.Resource{}, createdAs: map[typedName][]model.Resource{},
-		occupants: map[territory]occupancy{},
 	}
 	x.leadsToController = sync.OnceValue(x.findPathsToControllers)
 	for _, change := range stack.Changes {

@@ -1,94 +1,155 @@
 package survey
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"slices"
 
-	"replaceguard/awsdeps"
+	"github.com/aws/aws-sdk-go-v2/aws/arn"
+
 	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
 	"replaceguard/internal/parallel"
 	"replaceguard/plan"
 )
 
-// Probe asks AWS about each key that no resource of the stack has. An update does not: an import would look the same.
-func (r *Run) Probe(arrivals []*model.Arrival) {
-	asking := slices.DeleteFunc(slices.Clone(arrivals), func(a *model.Arrival) bool { return !r.isWorthAsking(a) })
+// probed is a request with AWS's answer to it.
+type probed struct {
+	*model.KeyRequest
+	// objects have keys that are at odds with the request. parts is the requested key as AWS spells it.
+	objects []awsterms.Object
+	parts   []string
+	// location is the account and region that answered, as far as they are known. answered is unset if AWS did not say.
+	location model.Location
+	answered bool
+}
+
+// Probe asks AWS what has the requested keys, where the state does not settle that, and corrects each request's Existing.
+func (r *Run) Probe(requests []*model.KeyRequest) {
+	var asking []*probed
+	newContainers := map[string]bool{}
+	for request := range model.InTime(r.Deadline, requests) {
+		if r.isWorthProbing(request) && !r.reportsUnknownContainer(request, newContainers) {
+			asking = append(asking, &probed{KeyRequest: request})
+		}
+	}
 	if len(asking) == 0 {
 		return
 	}
-	var providers []plan.URN
-	for _, a := range asking {
-		providers = append(providers, a.Goal.Provider.URN)
-	}
-	accounts := r.providerAccounts(providers)
-	place := func(a *model.Arrival) (Access, *model.UniqueKey) { return AccessToNew(a.Change), a.Identity }
-	InBatches(r, asking, place, func(ctx context.Context, batch Batch[*model.Arrival]) { r.ask(ctx, batch, accounts) })
-	for a := range model.InTime(r.Deadline, asking) {
-		if a.Outside != nil {
-			r.recognize(a)
+	accounts := r.providerAccounts(asking)
+	batchOf := func(p *probed) (Access, string) { return AccessToNew(p.Change), p.UniqueKey.Probe }
+	InBatches(r, asking, batchOf, func(ctx context.Context, batch Batch[*probed]) { r.probeBatch(ctx, batch, accounts) })
+
+	keys, unlock := r.lockKeys()
+	defer unlock()
+	for p := range model.InTime(r.Deadline, asking) {
+		if p.answered && p.Key.Known() {
+			r.recordAnswer(keys, p)
 		}
 	}
 }
 
-// recognize looks in the state for what AWS found. It can be there under another spelling, or a key that is out of date.
-func (r *Run) recognize(a *model.Arrival) {
-	if a.Outside.Parts != nil {
-		r.addNamesakes(a, r.register().find(a.Identity, model.Key{Parts: a.Outside.Parts}.Text()))
-	}
-	for _, member := range r.register().byID[twinKey{a.Identity, a.Outside.ID}] {
-		if r.samePlace(a, member) == plan.No {
-			continue
-		}
-		if a.Masked = true; member == a.Change && a.Op == plan.Keep {
-			a.Outside = nil
-			return
-		}
-	}
-}
-
-func (r *Run) isWorthAsking(a *model.Arrival) bool {
-	if r.Mode != plan.Previewing || a.Identity == nil || a.Identity.Probe == nil || a.Goal == nil || a.After == nil || a.Imported || a.Key.Unborn {
+func (r *Run) isWorthProbing(request *model.KeyRequest) bool {
+	unique, key := request.UniqueKey, request.Key
+	if request.Adopts || unique.Probe == "" || key.InNewResource || key.SkippedIfPresent == plan.Yes {
 		return false
 	}
-	isInStack := slices.ContainsFunc(a.Namesakes, func(n model.Namesake) bool { return !n.Elsewhere })
-	return a.Key.Known() && !isInStack && !a.Twin.Exists() && a.Identity.CanFail(a.Inputs()) && !looksGenerated(a)
-}
-
-func looksGenerated(a *model.Arrival) bool {
-	return a.Goal.Defaults == nil && a.LooksGenerated(a.Key.Parts[len(a.Key.Parts)-1])
-}
-
-func (r *Run) ask(ctx context.Context, batch Batch[*model.Arrival], accounts map[plan.URN]string) {
-	questions, account, needsAccount := make([]*awsterms.Question, len(batch.Items)), "", false
-	for i, a := range batch.Items {
-		questions[i], needsAccount = &awsterms.Question{Parts: a.Key.Parts}, needsAccount || accounts[a.Goal.Provider.URN] != ""
+	if key.Known() && unique.List == nil && request.MayHaveGenerated(key) {
+		return false
 	}
+	isInStack := slices.ContainsFunc(request.Existing, func(e model.Existing) bool { return !e.MayBeElsewhere })
+	if r.Mode == plan.Updating {
+		// An update cannot tell a create from an import, so an answer would only give a warning. That is not worth a call
+		// after a preview. Nor is it without the state, where all that the update keeps looks like a create.
+		onlyWarns := r.MayBeImport(request.Resource) && (r.Unpreviewed == plan.No || r.Blind)
+		return !onlyWarns && (unique.ProbeWhen == model.Always || unique.ProbeWhen == model.EvenIfInState && isInStack)
+	}
+	if unique.ProbeWhen != model.IfNotInState {
+		return true
+	}
+	return !isInStack && unique.CanFail(request.Inputs())
+}
+
+func (r *Run) probeBatch(ctx context.Context, batch Batch[*probed], accounts map[plan.URN]string) {
+	first := batch.Items[0]
+	// A name such as a DB subnet group's says nothing of its account, so its owner can only be found with AWS's word on that.
+	needsAccount := first.UniqueKey.ProbeWhen == model.Always && first.Kind().KnownByName
+	questions := make([]*awsterms.Question, len(batch.Items))
+	for i, p := range batch.Items {
+		questions[i] = &awsterms.Question{Parts: p.Key.Parts, Err: batch.Err}
+		if !p.Key.Known() {
+			questions[i].Parts = append(p.Key.KnownParts, "")
+		}
+		needsAccount = needsAccount || accounts[p.Goal.Provider.URN] != ""
+	}
+
+	var objects []awsterms.Object
+	var location model.Location
 	if batch.Err == nil {
-		parallel.Do(func() { batch.Items[0].Identity.Probe(ctx, batch.Client, questions) }, func() {
+		location.Region = batch.Client.Region
+		parallel.Do(func() { objects = batch.Client.Probe(ctx, first.UniqueKey.Probe, questions) }, func() {
 			if needsAccount {
-				// Without an answer the provider's own settings are all there is to go by.
-				account, _ = batch.Client.Account(ctx)
+				// If STS does not answer, the provider's settings are all there is to go by.
+				location.Account, _ = batch.Client.Account(ctx)
 			}
 		})
 	}
-	for i, a := range batch.Items {
-		failure := cmp.Or(batch.Err, questions[i].Err)
-		if expected := accounts[a.Goal.Provider.URN]; sameText(account, expected, plan.Maybe) == plan.No {
-			failure = errors.New(otherAccount(account, expected))
+
+	table := model.NewKeyTable[awsterms.Object](first.UniqueKey)
+	for _, object := range objects {
+		table.Add(object.Parts, object)
+	}
+	for i, p := range batch.Items {
+		if r.Deadline.Passed() {
+			return
 		}
-		if failure == nil {
-			a.Outside = questions[i].Found
-			continue
+		question, expected := questions[i], accounts[p.Goal.Provider.URN]
+		switch {
+		case !location.MayEqual(model.Location{Account: expected}):
+			r.keyNotChecked(p.KeyRequest, otherAccount(location.Account, expected), false)
+		case question.Err != nil:
+			r.keyNotChecked(p.KeyRequest, question.Err.Error(), question.NeedsNewerIAMPolicy)
+		case !p.Key.Known():
+			r.reportUnknownName(p.KeyRequest, objects)
+		default:
+			p.objects, p.parts, p.location, p.answered = table.AtOdds(question.Parts), question.Parts, location, true
 		}
-		r.OmitCreate(a.Resource, failure)
 	}
 }
 
-// OmitCreate records that AWS did not say what a new resource would meet.
-func (r *Run) OmitCreate(of model.Resource, failure error) {
-	excused := awsdeps.IsUngranted(failure) && !r.surveyor.options.RequireAllActions
-	r.AddUnchecked(model.Unchecked{Of: of, What: "collisions of", Cause: failure.Error(), NeverBlocks: excused})
+// keyNotChecked records that the pack cannot say what a request runs into. That never blocks if the cause is an action
+// which an older IAM policy lacks, or if a conflict could only have been a warning anyway.
+func (r *Run) keyNotChecked(request *model.KeyRequest, cause string, needsNewerIAMPolicy bool) {
+	excused := needsNewerIAMPolicy && !r.surveyor.options.RequireAllActions
+	neverBlocks := excused || r.MayBeImport(request.Resource)
+	r.AddUnchecked(model.Unchecked{Of: request.Resource, What: "collisions of", Cause: cause, NeverBlocks: neverBlocks})
+}
+
+// providerAccounts returns the account of each provider that the requests use, where an ARN in the state shows it.
+func (r *Run) providerAccounts(asking []*probed) map[plan.URN]string {
+	accounts := map[plan.URN]string{}
+	for _, p := range asking {
+		accounts[p.Goal.Provider.URN] = ""
+	}
+	missing := len(accounts)
+	for _, change := range r.Changes {
+		// The resources of the state come first.
+		if missing == 0 || change.Old == nil {
+			break
+		}
+		if change.Goal == nil || !change.Owned() {
+			continue
+		}
+		provider := change.Goal.Provider.URN
+		account, wanted := accounts[provider]
+		mayMoveAccounts := change.Op != plan.Keep && change.Old.ProviderURN() != provider
+		// An `arn` that is an input belongs to another resource.
+		if !wanted || account != "" || mayMoveAccounts || !change.Old.Inputs().Get("arn").Absent() {
+			continue
+		}
+		if parsed, _ := arn.Parse(change.Old.Outputs().Get("arn").Text()); parsed.AccountID != "" {
+			accounts[provider] = parsed.AccountID
+			missing--
+		}
+	}
+	return accounts
 }

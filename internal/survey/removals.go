@@ -66,8 +66,8 @@ func (r *Run) recordIfUnplanned(subject model.Resource) {
 	if !subject.Unplanned || r.Mode != plan.Previewing {
 		return
 	}
-	claimsName := subject.Kind().Claim != nil && subject.Inputs().Get(subject.NameProperty()).Text() != ""
-	if subject.Owned() || claimsName {
+	asksForName := subject.Kind().IsAlwaysProbed() && subject.Inputs().Get(subject.NameProperty()).Text() != ""
+	if subject.Owned() || asksForName {
 		r.AddUnchecked(model.Unchecked{
 			Of: subject, What: "what happens to",
 			Cause: "the provider gave no plan, as when its settings are unknown until the update",

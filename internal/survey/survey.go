@@ -33,10 +33,10 @@ type Options struct {
 type Surveyor struct {
 	options Options
 
-	mu       sync.Mutex
-	clients  map[string]func() (*awsdeps.Client, error)
-	index    *index
-	register *register
+	mu      sync.Mutex
+	clients map[string]func() (*awsdeps.Client, error)
+	index   *index
+	keys    *keyIndex
 }
 
 // New returns a surveyor, which connects to AWS only when a lookup needs it.

@@ -69,8 +69,8 @@ func (r *request) readOperation(from *http.Request) {
 }
 
 func (r *request) pageToken() string {
-	// Route 53 pages by record name. A caller that gives a type too has chosen the name itself, so it is no token.
-	if r.service == route53Service && !r.Params.Has("type") {
+	// Route 53 pages by record name. A name with a dot in it is a DNS name that the caller has chosen, and no token.
+	if r.service == route53Service && !strings.Contains(r.Params.Get("name"), ".") {
 		return r.Params.Get("name")
 	}
 	return cmp.Or(r.Params.Get("NextToken"), r.Params.Get("nextToken"), r.Params.Get("Marker"), r.Params.Get("key-marker"))

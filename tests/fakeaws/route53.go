@@ -39,7 +39,8 @@ func (w *World) listRecords(r *request) string {
 	}
 	all := append([]Record{{Name: zone.Name, Type: "NS"}, {Name: zone.Name, Type: "SOA"}}, zone.Records...)
 	page, token := paged(r, recordPages, all, func(record *Record) bool {
-		return !r.Params.Has("type") || record.Name == strings.ReplaceAll(r.Params.Get("name"), `\052`, "*")
+		start := strings.ReplaceAll(r.Params.Get("name"), `\052`, "*")
+		return !strings.Contains(start, ".") || record.Name == start
 	})
 	return element("ListResourceRecordSetsResponse", flag("IsTruncated", token != ""), text("NextRecordName", token),
 		list("ResourceRecordSets", "ResourceRecordSet", page, func(record Record) string {

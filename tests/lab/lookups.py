@@ -1,4 +1,4 @@
-"""Reads that the provider makes for a row of identities.yaml, and that moto lacks. Importing this installs them."""
+"""Reads that the provider makes for a row of unique_keys.yaml, and that moto lacks. Importing this installs them."""
 
 from moto.applicationautoscaling.responses import ApplicationAutoScalingResponse
 from moto.core.responses import ActionResult

@@ -1,4 +1,4 @@
-"""Makes up a stack from the quick rows of identities.yaml, and a refactoring of it, from a seed."""
+"""Makes up a stack from the quick rows of unique_keys.yaml, and a refactoring of it, from a seed."""
 
 import copy
 import random
@@ -8,7 +8,7 @@ from made_up import patch, swapped, urn, users
 from play import PARTS
 from services import HERE
 
-ROWS = yaml.safe_load((HERE / "identities.yaml").read_text())["rows"]
+ROWS = yaml.safe_load((HERE / "unique_keys.yaml").read_text())["rows"]
 # The provider waits for none of these, and a refresh drops each one that is lost.
 QUICK = [
     *["iam:Role", "iam:Policy", "iam:InstanceProfile", "iam:User", "iam:RolePolicy", "iam:RolePolicyAttachment"],

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
@@ -120,7 +121,8 @@ var otherTypes = []*kindexamples.Type{
 	{Token: "aws:lb/listenerRule:ListenerRule", Create: func(w *fakeaws.World, r kindexamples.Resource) string {
 		listener := listenerOf(w, r)
 		arn := strings.Replace(listener.ARN, ":listener/", ":listener-rule/", 1) + "/" + r.Serial
-		listener.Rules = append(listener.Rules, fakeaws.ListenerRule{ARN: arn, Priority: 10, Forward: r.TargetGroups()})
+		priority, _ := strconv.Atoi(cmp.Or(r.Text("priority"), "10"))
+		listener.Rules = append(listener.Rules, fakeaws.ListenerRule{ARN: arn, Priority: priority, Forward: r.TargetGroups()})
 		return arn
 	}},
 	{Token: "aws:iam/rolePolicyAttachment:RolePolicyAttachment", Create: func(w *fakeaws.World, r kindexamples.Resource) string {

@@ -1,0 +1,54 @@
+package main
+
+import (
+	"strings"
+
+	"replaceguard/internal/kinds"
+	"replaceguard/internal/model"
+)
+
+// uniqueKeysPage has the tables of unique-keys.md. Permissions and target groups are described in its text.
+type uniqueKeysPage struct{ Refused, Accepted []*model.UniqueKey }
+
+func uniqueKeyTables() (page uniqueKeysPage) {
+	for _, key := range kinds.Catalog().UniqueKeys {
+		switch {
+		case key.List != nil:
+		case key.Error != "" && key.Settings == nil:
+			page.Refused = append(page.Refused, key)
+		default:
+			page.Accepted = append(page.Accepted, key)
+		}
+	}
+	return page
+}
+
+func keyColumn(key *model.UniqueKey) string {
+	var names []string
+	for _, part := range key.Parts {
+		names = append(names, part.Name)
+	}
+	return codeList(names) + map[model.Scope]string{model.InRegion: ", in a region", model.InAccount: ", in an account"}[key.Scope]
+}
+
+func remarks(key *model.UniqueKey) string {
+	var all []string
+	remark := func(applies bool, text string) {
+		if applies {
+			all = append(all, text)
+		}
+	}
+	remark(key.Unconfirmed, "Only warns.")
+	remark(key.Probe != "" && key.ProbeWhen == model.IfNotInState, "Asks AWS.")
+	remark(key.ProbeWhen == model.EvenIfInState, "Asks AWS to confirm.")
+	remark(key.ProbeWhen == model.Always, "Always asks AWS.")
+	remark(key.Discards != nil, "A setting.")
+	remark(key.Settings != nil, "With other settings it fails, with `"+key.Error+"`.")
+	remark(key.Overwrite != "", "With `"+key.Overwrite+"` it succeeds.")
+	remark(key.RecoveryWindow != "", "A deleted one keeps its name, unless `"+key.RecoveryWindow+"` was 0.")
+	if key.Overlap != nil {
+		all = append(all, key.Overlap.Rule)
+		remark(key.Overlap.Error != key.Error, "Otherwise the create fails with `"+key.Overlap.Error+"`.")
+	}
+	return strings.Join(all, " ")
+}

@@ -1,0 +1,100 @@
+package conflict
+
+import (
+	"cmp"
+
+	"replaceguard/internal/model"
+	"replaceguard/plan"
+)
+
+// ancestors answers questions about what a resource depends on, at any distance.
+type ancestors struct {
+	stack model.Stack
+	// oldContainers follows the state, and newContainers the program. Both find a replacement that may delete first.
+	oldContainers, newContainers model.AncestorSearch
+	// scripts follows the program, and finds a changing script, template or controller.
+	scripts model.AncestorSearch
+}
+
+func newAncestors(stack model.Stack) ancestors {
+	a := ancestors{stack: stack}
+	a.oldContainers = model.NewAncestorSearch(a.livedIn, a.mayBeDeletedFirst)
+	a.newContainers = model.NewAncestorSearch(a.willLiveIn, a.mayBeDeletedFirst)
+	a.scripts = model.NewAncestorSearch(a.newDependencies, a.isChangingScript)
+	return a
+}
+
+// mayGoWithContainer reports whether the old object may be deleted along with something that it lives in, and that is
+// replaced delete-first. A log stream goes with its log group, even if the stream itself is retained.
+func (a ancestors) mayGoWithContainer(r model.Resource) bool {
+	if isFullyDeclared(r) && r.StaysInAWS() {
+		// A security group is not deleted with its VPC. It keeps the VPC from being deleted.
+		return false
+	}
+	return a.oldContainers.Above(r.Change) != nil
+}
+
+// possibleRemover returns a change that comes before the request and may remove an object that the stack does not list.
+func (a ancestors) possibleRemover(c *Conflict) model.Resource {
+	if c.After == nil {
+		// In a running update, whatever the request depends on has already run.
+		return model.Resource{}
+	}
+	for _, part := range c.UniqueKey.Parts {
+		if !part.CanListInline {
+			continue
+		}
+		if edited := a.stack.FindAll(c.After.PropertyDependencies[part.Name], a.isChanging); len(edited) > 0 {
+			return a.stack.Of(edited[0])
+		}
+	}
+	return a.stack.Of(cmp.Or(a.scripts.Above(c.Change), a.newContainers.Above(c.Change)))
+}
+
+func (a ancestors) livedIn(change *plan.Change) []*plan.Change {
+	urns := containersAmong(a.stack.Of(change), change.Old.Dependencies, change.Old.PropertyDependencies)
+	return a.stack.FindAll(urns, func(other *plan.Change) bool { return other.Old != nil })
+}
+
+func (a ancestors) willLiveIn(change *plan.Change) []*plan.Change {
+	urns := containersAmong(a.stack.Of(change), change.After.Dependencies, change.After.PropertyDependencies)
+	return a.stack.FindAll(urns, isInProgram)
+}
+
+func (a ancestors) newDependencies(change *plan.Change) []*plan.Change {
+	return a.stack.FindAll(change.After.Dependencies, isInProgram)
+}
+
+func isInProgram(change *plan.Change) bool { return change.After != nil }
+
+// containersAmong returns the dependencies that a resource may live in. Where the type is fully declared, those are the
+// ones behind an input that replaces it: a security group lives in its `vpcId`, but not in a group that its `ingress` names.
+func containersAmong(r model.Resource, all []plan.URN, byInput map[string][]plan.URN) (containers []plan.URN) {
+	if !isFullyDeclared(r) {
+		return all
+	}
+	for _, property := range r.Traits.Replacing {
+		containers = append(containers, byInput[property.Name]...)
+	}
+	return containers
+}
+
+// isFullyDeclared reports a type whose traits list every input that replaces it, and not only its references to kinds.
+func isFullyDeclared(r model.Resource) bool { return r.Kind() != nil || r.Decl.Part != nil }
+
+func (a ancestors) mayBeDeletedFirst(change *plan.Change) bool {
+	r := a.stack.Of(change)
+	if a.stack.Mode == plan.Updating && r.Op == plan.Keep {
+		// A running update recognizes only some replacements, so any edit may be one.
+		return r.Edited() || a.stack.WillCreate(r)
+	}
+	return r.Op == plan.Replace && DeletesFirst(a.stack, r) != plan.No
+}
+
+func (a ancestors) isChangingScript(change *plan.Change) bool {
+	return a.stack.Of(change).Decl.Controls.Scope == model.ControlsAnything && a.isChanging(change)
+}
+
+func (a ancestors) isChanging(change *plan.Change) bool {
+	return change.Creates() || change.Old != nil && a.stack.Of(change).Edited()
+}

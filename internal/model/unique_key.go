@@ -1,0 +1,162 @@
+package model
+
+import (
+	"slices"
+
+	"replaceguard/internal/props"
+	"replaceguard/plan"
+)
+
+// UniqueKey declares something that AWS lets only one resource have, and what happens when a second asks for it.
+// The name of an IAM role is one. So are the range of a subnet, the priority of a listener rule, each permission of a
+// security group, and the policy of a bucket. A type can have several.
+type UniqueKey struct {
+	// Tokens are the Pulumi types that have the key, with the current token first.
+	Tokens []string
+	// Noun is what messages call the resource, and what `skipKinds` takes to turn the check off.
+	Noun string
+	// Parts are the inputs that make up the key, such as `listenerArn` and `priority`.
+	Parts []KeyPart
+	// List is set in place of Parts when one resource has many keys, as a rule has a permission for each of its sources.
+	List  func(Stack) KeyReader
+	Scope Scope
+	// Overlap is set when two keys can exclude each other without being equal.
+	Overlap *Overlap
+
+	// Error is what AWS answers to a second create with an equal key. If it is empty, that create succeeds and both
+	// resources stand for one object, as with a second policy for a bucket.
+	Error string
+	// Settings are the inputs that make a second create succeed after all if they are equal. SQS returns the queue
+	// that exists when it is asked for one with the same name and attributes.
+	Settings []string
+	// Overwrite is an input that makes a second create succeed, such as a DNS record's `allowOverwrite`.
+	Overwrite string
+	// Discards is set for a setting that a thing has once, where a second create takes the place of the first.
+	// It reports whether the inputs of the second lack something that those of the first have.
+	Discards func(first, second props.Value) plan.Answer
+	// RecoveryWindow is an input such as a secret's `recoveryWindowInDays`. Unless the state has it at 0, the object keeps
+	// its key after it is deleted, and a create then fails with RecoveryError.
+	RecoveryWindow, RecoveryError string
+	// SkipDelete is an input that makes the provider leave the object in AWS, such as a log group's `skipDestroy`.
+	SkipDelete string
+	// DeletesFirst is set when pulumi-aws deletes before it creates in every replacement of the type.
+	DeletesFirst bool
+	// ChangesInPlace is set when an update can take another key without a replacement, as a rule takes another priority.
+	ChangesInPlace bool
+
+	// Probe names the probe in awsdeps that asks AWS what has a key. If it is empty, only the state is searched.
+	Probe     string
+	ProbeWhen ProbeWhen
+	// Digest sums up the Settings of a new resource, for comparison with the Digest of what the probe finds.
+	Digest func(inputs props.Value) string
+
+	// Source is the page of AWS's documentation that the declaration rests on.
+	Source string
+	// Unconfirmed is set when the lab cannot show the outcome. A conflict on such a key only warns.
+	Unconfirmed bool
+}
+
+// Scope is where a key must be unique.
+type Scope int
+
+// The scopes. A key that contains an ARN or a generated id means the same thing Everywhere, and so does a bucket's name.
+const (
+	InRegion Scope = iota
+	InAccount
+	Everywhere
+)
+
+// ProbeWhen says when the pack asks AWS about a key. Each value asks in all the cases of the one before it.
+type ProbeWhen int
+
+const (
+	// IfNotInState asks in a preview, when no resource in the state has the key. Otherwise the state is believed.
+	IfNotInState ProbeWhen = iota
+	// EvenIfInState is for a type that is deleted by a generated id. If someone has deleted a listener rule by hand,
+	// its rename succeeds and harms nothing, so the state alone is not reason enough to block.
+	EvenIfInState
+	// Always also asks in an update that has no preview, and reports a key that is unknown at preview as not checked.
+	Always
+)
+
+// KeyPart is one input of a key.
+type KeyPart struct {
+	// Name is the input. Or lists inputs that a resource can give in its place, such as a route's `destinationPrefixListId`.
+	Name string
+	Or   []string
+	// Default is the value of an omitted input. Without one, a resource that omits the input has no key, unless it is Optional.
+	Default  string
+	Optional bool
+	// Normalize gives all spellings of one value the same form. IAM, for one, ignores case.
+	Normalize func(string) string
+	// Output names the output that has the value as AWS spells it, where that is not the output called Name.
+	Output string
+	// Generated is set when Pulumi makes up a value if the program gives none.
+	// A value that the program does give makes a replacement delete first.
+	Generated bool
+	// Free is set when the program could pick another value to get out of the way, as for a name but not for a VPC.
+	Free bool
+	// Range is set for a range of IP addresses, which must be the last part.
+	Range bool
+	// Of lists the types that the value identifies. While such a resource is being created, the value is unknown.
+	Of []string
+	// CanListInline is set when the resource that the value identifies can declare such objects itself, so that editing it
+	// may remove them. A route table has `routes`.
+	CanListInline bool
+}
+
+// Overlap describes keys that exclude each other although they are not equal.
+type Overlap struct {
+	// EqualParts is how many of the leading parts two such keys have in common. For DNS records it is two: zone and name.
+	EqualParts int
+	// Excludes decides for two keys that agree in those parts. If it is nil, all of them exclude each other.
+	Excludes func(a, b []string) bool
+	// EqualKeysCoexist is set when only keys that differ are at odds. Two listeners can forward to one target group,
+	// as long as they are on the same load balancer.
+	EqualKeysCoexist bool
+	// Allowed, if set, reports whether AWS makes an exception for the resource, as it does for a Multi-Attach volume.
+	// Exception says what the exception is, for when the answer is Maybe.
+	Allowed   func(Stack, Resource) plan.Answer
+	Exception string
+	// Error is what AWS answers, and Rule is a sentence that tells the user why.
+	Error, Rule string
+}
+
+// AtOdds reports whether two keys cannot both exist as separate objects.
+func (u *UniqueKey) AtOdds(a, b []string) bool {
+	overlap := u.Overlap
+	switch {
+	case slices.Equal(a, b):
+		return overlap == nil || !overlap.EqualKeysCoexist
+	case overlap == nil, !slices.Equal(a[:overlap.EqualParts], b[:overlap.EqualParts]):
+		return false
+	}
+	return overlap.Excludes == nil || overlap.Excludes(a, b)
+}
+
+// IsRange reports whether the key is a range of IP addresses.
+func (u *UniqueKey) IsRange() bool { return len(u.Parts) > 0 && u.Parts[len(u.Parts)-1].Range }
+
+// CanFail reports whether AWS can refuse a second create that has an equal key and these inputs.
+func (u *UniqueKey) CanFail(inputs props.Value) bool {
+	overwrite := inputs.Get(u.Overwrite)
+	overwrites := u.Overwrite != "" && !overwrite.Absent() && overwrite.Text() != "false"
+	return u.Error != "" && !overwrites
+}
+
+// HasRecoveryWindow reports whether the old object is known to keep its key for a while after it is deleted.
+func (u *UniqueKey) HasRecoveryWindow(old *plan.Record) bool {
+	if u.RecoveryWindow == "" {
+		return false
+	}
+	days := old.Property(u.RecoveryWindow)
+	return days.Text() != "0" && !days.Sealed()
+}
+
+// Reader returns what reads this key off the resources of a stack.
+func (u *UniqueKey) Reader(stack Stack) KeyReader {
+	if u.List != nil {
+		return u.List(stack)
+	}
+	return partsReader{stack, u}
+}

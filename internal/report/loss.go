@@ -1,0 +1,59 @@
+package report
+
+import (
+	"fmt"
+
+	"replaceguard/internal/conflict"
+	"replaceguard/internal/fix"
+	"replaceguard/internal/model"
+	"replaceguard/plan"
+)
+
+// Lost words an update that succeeds, and deletes an object that the program still declares.
+func Lost(c *conflict.Conflict, fixes []fix.Fix) Finding {
+	found := Finding{
+		On: c.Resource, Certainty: c.Certainty, Impact: Failure, Explains: []*plan.Change{c.Other().Change},
+		Brief: c.Certainty.Modal() + " be deleted, with no error", Fixes: fixes,
+	}
+	old, leaves := c.Other().Quoted(), howItLeaves(c.Other())
+	switch {
+	case c.IsWithItself():
+		old = "the old one"
+		found.Cause = fmt.Sprintf("%s is replaced and keeps %s, so the create returns the %s that exists.", requester(c), requestedKey(c), c.Noun())
+	case c.Imported:
+		found.Cause = fmt.Sprintf("%s imports the same object as %s, which %s.", requester(c), old, leaves)
+	case c.Op == plan.Keep:
+		found.Cause = fmt.Sprintf("%s is the same object as %s, which %s.", requester(c), old, leaves)
+	default:
+		found.Cause = fmt.Sprintf("%s asks for %s, so AWS takes it for %s, which %s.", requester(c), requestedKey(c), old, leaves)
+	}
+	found.Notes = []string{fmt.Sprintf("The delete of %s %s then remove the %s that the program declares, and the update reports no error for that.",
+		old, c.Certainty.Modal(), c.Noun())}
+	return found
+}
+
+func howItLeaves(r model.Resource) string {
+	switch {
+	case r.Old.PendingDelete:
+		return "is still to be deleted"
+	case r.Op == plan.Replace:
+		return "is replaced"
+	case r.Op == plan.Undecided:
+		return "may have left the program"
+	}
+	return "has left the program"
+}
+
+// Overwritten words a second resource for a setting that AWS keeps only once.
+func Overwritten(c *conflict.Conflict, fixes []fix.Fix) Finding {
+	other := c.Other().Quoted()
+	consequence := fmt.Sprintf("Its create %s overwrite what %s has set", c.Certainty.Modal(), other)
+	if c.With.NewInThisUpdate {
+		consequence = fmt.Sprintf("The one that is created last %s overwrite the other", c.Certainty.Modal())
+	}
+	return Finding{
+		On: c.Resource, Certainty: c.Certainty, Impact: Failure, Fixes: fixes,
+		Cause: fmt.Sprintf("%s asks for %s, as %s does with other values. AWS keeps only one of the two.", requester(c), requestedKey(c), other),
+		Notes: []string{consequence + ", and the update reports no error for that."},
+	}
+}

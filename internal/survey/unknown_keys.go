@@ -1,0 +1,67 @@
+package survey
+
+import (
+	"fmt"
+	"slices"
+
+	"replaceguard/internal/awsterms"
+	"replaceguard/internal/model"
+	"replaceguard/plan"
+)
+
+// This file is about keys with a part that is unknown until the update. Only a key that is probed Always comes here.
+
+// reportsUnknownContainer handles a request whose container is unknown, such as a subnet with an unknown `vpcId`.
+// It returns false for any other request. Nothing can be in the way in a VPC that this update creates.
+// Any other unknown id may be that of a VPC that exists, so the request is reported as not checked.
+// isNew remembers the answers, since many resources take their container from the same sources.
+func (r *Run) reportsUnknownContainer(request *model.KeyRequest, isNew map[string]bool) bool {
+	key, parts := request.Key, request.UniqueKey.Parts
+	if key.Known() || len(key.KnownParts) == len(parts)-1 {
+		return false
+	}
+	if r.Mode != plan.Previewing {
+		return true
+	}
+	tokens, sources := parts[len(key.KnownParts)].Of, request.After.PropertyDependencies[key.UnknownInput]
+	question := fmt.Sprintf("%q %q", tokens, sources)
+	if _, asked := isNew[question]; !asked {
+		isNew[question] = r.comesFromNew(tokens, sources)
+	}
+	if !isNew[question] {
+		r.keyNotChecked(request, fmt.Sprintf("its `%s` is unknown until the update, and may be one that exists", key.UnknownInput), false)
+	}
+	return true
+}
+
+// reportUnknownName handles a request whose last part is unknown. If its container is empty, any value will do.
+func (r *Run) reportUnknownName(request *model.KeyRequest, objects []awsterms.Object) {
+	container := request.Key.KnownParts
+	isInContainer := func(object awsterms.Object) bool { return slices.Equal(object.Parts[:len(container)], container) }
+	if slices.ContainsFunc(objects, isInContainer) {
+		r.keyNotChecked(request, fmt.Sprintf("its `%s` is unknown until the update", request.Key.UnknownInput), false)
+	}
+}
+
+// comesFromNew reports whether an unknown value comes from a resource that has one of the types and that the update creates.
+// It can come directly, through other resources, or from a component that has the new resource as a child.
+func (r *Run) comesFromNew(tokens []string, origins []plan.URN) bool {
+	seen := map[plan.URN]bool{}
+	isNew := func(change *plan.Change) bool {
+		return slices.Contains(tokens, change.Type) && change.Creates() && change.After != nil
+	}
+	for sources := slices.Clone(origins); len(sources) > 0; sources = sources[1:] {
+		source := r.Find(sources[0])
+		if source == nil || source.After == nil || seen[source.URN] {
+			continue
+		}
+		isComponent := source.Goal != nil && source.Goal.Provider.URN == ""
+		isItsNewChild := func(other *plan.Change) bool { return isNew(other) && r.Waits(other, source) }
+		if isNew(source) || isComponent && slices.ContainsFunc(r.Changes, isItsNewChild) {
+			return true
+		}
+		seen[source.URN] = true
+		sources = append(sources, source.After.Dependencies...)
+	}
+	return false
+}

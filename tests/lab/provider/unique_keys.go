@@ -1,0 +1,72 @@
+package main
+
+import "maps"
+
+// Only the rows of unique_keys.yaml need these.
+func init() {
+	maps.Copy(resources, map[string]mapping{
+		"aws_iam_group":                                      {"aws:iam/group:Group", "name", 50},
+		"aws_iam_group_policy":                               {"aws:iam/groupPolicy:GroupPolicy", "name", 50},
+		"aws_iam_group_policy_attachment":                    {token: "aws:iam/groupPolicyAttachment:GroupPolicyAttachment"},
+		"aws_iam_openid_connect_provider":                    {token: "aws:iam/openIdConnectProvider:OpenIdConnectProvider"},
+		"aws_cloudwatch_log_stream":                          {"aws:cloudwatch/logStream:LogStream", "name", 50},
+		"aws_cloudwatch_log_metric_filter":                   {"aws:cloudwatch/logMetricFilter:LogMetricFilter", "name", 50},
+		"aws_cloudwatch_log_subscription_filter":             {"aws:cloudwatch/logSubscriptionFilter:LogSubscriptionFilter", "name", 50},
+		"aws_cloudwatch_log_resource_policy":                 {token: "aws:cloudwatch/logResourcePolicy:LogResourcePolicy"},
+		"aws_cloudwatch_event_bus":                           {"aws:cloudwatch/eventBus:EventBus", "name", 50},
+		"aws_kms_key":                                        {token: "aws:kms/key:Key"},
+		"aws_kms_alias":                                      {"aws:kms/alias:Alias", "name", 50},
+		"aws_network_acl_rule":                               {token: "aws:ec2/networkAclRule:NetworkAclRule"},
+		"aws_key_pair":                                       {token: "aws:ec2/keyPair:KeyPair"},
+		"aws_lambda_permission":                              {token: "aws:lambda/permission:Permission"},
+		"aws_lambda_alias":                                   {"aws:lambda/alias:Alias", "name", 50},
+		"aws_lambda_function_url":                            {token: "aws:lambda/functionUrl:FunctionUrl"},
+		"aws_kinesis_stream":                                 {"aws:kinesis/stream:Stream", "name", 50},
+		"aws_codebuild_project":                              {"aws:codebuild/project:Project", "name", 50},
+		"aws_backup_vault":                                   {"aws:backup/vault:Vault", "name", 50},
+		"aws_scheduler_schedule":                             {"aws:scheduler/schedule:Schedule", "name", 50},
+		"aws_s3_bucket_ownership_controls":                   {token: "aws:s3/bucketOwnershipControls:BucketOwnershipControls"},
+		"aws_s3_bucket_notification":                         {token: "aws:s3/bucketNotification:BucketNotification"},
+		"aws_s3_bucket_server_side_encryption_configuration": {token: "aws:s3/bucketServerSideEncryptionConfiguration:BucketServerSideEncryptionConfiguration"},
+		"aws_s3_bucket_lifecycle_configuration":              {token: "aws:s3/bucketLifecycleConfiguration:BucketLifecycleConfiguration"},
+		"aws_s3_bucket_cors_configuration":                   {token: "aws:s3/bucketCorsConfiguration:BucketCorsConfiguration"},
+		"aws_s3_bucket_website_configuration":                {token: "aws:s3/bucketWebsiteConfiguration:BucketWebsiteConfiguration"},
+		"aws_s3_bucket_logging":                              {token: "aws:s3/bucketLogging:BucketLogging"},
+		"aws_sqs_queue_policy":                               {token: "aws:sqs/queuePolicy:QueuePolicy"},
+		"aws_sqs_queue_redrive_policy":                       {token: "aws:sqs/redrivePolicy:RedrivePolicy"},
+		"aws_sns_topic_policy":                               {token: "aws:sns/topicPolicy:TopicPolicy"},
+		"aws_sns_topic_subscription":                         {token: "aws:sns/topicSubscription:TopicSubscription"},
+		"aws_ecr_repository_policy":                          {token: "aws:ecr/repositoryPolicy:RepositoryPolicy"},
+		"aws_ecr_lifecycle_policy":                           {token: "aws:ecr/lifecyclePolicy:LifecyclePolicy"},
+		"aws_secretsmanager_secret_policy":                   {token: "aws:secretsmanager/secretPolicy:SecretPolicy"},
+		"aws_lb_target_group_attachment":                     {token: "aws:lb/targetGroupAttachment:TargetGroupAttachment"},
+		"aws_elasticache_replication_group":                  {"aws:elasticache/replicationGroup:ReplicationGroup", "replicationGroupId", 40},
+		"aws_eks_cluster":                                    {"aws:eks/cluster:Cluster", "name", 100},
+		"aws_eks_node_group":                                 {"aws:eks/nodeGroup:NodeGroup", "nodeGroupName", 255},
+		"aws_api_gateway_rest_api":                           {"aws:apigateway/restApi:RestApi", "name", 50},
+		"aws_api_gateway_method":                             {token: "aws:apigateway/method:Method"},
+		"aws_api_gateway_integration":                        {token: "aws:apigateway/integration:Integration"},
+		"aws_api_gateway_deployment":                         {token: "aws:apigateway/deployment:Deployment"},
+		"aws_api_gateway_stage":                              {token: "aws:apigateway/stage:Stage"},
+		"aws_wafv2_web_acl":                                  {"aws:wafv2/webAcl:WebAcl", "name", 50},
+		"aws_s3_bucket_replication_configuration":            {token: "aws:s3/bucketReplicationConfig:BucketReplicationConfig"},
+		"aws_cloudwatch_dashboard":                           {token: "aws:cloudwatch/dashboard:Dashboard"},
+		"aws_appautoscaling_target":                          {token: "aws:appautoscaling/target:Target"},
+		"aws_appautoscaling_policy":                          {"aws:appautoscaling/policy:Policy", "name", 50},
+		"aws_sfn_state_machine":                              {"aws:sfn/stateMachine:StateMachine", "name", 80},
+	})
+}
+
+// respelled has the inputs to which pulumi-aws gives a name of its own, and the auto-named ones that Terraform spells another way.
+var respelled = map[string]map[string]string{
+	"aws_lambda_permission":                  {"function_name": "function"},
+	"aws_cloudwatch_log_subscription_filter": {"log_group_name": "logGroup"},
+	"aws_sns_topic_subscription":             {"topic_arn": "topic"},
+	"aws_api_gateway_method":                 {"rest_api_id": "restApi"},
+	"aws_api_gateway_integration":            {"rest_api_id": "restApi"},
+	"aws_api_gateway_deployment":             {"rest_api_id": "restApi"},
+	"aws_api_gateway_stage":                  {"rest_api_id": "restApi", "deployment_id": "deployment"},
+	"aws_cloudwatch_metric_alarm":            {"alarm_name": "name"},
+	"aws_eks_node_group":                     {"node_group_name": "nodeGroupName"},
+	"aws_elasticache_replication_group":      {"replication_group_id": "replicationGroupId"},
+}
