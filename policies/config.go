@@ -54,7 +54,7 @@ var Settings = []Setting{
 	},
 	{
 		Key: "skipKinds", Type: "array", Default: "[]",
-		Description: "Kinds and identities that are not checked, such as `S3 bucket` or `log group`. " +
+		Description: "Kinds and other resources that are not checked, such as `S3 bucket` or `log group`. " +
 			"Applies to the whole pack.",
 		apply: func(c *Config, _ string, value props.Value) {
 			for _, noun := range value.Texts() {
