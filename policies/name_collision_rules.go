@@ -52,7 +52,7 @@ func whoHasPermission(stack model.Stack, c *conflict.Conflict, direction string)
 	case c.IsWithItself() && c.Old.Retain:
 		return "its replacement is created while the old rule still has it", fix.RevokeFirst.With()
 	case c.IsWithItself():
-		return "its replacement is created while the old rule still has it", fix.RuleDeleteFirst.With(c.Quoted())
+		return "its replacement is created while the old rule still has it", fix.DeleteFirstOn.With(c.Quoted())
 	case other == c.Resource:
 		return "it lists that source twice", fix.ListOnce.With(c.Quoted())
 	case kinds.HasInlineRules(other.Type):
@@ -62,13 +62,13 @@ func whoHasPermission(stack model.Stack, c *conflict.Conflict, direction string)
 	case kinds.HasInlineRules(c.Type) && other.Old.Retain:
 		return "rule " + other.Quoted() + " still has it at that point", fix.DropRule.With(list)
 	case kinds.HasInlineRules(c.Type):
-		return "rule " + other.Quoted() + " still has it at that point", fix.RemoveFirst.With(other.Quoted(), "it to "+list)
+		return "rule " + other.Quoted() + " still has it at that point", fix.MoveInTwoUpdates.With(other.Quoted(), "it to "+list)
 	case other.Op == plan.Delete:
 		return "rule " + other.Quoted() + ", which has left the program, still has it at that point", takeOverRule(stack, c)
 	case other.Op == plan.Keep && c.With.GivenUp == plan.No:
 		return "rule " + other.Quoted() + " already has it", fix.DropRule.With(requester)
 	}
-	return "rule " + other.Quoted() + " already has it", fix.RemoveFirst.With(other.Quoted(), requester)
+	return "rule " + other.Quoted() + " already has it", fix.MoveInTwoUpdates.With(other.Quoted(), requester)
 }
 
 // inlineListHasPermission is for a standalone rule that runs into the inline list of its group.
@@ -79,7 +79,7 @@ func inlineListHasPermission(c *conflict.Conflict, direction string) (string, fi
 	case isManaged && c.With.GivenUp == plan.No:
 		return "the group's inline " + list + " has it too", fix.DropRule.With(c.Quoted())
 	case isManaged:
-		return "it is still there from the inline " + list, fix.RemoveFirst.With(list, c.Quoted())
+		return "it is still there from the inline " + list, fix.MoveInTwoUpdates.With(list, c.Quoted())
 	case group.Goal == nil, plan.Covers(group.Goal.IgnoreChanges, direction):
 		return "it is already there", fix.RevokeFirst.With()
 	}
@@ -97,5 +97,5 @@ func takeOverRule(stack model.Stack, c *conflict.Conflict) fix.Step {
 	case old.Old.Retain:
 		return fix.RevokeFirst.With()
 	}
-	return fix.RemoveFirst.With(old.Quoted(), c.Quoted())
+	return fix.MoveInTwoUpdates.With(old.Quoted(), c.Quoted())
 }

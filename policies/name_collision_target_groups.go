@@ -60,6 +60,6 @@ func takenFromOneBalancer(p *pass, balancer string, all []*conflict.Conflict) re
 	if containers := all[0].With.Containers; len(containers) > 0 && containers[len(containers)-1].Kind() != nil {
 		oldBalancer = containers[len(containers)-1]
 	}
-	found.Fixes = append(advice.KeepOldOne(p.Stack, newBalancer, oldBalancer), fix.Fix{fix.OwnTargets.With(prose.List(groups))})
+	found.Fixes = append(advice.KeepOldOne(p.Stack, newBalancer, oldBalancer), fix.Fix{fix.NewTargetGroup.With(prose.List(groups))})
 	return found
 }

@@ -171,7 +171,7 @@ func mixedRules(group model.Resource, direction string, rules []model.Resource) 
 		return found
 	}
 	if allNew {
-		found.Fixes = fix.Only(fix.Inline.With(names, direction, group.Quoted()))
+		found.Fixes = fix.Only(fix.MoveInline.With(names, direction, group.Quoted()))
 	}
 	ignore := fix.IgnoreInline
 	// Ignoring the list now would also drop this update's edit to it.

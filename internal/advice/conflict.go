@@ -20,7 +20,7 @@ func ForConflict(stack model.Stack, c *conflict.Conflict, old *fate.Delete) []fi
 	case c.Outcome == conflict.Overwrites:
 		return fix.Only(fix.MergeInto.With(c.Quoted(), other.Quoted(), c.Quoted()))
 	case len(c.Cycle) > 0:
-		return fix.Only(fix.StepAside.With(quotedNames(c.Cycle), c.Key.Free))
+		return fix.Only(fix.TemporaryValues.With(quotedNames(c.Cycle), c.Key.Free))
 	case stack.Blind && !c.With.NewInThisUpdate:
 		// Without the state, what is in the way may be this very resource.
 		return nil
@@ -70,7 +70,7 @@ func forRename(stack model.Stack, c *conflict.Conflict, old *fate.Delete) []fix.
 	fixes := alias(stack, c.Resource, other)
 	if c.Overlaps() && !c.UniqueKey.IsRange() {
 		// With the alias it is one resource whose key changes, as from a CNAME to an A record. That can replace it.
-		fixes = fix.Only(Alias(stack, c.Resource, other), fix.RuleDeleteFirst.With(c.Quoted()))
+		fixes = fix.Only(Alias(stack, c.Resource, other), fix.DeleteFirstOn.With(c.Quoted()))
 	}
 	switch isHeld := old != nil && len(old.IfLast.Obstacles()) > 0; {
 	case isHeld && (old.Decl.Delete.NameIsOrdinary || c.Outcome != conflict.Fails):
@@ -91,7 +91,7 @@ func forReplacementInUse(r model.Resource, old *fate.Delete) (fixes []fix.Fix) {
 	if r.HasFixedName() && !r.Predictable && holdersCanMove {
 		newKey = GeneratedName(r)
 		if option := r.Goal.DeleteBeforeReplace; option != nil && *option {
-			newKey = append(newKey, fix.DropOption.With(r.Quoted()))
+			newKey = append(newKey, fix.DropDeleteFirst.With(r.Quoted()))
 		}
 	}
 	if old == nil {
@@ -115,7 +115,7 @@ func deleteFirst(c *conflict.Conflict, old *fate.Delete) []fix.Fix {
 	if c.OtherStaysInAWS() || c.UniqueKey.HasRecoveryWindow(c.Old) || old != nil && !isFreeToDeleteFirst(old) {
 		return nil
 	}
-	steps := fix.Fix{fix.RuleDeleteFirst.With(c.Quoted())}
+	steps := fix.Fix{fix.DeleteFirstOn.With(c.Quoted())}
 	if c.Kind() != nil {
 		steps = losing(steps, c.Kind().Data)
 	}

@@ -131,5 +131,5 @@ func losing(steps fix.Fix, data string) fix.Fix {
 	if data == "" {
 		return steps
 	}
-	return append(slices.Clip(steps), fix.Loses.With(data))
+	return append(slices.Clip(steps), fix.AcceptLoss.With(data))
 }

@@ -42,7 +42,7 @@ func ForDelete(stack model.Stack, d *fate.Delete, taken bool) []fix.Fix {
 // avoidsConflict reports whether a fix already gives the new resource another name or range, or creates none.
 func avoidsConflict(f fix.Fix) bool {
 	return f.Has(fix.DropName, fix.DropNameOnly, fix.DropNameShort, fix.ShortPrefix, fix.Autonaming,
-		fix.OtherRange, fix.Keep, fix.SecondBeside)
+		fix.OtherRange, fix.Keep, fix.AddSecond)
 }
 
 // forHolders chooses the fixes by what would still block the delete if it came last, which no change of order can mend.
@@ -98,7 +98,7 @@ func letDeleteSucceed(stack model.Stack, d *fate.Delete, release fix.Fix, taken 
 		return fixes
 	}
 	if len(release) == 0 && rootCanCreateFirst(stack, d) {
-		return fix.Only(fix.DropOption.With(model.Quoted(d.Root)))
+		return fix.Only(fix.DropDeleteFirst.With(model.Quoted(d.Root)))
 	}
 	return nil
 }
@@ -144,7 +144,7 @@ func releaseByHand(kind *model.Kind, holders fate.JudgedHolders) fix.Step {
 	case kind.ContainsHolders:
 		return fix.RemoveFrom.With(holders.Titles())
 	case kind.IsUsedIndirectly():
-		return fix.RemoveMeans.With(kind.UsedVia, holders.Titles())
+		return fix.RemoveIndirectUse.With(kind.UsedVia, holders.Titles())
 	}
 	return fix.TakeOff.With(holders.Titles())
 }
@@ -160,7 +160,7 @@ func createFirst(d *fate.Delete) (steps fix.Fix) {
 	case d.Reason == plan.Autonaming:
 		steps = append(steps, fix.Autonaming.With(d.Type))
 	case d.Reason == plan.Option:
-		steps = append(steps, fix.DropOption.With(d.Quoted()))
+		steps = append(steps, fix.DropDeleteFirst.With(d.Quoted()))
 	}
 	if d.HasFixedName() {
 		steps = append(steps, GeneratedName(d.Resource)...)

@@ -24,11 +24,11 @@ func migrateOtherStacks(stack model.Stack, d *fate.Delete, holders fate.JudgedHo
 	var keepBoth fix.Step
 	switch {
 	case d.Op == plan.Replace && d.Reason != plan.Upstream && !changesLocationOrParent(d.Resource):
-		keepBoth = fix.SecondBeside.With(d.Quoted(), d.Noun(), d.Kind().SecondOneNeeds, outputs)
+		keepBoth = fix.AddSecond.With(d.Quoted(), d.Noun(), d.Kind().SecondOneNeeds, outputs)
 	case d.Op == plan.Delete && len(d.Successors) > 0 && !losesDependency(stack, d):
 		keepBoth = fix.KeepForNow.With(d.Quoted(), d.Kind().SecondOneNeeds, outputs)
 	default:
 		return nil
 	}
-	return fix.Fix{keepBoth, fix.MoveReaders.With(outputs, holders.Titles()), fix.RemoveOld.With(d.Quoted())}
+	return fix.Fix{keepBoth, fix.UpdateOtherStacks.With(outputs, holders.Titles()), fix.RemoveOld.With(d.Quoted())}
 }

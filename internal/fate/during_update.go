@@ -96,7 +96,7 @@ func (j judge) targetDeletedLastDuringUpdate(holder model.LinkedHolder) Verdict 
 	case isReplaced && owner.StaysInAWS():
 		return unknown(isRetained)
 	case holder.Behavior.RunsInstances:
-		return unknown("keeps its running instances").withFix(fix.CycleFleet.With(owner.Quoted()))
+		return unknown("keeps its running instances").withFix(fix.ReplaceInstances.With(owner.Quoted()))
 	case oldInput == "" || holder.Pinned || holder.OwnerIsOnlyContainer:
 		return unknown("does not manage this reference")
 	case isRegistered(owner) && j.newInputNamingTarget(holder) == "":

@@ -57,7 +57,7 @@ func runningInstances(holder model.LinkedHolder, stillNamesTarget bool) Verdict 
 	if movesAway || replacesInstances {
 		return unknown("may replace its instances in time")
 	}
-	return stays("keeps its running instances").withFix(fix.CycleFleet.With(owner.Quoted()))
+	return stays("keeps its running instances").withFix(fix.ReplaceInstances.With(owner.Quoted()))
 }
 
 // ownerKeepsReference decides for an owner whose new inputs still have the target's old id or name in a property.
@@ -71,7 +71,7 @@ func (j judge) ownerKeepsReference(owner model.Resource, property string) Verdic
 		return stays("ignores changes to `" + ignored + "`").withFix(fix.Unignore.With(ignored, owner.Quoted()))
 	// An output of the new target could not have the old id, unless `--target` has left the owner as it was.
 	case owner.Goal == nil, usesOutput && !j.refersByUnchangedName(owner, property):
-		return stays("is left out of this update").withFix(fix.Target.With(owner.Quoted()))
+		return stays("is left out of this update").withFix(fix.AddToTargets.With(owner.Quoted()))
 	// The owner follows the target's output, which looks old only because the new target has the same name.
 	case usesOutput:
 		return released

@@ -1,6 +1,6 @@
 // Package fix has the text of every fix that the pack can print. Package advice chooses among them.
 //
-// For example, the [Wording] DropOption is "remove `deleteBeforeReplace` from %s". DropOption.With(`"web"`) is a [Step],
+// For example, the [Wording] DropDeleteFirst is "remove `deleteBeforeReplace` from %s". DropDeleteFirst.With(`"web"`) is a [Step],
 // and a [Fix] is a list of steps that together get an update through. The wordings are values, and not text spread over
 // the policies, so that a test can check that the lab has tried each of them.
 package fix

@@ -12,7 +12,7 @@ var balancerPlacement = []plan.Property{
 	{Name: "subnets", IDOf: typeSubnet, OnlyWhenKnown: true, Ignored: subnetsChangeInPlace},
 	{Name: "subnetMappings", IDOf: typeSubnet, OnlyWhenKnown: true, Ignored: mappingsChangeInPlace},
 	{Name: "securityGroups", IDOf: TypeGroup, OnlyWhenKnown: true, Ignored: groupsChangeInPlace},
-	{Name: secondaryAddresses, OnlyWhenKnown: true, Ignored: keepsItsAddresses},
+	{Name: secondaryAddresses, OnlyWhenKnown: true, Ignored: addressesChangeInPlace},
 }
 
 const secondaryAddresses = "secondaryIpsAutoAssignedPerSubnet"
@@ -54,7 +54,7 @@ func groupsChangeInPlace(old *plan.Record, inputs props.Value) bool {
 	return !isNetworkBalancer(old) || before.Sealed() || (len(before.Items()) == 0) == isEmptyList(inputs.Get("securityGroups"))
 }
 
-func keepsItsAddresses(old *plan.Record, inputs props.Value) bool {
+func addressesChangeInPlace(old *plan.Record, inputs props.Value) bool {
 	before, _ := old.Property(secondaryAddresses).Int()
 	now, known := inputs.Get(secondaryAddresses).Int()
 	return !isNetworkBalancer(old) || !known || now >= before

@@ -21,9 +21,9 @@ var computeEnvironment = &model.Kind{
 
 var batchTypes = []*model.Type{
 	{
-		Tokens: []string{"aws:batch/computeEnvironment:ComputeEnvironment"}, Controls: anything,
-		Traits: replacedOnly(withTags("serviceRole", "state", "updatePolicy"), append(replacing("name", "namePrefix"),
-			plan.Property{Name: "type", FoldCase: true}, plan.Property{Name: "computeResources", Ignored: updatesItsResources}, region)...),
+		Tokens: []string{"aws:batch/computeEnvironment:ComputeEnvironment"}, Controls: controlsAnything,
+		Traits: namedTraits(withTags("serviceRole", "state", "updatePolicy"), append(replacing("name", "namePrefix"),
+			plan.Property{Name: "type", FoldCase: true}, plan.Property{Name: "computeResources", Ignored: resourcesChangeInPlace}, region)...),
 		Delete: &model.ProviderDelete{Kind: computeEnvironment, NameIsOrdinary: true},
 	},
 	{
@@ -32,8 +32,8 @@ var batchTypes = []*model.Type{
 	},
 }
 
-// updatesItsResources is false only for what surely replaces: Batch cannot change the instances of a best-fit environment.
-func updatesItsResources(old *plan.Record, inputs props.Value) bool {
+// resourcesChangeInPlace is false only for what surely replaces: Batch cannot change the instances of a best-fit environment.
+func resourcesChangeInPlace(old *plan.Record, inputs props.Value) bool {
 	before, after := old.Inputs().Get("computeResources"), inputs.Get("computeResources")
 	strategy := strings.ToUpper(before.Get("allocationStrategy").Text())
 	differs := func(key string) bool {

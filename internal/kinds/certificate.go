@@ -39,11 +39,11 @@ var certificateTypes = []*model.Type{
 	},
 	{
 		Tokens: []string{"aws:apigateway/domainName:DomainName"}, Untraceable: true,
-		References: []model.Reference{slowly(gatewayLingers, holds(certificate, awsterms.APIGateway, "certificateArn", "regionalCertificateArn"))},
+		References: []model.Reference{slowToRelease(gatewayLingers, holds(certificate, awsterms.APIGateway, "certificateArn", "regionalCertificateArn"))},
 	},
 	{
 		Tokens: []string{"aws:apigatewayv2/domainName:DomainName"}, Untraceable: true,
-		References: []model.Reference{slowly(gatewayLingers, holds(certificate, awsterms.APIGateway, "domainNameConfiguration"))},
+		References: []model.Reference{slowToRelease(gatewayLingers, holds(certificate, awsterms.APIGateway, "domainNameConfiguration"))},
 	},
 }
 

@@ -27,7 +27,7 @@ var computeTypes = []*model.Type{
 	},
 	{
 		Tokens: []string{"aws:ec2/launchConfiguration:LaunchConfiguration"}, HoldsOnlyByReference: true,
-		Traits: replacedOnly([]string{"region"}, append(replacing("name", "namePrefix", "imageId", "instanceType", "keyName", "iamInstanceProfile",
+		Traits: namedTraits([]string{"region"}, append(replacing("name", "namePrefix", "imageId", "instanceType", "keyName", "iamInstanceProfile",
 			"securityGroups", "userData", "userDataBase64", "spotPrice", "associatePublicIpAddress"), region)...),
 		Delete: &model.ProviderDelete{Kind: launchConfiguration, Retry: 2 * time.Minute, NameIsOrdinary: true},
 	},
@@ -42,27 +42,27 @@ var computeTypes = []*model.Type{
 			holds(subnet, awsterms.Instance, "subnetId"),
 		},
 	},
-	{Tokens: []string{"aws:ec2/spotInstanceRequest:SpotInstanceRequest"}, Keys: owning("spotInstanceId")},
+	{Tokens: []string{"aws:ec2/spotInstanceRequest:SpotInstanceRequest"}, Keys: keysWithOutputs("spotInstanceId")},
 	{
 		Tokens: []string{"aws:ec2/launchTemplate:LaunchTemplate"}, Traits: namedAndReplacedBy("namePrefix"), Untraceable: true,
 		References: []model.Reference{
-			onlyNaming(emptiable(holds(securityGroup, awsterms.LaunchTemplate, "vpcSecurityGroupIds", "networkInterfaces"))),
-			onlyNaming(emptiable(holds(subnet, awsterms.LaunchTemplate, "networkInterfaces"))),
+			namesOnly(mayBeEmpty(holds(securityGroup, awsterms.LaunchTemplate, "vpcSecurityGroupIds", "networkInterfaces"))),
+			namesOnly(mayBeEmpty(holds(subnet, awsterms.LaunchTemplate, "networkInterfaces"))),
 		},
 	},
 	{
-		Tokens: []string{"aws:autoscaling/group:Group"}, Traits: namedAndReplacedBy(), Keys: knownAs(awsterms.AutoScalingGroupKey),
+		Tokens: []string{"aws:autoscaling/group:Group"}, Traits: namedAndReplacedBy(), Keys: keyWithPrefix(awsterms.AutoScalingGroupKey),
 		Sizes:             []string{"desiredCapacity", "maxSize"},
 		ReplacesInstances: func(inputs props.Value) bool { return !inputs.Get("instanceRefresh").Absent() },
 		References: []model.Reference{
-			onlyNaming(holds(subnet, awsterms.AutoScalingGroup, "vpcZoneIdentifiers")),
-			onlyNaming(emptiable(holds(targetGroup, awsterms.AutoScalingGroup, "targetGroupArns", "trafficSources"))),
-			bySetting(holds(launchConfiguration, awsterms.AutoScalingGroup, "launchConfiguration")),
+			namesOnly(holds(subnet, awsterms.AutoScalingGroup, "vpcZoneIdentifiers")),
+			namesOnly(mayBeEmpty(holds(targetGroup, awsterms.AutoScalingGroup, "targetGroupArns", "trafficSources"))),
+			holdsWhenIdle(holds(launchConfiguration, awsterms.AutoScalingGroup, "launchConfiguration")),
 		},
 	},
 	{
 		Tokens: []string{"aws:autoscaling/attachment:Attachment"}, Attachment: true, Untraceable: true,
-		References: []model.Reference{onlyNaming(holds(targetGroup, awsterms.AutoScalingGroup, "lbTargetGroupArn"))},
+		References: []model.Reference{namesOnly(holds(targetGroup, awsterms.AutoScalingGroup, "lbTargetGroupArn"))},
 		Keys: func(_ string, property func(string) props.Value) []string {
 			return []string{awsterms.AutoScalingGroupKey + property("autoscalingGroupName").Text()}
 		},

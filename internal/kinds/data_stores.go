@@ -10,16 +10,16 @@ import (
 // dataStoreTypes are the services that keep data behind interfaces or endpoints, and are of no kind themselves.
 var dataStoreTypes = []*model.Type{
 	{
-		Tokens: []string{"aws:efs/mountTarget:MountTarget"}, Keys: owning("networkInterfaceId"),
+		Tokens: []string{"aws:efs/mountTarget:MountTarget"}, Keys: keysWithOutputs("networkInterfaceId"),
 		Traits:     &plan.Traits{AlwaysDeleteFirst: true, Replacing: replacing("subnetId", "fileSystemId")},
 		References: []model.Reference{holds(securityGroup, awsterms.EFSMountTarget, "securityGroups"), holds(subnet, awsterms.EFSMountTarget, "subnetId")},
 	},
-	behindInterfaces("aws:docdb/cluster:Cluster", awsterms.DBCluster, "vpcSecurityGroupIds"),
-	behindInterfaces("aws:neptune/cluster:Cluster", awsterms.DBCluster, "vpcSecurityGroupIds"),
-	behindInterfaces("aws:opensearch/domain:Domain", "OpenSearch domain", "vpcOptions"),
-	behindInterfaces("aws:redshift/cluster:Cluster", "Redshift cluster", "vpcSecurityGroupIds"),
+	serviceWithInterfaces("aws:docdb/cluster:Cluster", awsterms.DBCluster, "vpcSecurityGroupIds"),
+	serviceWithInterfaces("aws:neptune/cluster:Cluster", awsterms.DBCluster, "vpcSecurityGroupIds"),
+	serviceWithInterfaces("aws:opensearch/domain:Domain", "OpenSearch domain", "vpcOptions"),
+	serviceWithInterfaces("aws:redshift/cluster:Cluster", "Redshift cluster", "vpcSecurityGroupIds"),
 	{
-		Controls: makes(awsterms.VPCEndpoint, awsterms.Interface),
+		Controls: controlsOwn(awsterms.VPCEndpoint, awsterms.Interface),
 		Tokens: []string{
 			"aws:elasticache/serverlessCache:ServerlessCache", "aws:mwaa/environment:Environment", "aws:redshiftserverless/workgroup:Workgroup",
 		},
@@ -33,9 +33,9 @@ var dataStoreTypes = []*model.Type{
 	},
 }
 
-func behindInterfaces(token string, as awsdeps.HolderType, groups string) *model.Type {
+func serviceWithInterfaces(token string, as awsdeps.HolderType, groups string) *model.Type {
 	return &model.Type{
 		Tokens: []string{token}, References: []model.Reference{holds(securityGroup, as, groups)},
-		Untraceable: true, DescribedBy: "domainName", Controls: makes(awsterms.Interface, awsterms.VPCEndpoint),
+		Untraceable: true, DescribedBy: "domainName", Controls: controlsOwn(awsterms.Interface, awsterms.VPCEndpoint),
 	}
 }

@@ -33,12 +33,12 @@ var dbCluster = &model.Kind{
 
 var databaseTypes = []*model.Type{
 	{
-		Tokens: []string{"aws:rds/instance:Instance"}, DeleteTakes: databaseDelete,
+		Tokens: []string{"aws:rds/instance:Instance"}, DeleteTakes: databaseDeleteTime,
 		Traits: &plan.Traits{Named: true, Replacing: append(
 			replacing("kmsKeyId", "availabilityZone", "dbName", "username", "storageEncrypted", "snapshotIdentifier"),
 			plan.Property{Name: "engine", FoldCase: true}, renamedInPlace("identifier"), region,
 		)},
-		Delete: databaseBinding(dbInstance, "identifier", "DBSnapshotAlreadyExists"),
+		Delete: databaseProviderDelete(dbInstance, "identifier", "DBSnapshotAlreadyExists"),
 		References: []model.Reference{
 			holds(securityGroup, awsterms.DBInstance, "vpcSecurityGroupIds"), holds(dbSubnetGroup, awsterms.DBInstance, "dbSubnetGroupName"),
 			holds(dbParameterGroup, awsterms.DBInstance, "parameterGroupName"),
@@ -46,24 +46,24 @@ var databaseTypes = []*model.Type{
 		},
 	},
 	{
-		Tokens: []string{"aws:rds/cluster:Cluster"}, DeleteTakes: databaseDelete,
+		Tokens: []string{"aws:rds/cluster:Cluster"}, DeleteTakes: databaseDeleteTime,
 		Traits: &plan.Traits{Replacing: append(
 			replacing("clusterIdentifier", "dbSubnetGroupName", "engine", "kmsKeyId", "databaseName", "masterUsername", "storageEncrypted", "snapshotIdentifier"), region,
 		)},
-		Delete: databaseBinding(dbCluster, "clusterIdentifier", "DBClusterSnapshotAlreadyExistsFault"),
+		Delete: databaseProviderDelete(dbCluster, "clusterIdentifier", "DBClusterSnapshotAlreadyExistsFault"),
 		References: []model.Reference{
 			holds(securityGroup, awsterms.DBCluster, "vpcSecurityGroupIds"), holds(dbSubnetGroup, awsterms.DBCluster, "dbSubnetGroupName"),
 			holds(dbClusterParameterGroup, awsterms.DBCluster, "dbClusterParameterGroupName"),
 		},
 	},
 	{
-		Tokens: []string{"aws:rds/clusterInstance:ClusterInstance"}, Untraceable: true, DeleteTakes: databaseDelete,
+		Tokens: []string{"aws:rds/clusterInstance:ClusterInstance"}, Untraceable: true, DeleteTakes: databaseDeleteTime,
 		References: []model.Reference{holds(dbParameterGroup, awsterms.DBInstance, "dbParameterGroupName"), holds(dbCluster, awsterms.DBInstance, "clusterIdentifier")},
 	},
-	{Tokens: []string{"aws:rds/proxy:Proxy", "aws:rds/proxyEndpoint:ProxyEndpoint"}, Controls: makes(awsterms.VPCEndpoint, awsterms.Interface)},
+	{Tokens: []string{"aws:rds/proxy:Proxy", "aws:rds/proxyEndpoint:ProxyEndpoint"}, Controls: controlsOwn(awsterms.VPCEndpoint, awsterms.Interface)},
 }
 
-func databaseBinding(kind *model.Kind, name, snapshotExists string) *model.ProviderDelete {
+func databaseProviderDelete(kind *model.Kind, name, snapshotExists string) *model.ProviderDelete {
 	protection := protectedBy("deletionProtection", protectedDatabase)
 	protection.ProviderTurnsOff = func(old *plan.Record) bool {
 		return old.Property("applyImmediately").True() || old.Property("applyImmediately").Sealed()

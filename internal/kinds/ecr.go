@@ -20,10 +20,10 @@ var repository = &model.Kind{
 var ecrTypes = []*model.Type{
 	{
 		Tokens: []string{"aws:ecr/repository:Repository"}, HoldsOnlyByReference: true,
-		Traits: replacedOnly(withTags("forceDelete", "imageScanningConfiguration", "imageTagMutability", "imageTagMutabilityExclusionFilters"),
+		Traits: namedTraits(withTags("forceDelete", "imageScanningConfiguration", "imageTagMutability", "imageTagMutabilityExclusionFilters"),
 			append(replacing("name", "encryptionConfigurations"), region)...),
 		Delete: &model.ProviderDelete{Kind: repository, NameIsOrdinary: true, ForceOptions: []model.ForceOption{{Property: "forceDelete", Loses: repository.Data}}},
 	},
 	// These try to take what they pushed out of the registry when they are deleted.
-	{Tokens: []string{"docker-build:index:Image", "docker-build:index:Index", "docker:index/registryImage:RegistryImage"}, NotInAWS: true, Controls: makes(awsterms.Image)},
+	{Tokens: []string{"docker-build:index:Image", "docker-build:index:Index", "docker:index/registryImage:RegistryImage"}, NotInAWS: true, Controls: controlsOwn(awsterms.Image)},
 }

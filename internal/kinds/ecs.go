@@ -31,27 +31,27 @@ var ecsTypes = []*model.Type{
 		Tokens: []string{"aws:ecs/service:Service"}, Traits: namedAndReplacedBy("cluster", "launchType"), Sizes: []string{"desiredCount"},
 		References: []model.Reference{
 			holds(securityGroup, awsterms.ECSService, "networkConfiguration"),
-			onlyNaming(holds(subnet, awsterms.ECSService, "networkConfiguration")),
-			onlyNaming(emptiable(holds(targetGroup, awsterms.ECSService, "loadBalancers"))),
-			bySetting(inAnyForm(holds(ecsCluster, awsterms.ECSService, "cluster"))),
-			bySetting(inAnyForm(holds(capacityProvider, awsterms.ECSService, "capacityProviderStrategies"))),
+			namesOnly(holds(subnet, awsterms.ECSService, "networkConfiguration")),
+			namesOnly(mayBeEmpty(holds(targetGroup, awsterms.ECSService, "loadBalancers"))),
+			holdsWhenIdle(inAnyForm(holds(ecsCluster, awsterms.ECSService, "cluster"))),
+			holdsWhenIdle(inAnyForm(holds(capacityProvider, awsterms.ECSService, "capacityProviderStrategies"))),
 		},
 		SearchHint: func(old *plan.Record) string { return old.Inputs().Get("cluster").Text() },
 	},
 	{
 		Tokens: []string{"aws:ecs/cluster:Cluster"}, SearchHint: func(old *plan.Record) string { return old.ID },
-		Traits: replacedOnly(withTags("configuration", "settings", "serviceConnectDefaults"), plan.Property{Name: "name"}, region),
+		Traits: namedTraits(withTags("configuration", "settings", "serviceConnectDefaults"), plan.Property{Name: "name"}, region),
 		Delete: &model.ProviderDelete{Kind: ecsCluster, Retry: 10 * time.Minute, NameIsOrdinary: true},
 	},
 	{
 		Tokens: []string{"aws:ecs/capacityProvider:CapacityProvider"}, HoldsOnlyByReference: true,
-		Traits: replacedOnly(withTags(),
-			append(replacing("name", "cluster"), plan.Property{Name: "autoScalingGroupProvider", Ignored: scalesSameFleet}, region)...),
+		Traits: namedTraits(withTags(),
+			append(replacing("name", "cluster"), plan.Property{Name: "autoScalingGroupProvider", Ignored: sameAutoScalingGroup}, region)...),
 		Delete: &model.ProviderDelete{Kind: capacityProvider, NameIsOrdinary: true},
 	},
 	{
 		Tokens: []string{"aws:ecs/clusterCapacityProviders:ClusterCapacityProviders"}, HoldsOnlyByReference: true, Traits: replacedBy("clusterName"),
-		References: []model.Reference{emptiable(inAnyForm(holds(capacityProvider, awsterms.ECSCluster, "capacityProviders")))},
+		References: []model.Reference{mayBeEmpty(inAnyForm(holds(capacityProvider, awsterms.ECSCluster, "capacityProviders")))},
 		Keys: func(cluster string, _ func(string) props.Value) []string {
 			return []string{awsterms.CapacityProvidersKey(cluster)}
 		},
@@ -59,8 +59,8 @@ var ecsTypes = []*model.Type{
 	{Tokens: []string{"aws:ecs/taskDefinition:TaskDefinition"}, HoldsOnlyByReference: true},
 }
 
-// scalesSameFleet: the rest of the block changes in place.
-func scalesSameFleet(old *plan.Record, inputs props.Value) bool {
+// sameAutoScalingGroup: the rest of the block changes in place.
+func sameAutoScalingGroup(old *plan.Record, inputs props.Value) bool {
 	const block, fleet = "autoScalingGroupProvider", "autoScalingGroupArn"
 	return inputs.Get(block).Get(fleet).Equal(old.Property(block).Get(fleet))
 }

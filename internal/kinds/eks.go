@@ -8,12 +8,12 @@ import (
 
 var eksTypes = []*model.Type{
 	{
-		Tokens: []string{"aws:eks/cluster:Cluster"}, Untraceable: true, Controls: makes(awsterms.SecurityGroupRule),
-		References: []model.Reference{holds(securityGroup, awsterms.EKSCluster, "vpcConfig"), onlyNaming(holds(subnet, awsterms.EKSCluster, "vpcConfig"))},
+		Tokens: []string{"aws:eks/cluster:Cluster"}, Untraceable: true, Controls: controlsOwn(awsterms.SecurityGroupRule),
+		References: []model.Reference{holds(securityGroup, awsterms.EKSCluster, "vpcConfig"), namesOnly(holds(subnet, awsterms.EKSCluster, "vpcConfig"))},
 	},
 	{
 		// For `remoteAccess`, EKS makes a group whose rules name the source groups.
-		Tokens: []string{"aws:eks/nodeGroup:NodeGroup"}, Controls: makes(awsterms.SecurityGroupRule, awsterms.SecurityGroup),
-		Keys: knownAs(awsterms.NodeGroupKey), ReplacesInstances: func(props.Value) bool { return true },
+		Tokens: []string{"aws:eks/nodeGroup:NodeGroup"}, Controls: controlsOwn(awsterms.SecurityGroupRule, awsterms.SecurityGroup),
+		Keys: keyWithPrefix(awsterms.NodeGroupKey), ReplacesInstances: func(props.Value) bool { return true },
 	},
 }

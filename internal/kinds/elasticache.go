@@ -30,25 +30,25 @@ var cacheParameterGroup = &model.Kind{
 var elastiCacheTypes = []*model.Type{
 	{
 		Tokens: []string{"aws:elasticache/parameterGroup:ParameterGroup"}, HoldsOnlyByReference: true,
-		Traits: replacedOnly(withTags("parameters"),
+		Traits: namedTraits(withTags("parameters"),
 			plan.Property{Name: "name", FoldCase: true}, plan.Property{Name: "family"}, plan.Property{Name: "description", Default: pulumiDescription}, region),
 		Delete: &model.ProviderDelete{Kind: cacheParameterGroup, Retry: 3 * time.Minute, NameIsOrdinary: true},
 	},
 	{
 		Tokens: []string{"aws:elasticache/subnetGroup:SubnetGroup"}, HoldsOnlyByReference: true,
-		Traits: replacedOnly(withTags("subnetIds", "description"), plan.Property{Name: "name", FoldCase: true}, region),
+		Traits: namedTraits(withTags("subnetIds", "description"), plan.Property{Name: "name", FoldCase: true}, region),
 		Delete: &model.ProviderDelete{Kind: cacheSubnetGroup, NameIsOrdinary: true},
 	},
-	cache("aws:elasticache/cluster:Cluster", awsterms.CacheCluster, "clusterId"),
-	cache("aws:elasticache/replicationGroup:ReplicationGroup", awsterms.CacheReplicationGroup, "replicationGroupId"),
+	cacheType("aws:elasticache/cluster:Cluster", awsterms.CacheCluster, "clusterId"),
+	cacheType("aws:elasticache/replicationGroup:ReplicationGroup", awsterms.CacheReplicationGroup, "replicationGroupId"),
 }
 
-func cache(token string, as awsdeps.HolderType, name string) *model.Type {
-	t := behindInterfaces(token, as, "securityGroupIds")
+func cacheType(token string, as awsdeps.HolderType, name string) *model.Type {
+	t := serviceWithInterfaces(token, as, "securityGroupIds")
 	t.References = append(t.References, holds(cacheSubnetGroup, as, "subnetGroupName"), holds(cacheParameterGroup, as, "parameterGroupName"))
 	t.Traits = &plan.Traits{Named: true, Replacing: append(
 		replacing("subnetGroupName", "replicationGroupId", "kmsKeyId", "availabilityZone"), plan.Property{Name: name, Default: props.Generated, FoldCase: true},
 	)}
-	t.DeleteTakes = databaseDelete
+	t.DeleteTakes = databaseDeleteTime
 	return t
 }

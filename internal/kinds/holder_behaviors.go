@@ -11,14 +11,14 @@ import (
 
 const detachRefused = "AuthFailure when the provider tries to detach the database's interface"
 
-var sorts = map[awsdeps.HolderType]model.HolderBehavior{
+var holderBehaviors = map[awsdeps.HolderType]model.HolderBehavior{
 	awsterms.APIGateway:          {Anonymous: true},
-	awsterms.AutoScalingGroup:    {RunsInstances: true, Origin: managedOr(model.OriginUnknown)},
+	awsterms.AutoScalingGroup:    {RunsInstances: true, Origin: madeByServiceOr(model.OriginUnknown)},
 	awsterms.DBCluster:           {AbortError: detachRefused},
 	awsterms.DBInstance:          {AbortError: detachRefused},
 	awsterms.ECSService:          {AttachesLate: true},
-	awsterms.Instance:            {HoldsUntilEdited: true, Origin: managedOr(model.MadeDirectly)},
-	awsterms.Interface:           {HoldsUntilEdited: true, UnownedInterface: true, Origin: managedOr(model.MadeDirectly)},
+	awsterms.Instance:            {HoldsUntilEdited: true, Origin: madeByServiceOr(model.MadeDirectly)},
+	awsterms.Interface:           {HoldsUntilEdited: true, UnownedInterface: true, Origin: madeByServiceOr(model.MadeDirectly)},
 	awsterms.LambdaFunction:      {AttachesLate: true, WhySlow: lambdaLingers},
 	awsterms.Listener:            {Nested: true},
 	awsterms.ListenerCertificate: {Nested: true},
@@ -27,9 +27,9 @@ var sorts = map[awsdeps.HolderType]model.HolderBehavior{
 	awsterms.SecurityGroupRule:   {Nested: true, Entry: true, HoldsUntilEdited: true},
 	awsterms.VPCEndpoint:         {Origin: endpointOrigin},
 
-	awsterms.S3Object: content, awsterms.VersionedObject: content, awsterms.Image: content, awsterms.DBSnapshot: content,
+	awsterms.S3Object: storedData, awsterms.VersionedObject: storedData, awsterms.Image: storedData, awsterms.DBSnapshot: storedData,
 	awsterms.Record:  {Data: true, NeverSideEffect: true, NameEndsWithParent: true},
-	awsterms.IAMRole: entity, awsterms.IAMUser: entity, awsterms.IAMGroup: entity,
+	awsterms.IAMRole: policyHolder, awsterms.IAMUser: policyHolder, awsterms.IAMGroup: policyHolder,
 	awsterms.AttachedPolicy: {NeverSideEffect: true}, awsterms.InlinePolicy: {NeverSideEffect: true},
 	awsterms.AccessKey:  {NeverSideEffect: true, IDIsSensitive: true},
 	awsterms.Credential: {NeverSideEffect: true},
@@ -39,13 +39,13 @@ var sorts = map[awsdeps.HolderType]model.HolderBehavior{
 }
 
 var (
-	content = model.HolderBehavior{Data: true, NeverSideEffect: true}
-	// entity holds a policy through an attachment, which goes when the entity does.
-	entity = model.HolderBehavior{Nested: true, HoldsUntilEdited: true, NeverSideEffect: true}
+	storedData = model.HolderBehavior{Data: true, NeverSideEffect: true}
+	// policyHolder holds a policy through an attachment, which goes when the entity does.
+	policyHolder = model.HolderBehavior{Nested: true, HoldsUntilEdited: true, NeverSideEffect: true}
 )
 
-// managedOr looks for a key that names something other than the holder itself, which a tag of its manager gave.
-func managedOr(otherwise model.Origin) func(awsdeps.Holder) model.Origin {
+// madeByServiceOr looks for a key that names something other than the holder itself, which a tag of its manager gave.
+func madeByServiceOr(otherwise model.Origin) func(awsdeps.Holder) model.Origin {
 	own := []string{"eni-", "i-", "vpce-", awsterms.AutoScalingGroupKey}
 	isManager := func(key string) bool {
 		return !slices.ContainsFunc(own, func(prefix string) bool { return strings.HasPrefix(key, prefix) })
@@ -63,5 +63,5 @@ func endpointOrigin(holder awsdeps.Holder) model.Origin {
 	if holder.Note != "" {
 		return model.MadeByService
 	}
-	return managedOr(model.MadeDirectly)(holder)
+	return madeByServiceOr(model.MadeDirectly)(holder)
 }

@@ -41,23 +41,23 @@ var iamUser = &model.Kind{
 var iamTypes = []*model.Type{
 	{
 		Tokens: []string{"aws:iam/policy:Policy"}, HoldsOnlyByReference: true,
-		Traits: replacedOnly(withTags("policy", "delayAfterPolicyCreationInMs"), append(iamNames(), plan.Property{Name: "description"})...),
+		Traits: namedTraits(withTags("policy", "delayAfterPolicyCreationInMs"), append(iamNameProperties(), plan.Property{Name: "description"})...),
 		Delete: &model.ProviderDelete{Kind: iamPolicy, NameIsOrdinary: true},
 	},
 	{
 		Tokens: []string{"aws:iam/role:Role"}, HoldsOnlyByReference: true, Keys: entityKey(awsterms.IAMRole),
-		Traits: replacedOnly(withTags("assumeRolePolicy", "description", "forceDetachPolicies", "inlinePolicies", "managedPolicyArns",
-			"maxSessionDuration", "permissionsBoundary"), iamNames()...),
+		Traits: namedTraits(withTags("assumeRolePolicy", "description", "forceDetachPolicies", "inlinePolicies", "managedPolicyArns",
+			"maxSessionDuration", "permissionsBoundary"), iamNameProperties()...),
 		Delete: &model.ProviderDelete{Kind: iamRole, Retry: iamRetry, NameIsOrdinary: true, ForceOptions: []model.ForceOption{
 			{Property: "forceDetachPolicies", Loses: "its inline policies"},
 			{Property: "managedPolicyArns", HolderTypes: []awsdeps.HolderType{awsterms.AttachedPolicy}, Recorded: true},
 			{Property: "inlinePolicies", HolderTypes: []awsdeps.HolderType{awsterms.InlinePolicy}, Recorded: true},
 		}},
-		References: []model.Reference{piecemeal(holds(iamPolicy, awsterms.IAMRole, "managedPolicyArns", "permissionsBoundary"))},
+		References: []model.Reference{sendsOnlyChanges(holds(iamPolicy, awsterms.IAMRole, "managedPolicyArns", "permissionsBoundary"))},
 	},
 	{
 		Tokens: []string{"aws:iam/user:User"}, HoldsOnlyByReference: true, Keys: entityKey(awsterms.IAMUser),
-		Traits: replacedOnly(withTags("path", "forceDestroy", "permissionsBoundary"), renamedInPlace("name")),
+		Traits: namedTraits(withTags("path", "forceDestroy", "permissionsBoundary"), renamedInPlace("name")),
 		Delete: &model.ProviderDelete{
 			Kind: iamUser, Retry: iamRetry, NameIsOrdinary: true,
 			ForceOptions: []model.ForceOption{{Property: "forceDestroy", Loses: "its credentials and inline policies"}},
@@ -70,11 +70,11 @@ var iamTypes = []*model.Type{
 	policyAttachment("aws:iam/userPolicyAttachment:UserPolicyAttachment", awsterms.IAMUser, "user", holds(iamUser, awsterms.AttachedPolicy, "user")),
 	policyAttachment("aws:iam/groupPolicyAttachment:GroupPolicyAttachment", awsterms.IAMGroup, "group"),
 	{
-		Tokens: []string{"aws:iam/policyAttachment:PolicyAttachment"}, HoldsOnlyByReference: true, Keys: everyAttachment,
+		Tokens: []string{"aws:iam/policyAttachment:PolicyAttachment"}, HoldsOnlyByReference: true, Keys: policyAttachmentKeys,
 		Traits: &plan.Traits{AlwaysDeleteFirst: true, Replacing: replacing("name", "policyArn")},
 		References: []model.Reference{
 			holds(iamPolicy, awsterms.OtherResource, "policyArn"),
-			emptiable(holds(iamRole, awsterms.AttachedPolicy, "roles")), emptiable(holds(iamUser, awsterms.AttachedPolicy, "users")),
+			mayBeEmpty(holds(iamRole, awsterms.AttachedPolicy, "roles")), mayBeEmpty(holds(iamUser, awsterms.AttachedPolicy, "users")),
 		},
 	},
 	exclusiveAttachments("aws:iam/rolePolicyAttachmentsExclusive:RolePolicyAttachmentsExclusive", awsterms.IAMRole, "roleName"),
@@ -91,17 +91,17 @@ var iamTypes = []*model.Type{
 	userCredential("aws:iam/userLoginProfile:UserLoginProfile", "user", func(user string, _ func(string) props.Value) []string {
 		return []string{awsterms.IAMEntity{Type: awsterms.IAMUser, Name: user}.PartKey(awsterms.ConsolePassword)}
 	}),
-	userCredential("aws:iam/sshKey:SshKey", "username", owning("sshPublicKeyId")),
-	userCredential("aws:iam/signingCertificate:SigningCertificate", "userName", owning("certificateId")),
-	userCredential("aws:iam/serviceSpecificCredential:ServiceSpecificCredential", "userName", owning("serviceSpecificCredentialId")),
-	{Tokens: []string{"aws:iam/virtualMfaDevice:VirtualMfaDevice"}, HoldsOnlyByReference: true, Keys: owning()},
+	userCredential("aws:iam/sshKey:SshKey", "username", keysWithOutputs("sshPublicKeyId")),
+	userCredential("aws:iam/signingCertificate:SigningCertificate", "userName", keysWithOutputs("certificateId")),
+	userCredential("aws:iam/serviceSpecificCredential:ServiceSpecificCredential", "userName", keysWithOutputs("serviceSpecificCredentialId")),
+	{Tokens: []string{"aws:iam/virtualMfaDevice:VirtualMfaDevice"}, HoldsOnlyByReference: true, Keys: keysWithOutputs()},
 }
 
-func iamNames() []plan.Property {
+func iamNameProperties() []plan.Property {
 	return []plan.Property{{Name: "name"}, {Name: "namePrefix"}, {Name: "path", Default: "/"}}
 }
 
-func entityKey(sort awsdeps.HolderType) keys {
+func entityKey(sort awsdeps.HolderType) keysFunc {
 	return func(name string, _ func(string) props.Value) []string {
 		return []string{awsterms.IAMEntity{Type: string(sort), Name: name}.Key()}
 	}
@@ -117,7 +117,7 @@ func policyAttachment(token string, sort awsdeps.HolderType, entity string, refe
 	}
 }
 
-func everyAttachment(_ string, property func(string) props.Value) (all []string) {
+func policyAttachmentKeys(_ string, property func(string) props.Value) (all []string) {
 	for list, sort := range map[string]awsdeps.HolderType{"roles": awsterms.IAMRole, "users": awsterms.IAMUser, "groups": awsterms.IAMGroup} {
 		for _, name := range property(list).Texts() {
 			all = append(all, awsterms.IAMEntity{Type: string(sort), Name: name}.PartKey(property("policyArn").Text()))
@@ -130,7 +130,7 @@ func everyAttachment(_ string, property func(string) props.Value) (all []string)
 func exclusiveAttachments(token string, sort awsdeps.HolderType, entity string) *model.Type {
 	return &model.Type{
 		Tokens: []string{token}, HoldsOnlyByReference: true, Traits: replacedBy(entity), Attachment: true, NeverDeleted: true, Names: []string{entity},
-		References: []model.Reference{emptiable(holds(iamPolicy, sort, "policyArns"))},
+		References: []model.Reference{mayBeEmpty(holds(iamPolicy, sort, "policyArns"))},
 		Keys: func(_ string, property func(string) props.Value) (all []string) {
 			for _, policy := range property("policyArns").Texts() {
 				all = append(all, awsterms.IAMEntity{Type: string(sort), Name: property(entity).Text()}.PolicyListKey(policy))
@@ -151,7 +151,7 @@ func inlinePolicy(token string, kind *model.Kind, sort awsdeps.HolderType, entit
 	}
 }
 
-func userCredential(token, user string, known keys) *model.Type {
+func userCredential(token, user string, known keysFunc) *model.Type {
 	return &model.Type{
 		Tokens: []string{token}, HoldsOnlyByReference: true, Traits: replacedBy(user), Keys: known,
 		References: []model.Reference{holds(iamUser, awsterms.Credential, user)},

@@ -10,41 +10,41 @@ import (
 
 // uniqueKeys lists every unique key, in the order of the reference.
 func uniqueKeys() []*model.UniqueKey {
-	return slices.Concat(refusedTwice, acceptedTwice, []*model.UniqueKey{volumeAttachment, PermissionKey, ForwardingKey})
+	return slices.Concat(secondCreateRefused, secondCreateAccepted, []*model.UniqueKey{volumeAttachment, PermissionKey, ForwardingKey})
 }
 
 type parts = []model.KeyPart
 
-func only(token string) []string { return []string{"aws:" + token} }
+func awsToken(token string) []string { return []string{"aws:" + token} }
 
-// named is a name that Pulumi generates unless the program chooses it.
-func named(input string) model.KeyPart {
+// autoName is a name that Pulumi generates unless the program chooses it.
+func autoName(input string) model.KeyPart {
 	return model.KeyPart{Name: input, Generated: true, Free: true}
 }
 
-// namedOr also takes the input under Terraform's name, which a provider that is bridged on demand keeps.
-func namedOr(other string) model.KeyPart {
+// autoNameOr also takes the input under Terraform's name, which a provider that is bridged on demand keeps.
+func autoNameOr(other string) model.KeyPart {
 	return model.KeyPart{Name: "name", Or: []string{other}, Generated: true, Free: true}
 }
 
-// chosen is a name or a number that the program has to give.
-func chosen(input string) model.KeyPart { return model.KeyPart{Name: input, Free: true} }
+// freePart is a name or a number that the program has to give.
+func freePart(input string) model.KeyPart { return model.KeyPart{Name: input, Free: true} }
 
-// within is what the object lives in, or is about. A new resource of one of the types makes it unknown.
-func within(input string, types ...string) model.KeyPart {
+// fixedPart is what the object lives in, or is about. A new resource of one of the types makes it unknown.
+func fixedPart(input string, types ...string) model.KeyPart {
 	return model.KeyPart{Name: input, Of: types}
 }
 
-func normal(to func(string) string, part model.KeyPart) model.KeyPart {
+func normalized(to func(string) string, part model.KeyPart) model.KeyPart {
 	part.Normalize = to
 	return part
 }
 
-func anyCase(part model.KeyPart) model.KeyPart { return normal(strings.ToLower, part) }
+func ignoringCase(part model.KeyPart) model.KeyPart { return normalized(strings.ToLower, part) }
 
-func optional(input string) model.KeyPart { return model.KeyPart{Name: input, Optional: true} }
+func optionalPart(input string) model.KeyPart { return model.KeyPart{Name: input, Optional: true} }
 
-func orElse(input, fallback string) model.KeyPart {
+func partWithDefault(input, fallback string) model.KeyPart {
 	return model.KeyPart{Name: input, Default: fallback, Normalize: afterLast("/")}
 }
 
@@ -58,19 +58,19 @@ func afterLast(separator string) func(string) string {
 	}
 }
 
-func function(input string) model.KeyPart {
-	return normal(afterLast(":function:"), within(input, "aws:lambda/function:Function"))
+func functionPart(input string) model.KeyPart {
+	return normalized(afterLast(":function:"), fixedPart(input, "aws:lambda/function:Function"))
 }
 
-func plainRange(text string) string {
+func canonicalRange(text string) string {
 	if prefix, err := netip.ParsePrefix(text); err == nil {
 		return prefix.String()
 	}
 	return text
 }
 
-// guides gives the part of each service's address in AWS's API references.
-var guides = map[string]string{
+// apiReferencePaths gives the part of each service's address in AWS's API references.
+var apiReferencePaths = map[string]string{
 	"apigateway": "apigateway/latest/api", "appautoscaling": "autoscaling/application/APIReference", "autoscaling": "autoscaling/ec2/APIReference",
 	"backup": "aws-backup/latest/APIReference", "batch": "batch/latest/APIReference", "cloudwatch": "AmazonCloudWatch/latest/APIReference",
 	"codebuild": "codebuild/latest/APIReference", "dynamodb": "amazondynamodb/latest/APIReference", "ec2": "AWSEC2/latest/APIReference",
@@ -84,7 +84,7 @@ var guides = map[string]string{
 	"stepfunctions": "step-functions/latest/apireference", "wafv2": "waf/latest/APIReference",
 }
 
-// api is the page of the call with which the provider creates an object.
-func api(service, operation string) string {
-	return "https://docs.aws.amazon.com/" + guides[service] + "/API_" + operation + ".html"
+// apiPage is the page of the call with which the provider creates an object.
+func apiPage(service, operation string) string {
+	return "https://docs.aws.amazon.com/" + apiReferencePaths[service] + "/API_" + operation + ".html"
 }

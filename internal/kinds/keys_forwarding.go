@@ -24,7 +24,7 @@ var ForwardingKey = &model.UniqueKey{
 	Overlap: &model.Overlap{
 		EqualParts: 1, EqualKeysCoexist: true, Error: "TargetGroupAssociationLimit", Rule: "A target group serves one load balancer.",
 	},
-	Probe: "forwarding", ProbeWhen: model.EvenIfInState, Source: api("elbv2", "CreateListener"),
+	Probe: "forwarding", ProbeWhen: model.EvenIfInState, Source: apiPage("elbv2", "CreateListener"),
 }
 
 // forwardingReader reads which target groups the listeners and listener rules forward to.

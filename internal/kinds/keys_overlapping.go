@@ -10,9 +10,9 @@ func subnetRange(input string) *model.UniqueKey {
 	const errorCode = "InvalidSubnet.Conflict"
 	return &model.UniqueKey{
 		Tokens: []string{typeSubnet}, Noun: subnet.Noun, Error: errorCode,
-		Parts:   parts{within("vpcId", typeVPC), {Name: input, Free: true, Range: true, Normalize: plainRange}},
+		Parts:   parts{fixedPart("vpcId", typeVPC), {Name: input, Free: true, Range: true, Normalize: canonicalRange}},
 		Overlap: &model.Overlap{EqualParts: 1, Error: errorCode, Rule: "AWS refuses a subnet that overlaps another in its VPC."},
-		Probe:   "subnet ranges", ProbeWhen: model.Always, Source: api("ec2", "CreateSubnet"),
+		Probe:   "subnet ranges", ProbeWhen: model.Always, Source: apiPage("ec2", "CreateSubnet"),
 	}
 }
 
@@ -31,12 +31,12 @@ const (
 // and then detaches the volume. If the volume is attached in any other way, EC2 refuses.
 var volumeAttachment = &model.UniqueKey{
 	Tokens: []string{typeVolumeAttachment}, Noun: "volume attachment", Scope: model.Everywhere, SkipDelete: "skipDestroy",
-	Parts: parts{within("volumeId", typeVolume), within("instanceId", "aws:ec2/instance:Instance"), within("deviceName")},
+	Parts: parts{fixedPart("volumeId", typeVolume), fixedPart("instanceId", "aws:ec2/instance:Instance"), fixedPart("deviceName")},
 	Overlap: &model.Overlap{
 		EqualParts: 1, Allowed: hasMultiAttach, Exception: "a volume with Multi-Attach can be on several instances", Error: "VolumeInUse",
 		Rule: "A volume is attached to one instance at a time, and EC2 detaches it only once that instance has unmounted it or stopped.",
 	},
-	Source: api("ec2", "AttachVolume"),
+	Source: apiPage("ec2", "AttachVolume"),
 }
 
 // hasMultiAttach can only tell for a volume of the stack.

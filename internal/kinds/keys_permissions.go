@@ -19,7 +19,7 @@ var PermissionKey = &model.UniqueKey{
 	List: func(stack model.Stack) model.KeyReader {
 		return &permissionReader{stack: stack, groups: groupFinder{stack: stack}, inline: map[GroupDirection]sgrules.Allowed{}}
 	},
-	Source: api("ec2", "AuthorizeSecurityGroupIngress"),
+	Source: apiPage("ec2", "AuthorizeSecurityGroupIngress"),
 }
 
 // permissionReader reads the permissions of standalone rules and of inline lists.

@@ -9,210 +9,210 @@ import (
 
 const typeRouteTable = "aws:ec2/routeTable:RouteTable"
 
-// refusedTwice are the types of which AWS refuses a second under one key.
-var refusedTwice = []*model.UniqueKey{
+// secondCreateRefused are the types of which AWS refuses a second under one key.
+var secondCreateRefused = []*model.UniqueKey{
 	{
 		// A group with no `vpcId` goes to the default VPC.
 		Tokens: []string{TypeGroup}, Noun: securityGroup.Noun,
-		Parts: parts{{Name: "vpcId", Optional: true, Of: []string{typeVPC}}, anyCase(named("name"))},
-		Error: "InvalidGroup.Duplicate", Probe: "security groups", ProbeWhen: model.Always, Source: api("ec2", "CreateSecurityGroup"),
+		Parts: parts{{Name: "vpcId", Optional: true, Of: []string{typeVPC}}, ignoringCase(autoName("name"))},
+		Error: "InvalidGroup.Duplicate", Probe: "security groups", ProbeWhen: model.Always, Source: apiPage("ec2", "CreateSecurityGroup"),
 	},
 	subnetRange("cidrBlock"),
 	subnetRange("ipv6CidrBlock"),
 	{
 		// AWS would return the one that exists, but the provider looks first.
-		Tokens: inEveryModule("targetGroup:TargetGroup"), Noun: targetGroup.Noun, Parts: parts{anyCase(named("name"))},
-		Error: `"already exists"`, Probe: "target groups", ProbeWhen: model.Always, Source: api("elbv2", "CreateTargetGroup"),
+		Tokens: inEveryModule("targetGroup:TargetGroup"), Noun: targetGroup.Noun, Parts: parts{ignoringCase(autoName("name"))},
+		Error: `"already exists"`, Probe: "target groups", ProbeWhen: model.Always, Source: apiPage("elbv2", "CreateTargetGroup"),
 	},
 	dbGroupName("subnetGroup:SubnetGroup", dbSubnetGroup, "DBSubnetGroupAlreadyExists", "CreateDBSubnetGroup", "DB subnet groups"),
 	dbGroupName("parameterGroup:ParameterGroup", dbParameterGroup, "DBParameterGroupAlreadyExists", "CreateDBParameterGroup", "DB parameter groups"),
 	dbGroupName("clusterParameterGroup:ClusterParameterGroup", dbClusterParameterGroup, "DBParameterGroupAlreadyExists",
 		"CreateDBClusterParameterGroup", "DB cluster parameter groups"),
-	inIAM("role:Role", "IAM role", "CreateRole", "roles"),
-	inIAM("policy:Policy", "IAM policy", "CreatePolicy", "policies"),
-	inIAM("instanceProfile:InstanceProfile", "instance profile", "CreateInstanceProfile", "instance profiles"),
-	inIAM("user:User", "IAM user", "CreateUser", ""),
-	inIAM("group:Group", "IAM group", "CreateGroup", ""),
+	iamName("role:Role", "IAM role", "CreateRole", "roles"),
+	iamName("policy:Policy", "IAM policy", "CreatePolicy", "policies"),
+	iamName("instanceProfile:InstanceProfile", "instance profile", "CreateInstanceProfile", "instance profiles"),
+	iamName("user:User", "IAM user", "CreateUser", ""),
+	iamName("group:Group", "IAM group", "CreateGroup", ""),
 	{
-		Tokens: only("iam/openIdConnectProvider:OpenIdConnectProvider"), Noun: "OIDC provider", Scope: model.InAccount,
-		Parts: parts{normal(func(url string) string { return strings.TrimPrefix(url, "https://") }, within("url"))},
-		Error: "EntityAlreadyExists", Source: api("iam", "CreateOpenIDConnectProvider"),
+		Tokens: awsToken("iam/openIdConnectProvider:OpenIdConnectProvider"), Noun: "OIDC provider", Scope: model.InAccount,
+		Parts: parts{normalized(func(url string) string { return strings.TrimPrefix(url, "https://") }, fixedPart("url"))},
+		Error: "EntityAlreadyExists", Source: apiPage("iam", "CreateOpenIDConnectProvider"),
 	},
 	{
-		Tokens: only("iam/userLoginProfile:UserLoginProfile"), Noun: "login profile", Scope: model.InAccount, Parts: parts{anyCase(within("user"))},
-		Error: "EntityAlreadyExists", Source: api("iam", "CreateLoginProfile"),
+		Tokens: awsToken("iam/userLoginProfile:UserLoginProfile"), Noun: "login profile", Scope: model.InAccount, Parts: parts{ignoringCase(fixedPart("user"))},
+		Error: "EntityAlreadyExists", Source: apiPage("iam", "CreateLoginProfile"),
 	},
 	{
-		Tokens: []string{"aws:s3/bucket:Bucket", "aws:s3/bucketV2:BucketV2"}, Noun: "S3 bucket", Scope: model.Everywhere, Parts: parts{named("bucket")},
-		Error: "BucketAlreadyExists", Probe: "buckets", Source: api("s3", "CreateBucket"),
+		Tokens: []string{"aws:s3/bucket:Bucket", "aws:s3/bucketV2:BucketV2"}, Noun: "S3 bucket", Scope: model.Everywhere, Parts: parts{autoName("bucket")},
+		Error: "BucketAlreadyExists", Probe: "buckets", Source: apiPage("s3", "CreateBucket"),
 	},
 	{
-		Tokens: only("cloudwatch/logGroup:LogGroup"), Noun: "log group", Parts: parts{named("name")}, SkipDelete: "skipDestroy",
-		Error: "ResourceAlreadyExistsException", Probe: "log groups", Source: api("logs", "CreateLogGroup"),
+		Tokens: awsToken("cloudwatch/logGroup:LogGroup"), Noun: "log group", Parts: parts{autoName("name")}, SkipDelete: "skipDestroy",
+		Error: "ResourceAlreadyExistsException", Probe: "log groups", Source: apiPage("logs", "CreateLogGroup"),
 	},
 	{
-		Tokens: only("cloudwatch/logStream:LogStream"), Noun: "log stream", Parts: parts{within("logGroupName"), named("name")},
-		Error: "ResourceAlreadyExistsException", Source: api("logs", "CreateLogStream"),
+		Tokens: awsToken("cloudwatch/logStream:LogStream"), Noun: "log stream", Parts: parts{fixedPart("logGroupName"), autoName("name")},
+		Error: "ResourceAlreadyExistsException", Source: apiPage("logs", "CreateLogStream"),
 	},
 	{
-		Tokens: only("secretsmanager/secret:Secret"), Noun: "secret", Parts: parts{named("name")},
+		Tokens: awsToken("secretsmanager/secret:Secret"), Noun: "secret", Parts: parts{autoName("name")},
 		RecoveryWindow: "recoveryWindowInDays", RecoveryError: "InvalidRequestException",
-		Error: "ResourceExistsException", Probe: "secrets", Source: api("secretsmanager", "CreateSecret"),
+		Error: "ResourceExistsException", Probe: "secrets", Source: apiPage("secretsmanager", "CreateSecret"),
 	},
 	{
-		Tokens: only("ssm/parameter:Parameter"), Noun: "SSM parameter", Parts: parts{named("name")}, Overwrite: "overwrite",
-		Error: "ParameterAlreadyExists", Source: api("ssm", "PutParameter"),
+		Tokens: awsToken("ssm/parameter:Parameter"), Noun: "SSM parameter", Parts: parts{autoName("name")}, Overwrite: "overwrite",
+		Error: "ParameterAlreadyExists", Source: apiPage("ssm", "PutParameter"),
 	},
-	byName("kms/alias:Alias", "KMS alias", "AlreadyExistsException", api("kms", "CreateAlias")),
+	regionalName("kms/alias:Alias", "KMS alias", "AlreadyExistsException", apiPage("kms", "CreateAlias")),
 	{
-		Tokens: only("ecr/repository:Repository"), Noun: "ECR repository", Parts: parts{named("name")},
-		Error: "RepositoryAlreadyExistsException", Probe: "repositories", Source: api("ecr", "CreateRepository"),
+		Tokens: awsToken("ecr/repository:Repository"), Noun: "ECR repository", Parts: parts{autoName("name")},
+		Error: "RepositoryAlreadyExistsException", Probe: "repositories", Source: apiPage("ecr", "CreateRepository"),
 	},
 	{
-		Tokens: only("route53/record:Record"), Noun: "DNS record", Scope: model.Everywhere, Overwrite: "allowOverwrite",
+		Tokens: awsToken("route53/record:Record"), Noun: "DNS record", Scope: model.Everywhere, Overwrite: "allowOverwrite",
 		Parts: parts{
-			normal(func(id string) string { return strings.TrimPrefix(id, "/hostedzone/") }, within("zoneId", "aws:route53/zone:Zone")),
-			{Name: "name", Optional: true, Free: true, Output: "fqdn", Normalize: awsterms.PlainDomain}, within("type"), optional("setIdentifier"),
+			normalized(func(id string) string { return strings.TrimPrefix(id, "/hostedzone/") }, fixedPart("zoneId", "aws:route53/zone:Zone")),
+			{Name: "name", Optional: true, Free: true, Output: "fqdn", Normalize: awsterms.PlainDomain}, fixedPart("type"), optionalPart("setIdentifier"),
 		},
-		Overlap: cnameStandsAlone, Error: "InvalidChangeBatch", Probe: "records", Source: api("route53", "ChangeResourceRecordSets"),
+		Overlap: cnameStandsAlone, Error: "InvalidChangeBatch", Probe: "records", Source: apiPage("route53", "ChangeResourceRecordSets"),
 	},
 	{
-		Tokens: only("ec2/route:Route"), Noun: "route", Scope: model.Everywhere,
+		Tokens: awsToken("ec2/route:Route"), Noun: "route", Scope: model.Everywhere,
 		Parts: parts{
 			{Name: "routeTableId", Of: []string{typeRouteTable}, CanListInline: true},
-			{Name: "destinationCidrBlock", Or: []string{"destinationIpv6CidrBlock", "destinationPrefixListId"}, Normalize: plainRange},
+			{Name: "destinationCidrBlock", Or: []string{"destinationIpv6CidrBlock", "destinationPrefixListId"}, Normalize: canonicalRange},
 		},
-		Error: "RouteAlreadyExists", Probe: "routes", Source: api("ec2", "CreateRoute"),
+		Error: "RouteAlreadyExists", Probe: "routes", Source: apiPage("ec2", "CreateRoute"),
 	},
 	{
-		Tokens: only("ec2/routeTableAssociation:RouteTableAssociation"), Noun: "route table association", Scope: model.Everywhere,
+		Tokens: awsToken("ec2/routeTableAssociation:RouteTableAssociation"), Noun: "route table association", Scope: model.Everywhere,
 		Parts: parts{{Name: "subnetId", Or: []string{"gatewayId"}, Of: []string{"aws:ec2/subnet:Subnet"}}}, Settings: []string{"routeTableId"},
-		Error: "Resource.AlreadyAssociated", Source: api("ec2", "AssociateRouteTable"), Unconfirmed: true,
+		Error: "Resource.AlreadyAssociated", Source: apiPage("ec2", "AssociateRouteTable"), Unconfirmed: true,
 	},
 	{
-		Tokens: only("ec2/networkAclRule:NetworkAclRule"), Noun: "network ACL rule", Scope: model.Everywhere,
-		Parts: parts{within("networkAclId", "aws:ec2/networkAcl:NetworkAcl"), chosen("ruleNumber"), orElse("egress", "false")},
-		Error: "NetworkAclEntryAlreadyExists", Source: api("ec2", "CreateNetworkAclEntry"),
+		Tokens: awsToken("ec2/networkAclRule:NetworkAclRule"), Noun: "network ACL rule", Scope: model.Everywhere,
+		Parts: parts{fixedPart("networkAclId", "aws:ec2/networkAcl:NetworkAcl"), freePart("ruleNumber"), partWithDefault("egress", "false")},
+		Error: "NetworkAclEntryAlreadyExists", Source: apiPage("ec2", "CreateNetworkAclEntry"),
 	},
 	{
-		Tokens: only("ec2/natGateway:NatGateway"), Noun: "NAT gateway", Scope: model.Everywhere, Parts: parts{within("allocationId", "aws:ec2/eip:Eip")},
-		Error: "Resource.AlreadyAssociated", Source: api("ec2", "CreateNatGateway"),
+		Tokens: awsToken("ec2/natGateway:NatGateway"), Noun: "NAT gateway", Scope: model.Everywhere, Parts: parts{fixedPart("allocationId", "aws:ec2/eip:Eip")},
+		Error: "Resource.AlreadyAssociated", Source: apiPage("ec2", "CreateNatGateway"),
 	},
 	{
-		Tokens: only("ec2/keyPair:KeyPair"), Noun: "key pair", Parts: parts{named("keyName")},
-		Error: "InvalidKeyPair.Duplicate", Source: api("ec2", "ImportKeyPair"),
+		Tokens: awsToken("ec2/keyPair:KeyPair"), Noun: "key pair", Parts: parts{autoName("keyName")},
+		Error: "InvalidKeyPair.Duplicate", Source: apiPage("ec2", "ImportKeyPair"),
 	},
-	byName("ec2/launchTemplate:LaunchTemplate", "launch template", "InvalidLaunchTemplateName.AlreadyExistsException", api("ec2", "CreateLaunchTemplate")),
-	byName("ec2/launchConfiguration:LaunchConfiguration", "launch configuration", "AlreadyExists", api("autoscaling", "CreateLaunchConfiguration")),
-	byName("autoscaling/group:Group", "Auto Scaling group", "AlreadyExists", api("autoscaling", "CreateAutoScalingGroup")),
+	regionalName("ec2/launchTemplate:LaunchTemplate", "launch template", "InvalidLaunchTemplateName.AlreadyExistsException", apiPage("ec2", "CreateLaunchTemplate")),
+	regionalName("ec2/launchConfiguration:LaunchConfiguration", "launch configuration", "AlreadyExists", apiPage("autoscaling", "CreateLaunchConfiguration")),
+	regionalName("autoscaling/group:Group", "Auto Scaling group", "AlreadyExists", apiPage("autoscaling", "CreateAutoScalingGroup")),
 	{
 		// AWS would return the one that exists, but the provider looks first.
-		Tokens: inEveryModule("loadBalancer:LoadBalancer"), Noun: "load balancer", Parts: parts{named("name")},
-		Error: `"already exists"`, Source: api("elbv2", "CreateLoadBalancer"),
+		Tokens: inEveryModule("loadBalancer:LoadBalancer"), Noun: "load balancer", Parts: parts{autoName("name")},
+		Error: `"already exists"`, Source: apiPage("elbv2", "CreateLoadBalancer"),
 	},
 	{
 		Tokens: inEveryModule("listener:Listener"), Noun: "listener", Scope: model.Everywhere, ChangesInPlace: true,
-		Parts:    parts{within("loadBalancerArn", inEveryModule("loadBalancer:LoadBalancer")...), chosen("port")},
+		Parts:    parts{fixedPart("loadBalancerArn", inEveryModule("loadBalancer:LoadBalancer")...), freePart("port")},
 		Settings: []string{"protocol", "sslPolicy", "certificateArn", "defaultActions", "alpnPolicy", "mutualAuthentication"},
-		Error:    "DuplicateListener", Probe: "listeners", ProbeWhen: model.EvenIfInState, Digest: listenerDigest, Source: api("elbv2", "CreateListener"),
+		Error:    "DuplicateListener", Probe: "listeners", ProbeWhen: model.EvenIfInState, Digest: listenerDigest, Source: apiPage("elbv2", "CreateListener"),
 	},
 	{
 		Tokens: inEveryModule("listenerRule:ListenerRule"), Noun: "listener rule", Scope: model.Everywhere, ChangesInPlace: true,
-		Parts: parts{within("listenerArn", inEveryModule("listener:Listener")...), chosen("priority")},
-		Error: "PriorityInUse", Probe: "listener rules", ProbeWhen: model.EvenIfInState, Source: api("elbv2", "CreateRule"),
+		Parts: parts{fixedPart("listenerArn", inEveryModule("listener:Listener")...), freePart("priority")},
+		Error: "PriorityInUse", Probe: "listener rules", ProbeWhen: model.EvenIfInState, Source: apiPage("elbv2", "CreateRule"),
 	},
 	{
-		Tokens: only("lambda/function:Function"), Noun: "Lambda function", Parts: parts{namedOr("functionName")},
-		Error: "ResourceConflictException", Source: api("lambda", "CreateFunction"),
+		Tokens: awsToken("lambda/function:Function"), Noun: "Lambda function", Parts: parts{autoNameOr("functionName")},
+		Error: "ResourceConflictException", Source: apiPage("lambda", "CreateFunction"),
 	},
 	{
-		Tokens: only("lambda/permission:Permission"), Noun: "Lambda permission", Parts: parts{function("function"), optional("qualifier"), named("statementId")},
-		Error: "ResourceConflictException", Source: api("lambda", "AddPermission"),
+		Tokens: awsToken("lambda/permission:Permission"), Noun: "Lambda permission", Parts: parts{functionPart("function"), optionalPart("qualifier"), autoName("statementId")},
+		Error: "ResourceConflictException", Source: apiPage("lambda", "AddPermission"),
 	},
 	{
-		Tokens: only("lambda/alias:Alias"), Noun: "Lambda alias", Parts: parts{function("functionName"), named("name")},
-		Error: "ResourceConflictException", Source: api("lambda", "CreateAlias"),
+		Tokens: awsToken("lambda/alias:Alias"), Noun: "Lambda alias", Parts: parts{functionPart("functionName"), autoName("name")},
+		Error: "ResourceConflictException", Source: apiPage("lambda", "CreateAlias"),
 	},
 	{
-		Tokens: only("lambda/functionUrl:FunctionUrl"), Noun: "function URL", Parts: parts{function("functionName"), optional("qualifier")},
-		Error: "ResourceConflictException", Source: api("lambda", "CreateFunctionUrlConfig"),
+		Tokens: awsToken("lambda/functionUrl:FunctionUrl"), Noun: "function URL", Parts: parts{functionPart("functionName"), optionalPart("qualifier")},
+		Error: "ResourceConflictException", Source: apiPage("lambda", "CreateFunctionUrlConfig"),
 	},
 	{
-		Tokens: only("lambda/eventSourceMapping:EventSourceMapping"), Noun: "event source mapping",
-		Parts: parts{within("eventSourceArn"), function("functionName")},
-		Error: "ResourceConflictException", Source: api("lambda", "CreateEventSourceMapping"), Unconfirmed: true,
+		Tokens: awsToken("lambda/eventSourceMapping:EventSourceMapping"), Noun: "event source mapping",
+		Parts: parts{fixedPart("eventSourceArn"), functionPart("functionName")},
+		Error: "ResourceConflictException", Source: apiPage("lambda", "CreateEventSourceMapping"), Unconfirmed: true,
 	},
 	{
-		Tokens: only("ecs/service:Service"), Noun: "ECS service", Parts: parts{orElse("cluster", "default"), named("name")},
-		Error: "InvalidParameterException", Source: api("ecs", "CreateService"),
+		Tokens: awsToken("ecs/service:Service"), Noun: "ECS service", Parts: parts{partWithDefault("cluster", "default"), autoName("name")},
+		Error: "InvalidParameterException", Source: apiPage("ecs", "CreateService"),
 	},
 	{
-		Tokens: only("rds/instance:Instance"), Noun: "RDS instance", Parts: parts{anyCase(named("identifier"))},
-		Error: "DBInstanceAlreadyExists", Source: api("rds", "CreateDBInstance"),
+		Tokens: awsToken("rds/instance:Instance"), Noun: "RDS instance", Parts: parts{ignoringCase(autoName("identifier"))},
+		Error: "DBInstanceAlreadyExists", Source: apiPage("rds", "CreateDBInstance"),
 	},
 	{
-		Tokens: only("rds/cluster:Cluster"), Noun: "RDS cluster", Parts: parts{anyCase(chosen("clusterIdentifier"))},
-		Error: "DBClusterAlreadyExistsFault", Source: api("rds", "CreateDBCluster"),
+		Tokens: awsToken("rds/cluster:Cluster"), Noun: "RDS cluster", Parts: parts{ignoringCase(freePart("clusterIdentifier"))},
+		Error: "DBClusterAlreadyExistsFault", Source: apiPage("rds", "CreateDBCluster"),
 	},
 	{
-		Tokens: only("rds/clusterInstance:ClusterInstance"), Noun: "RDS cluster instance", Parts: parts{anyCase(chosen("identifier"))},
-		Error: "DBInstanceAlreadyExists", Source: api("rds", "CreateDBInstance"),
+		Tokens: awsToken("rds/clusterInstance:ClusterInstance"), Noun: "RDS cluster instance", Parts: parts{ignoringCase(freePart("identifier"))},
+		Error: "DBInstanceAlreadyExists", Source: apiPage("rds", "CreateDBInstance"),
 	},
-	byName("rds/optionGroup:OptionGroup", "RDS option group", "OptionGroupAlreadyExistsFault", api("rds", "CreateOptionGroup")),
-	byName("dynamodb/table:Table", "DynamoDB table", "ResourceInUseException", api("dynamodb", "CreateTable")),
-	byName("elasticache/subnetGroup:SubnetGroup", "cache subnet group", "CacheSubnetGroupAlreadyExists", api("elasticache", "CreateCacheSubnetGroup")),
-	byName("elasticache/parameterGroup:ParameterGroup", "cache parameter group", "CacheParameterGroupAlreadyExists", api("elasticache", "CreateCacheParameterGroup")),
+	regionalName("rds/optionGroup:OptionGroup", "RDS option group", "OptionGroupAlreadyExistsFault", apiPage("rds", "CreateOptionGroup")),
+	regionalName("dynamodb/table:Table", "DynamoDB table", "ResourceInUseException", apiPage("dynamodb", "CreateTable")),
+	regionalName("elasticache/subnetGroup:SubnetGroup", "cache subnet group", "CacheSubnetGroupAlreadyExists", apiPage("elasticache", "CreateCacheSubnetGroup")),
+	regionalName("elasticache/parameterGroup:ParameterGroup", "cache parameter group", "CacheParameterGroupAlreadyExists", apiPage("elasticache", "CreateCacheParameterGroup")),
 	{
-		Tokens: only("elasticache/cluster:Cluster"), Noun: "cache cluster", Parts: parts{anyCase(named("clusterId"))},
-		Error: "CacheClusterAlreadyExists", Source: api("elasticache", "CreateCacheCluster"),
-	},
-	{
-		Tokens: only("elasticache/replicationGroup:ReplicationGroup"), Noun: "replication group", Parts: parts{anyCase(named("replicationGroupId"))},
-		Error: "ReplicationGroupAlreadyExists", Source: api("elasticache", "CreateReplicationGroup"),
-	},
-	byName("cloudwatch/eventBus:EventBus", "event bus", "ResourceAlreadyExistsException", api("events", "CreateEventBus")),
-	byName("kinesis/stream:Stream", "Kinesis stream", "ResourceInUseException", api("kinesis", "CreateStream")),
-	byName("eks/cluster:Cluster", "EKS cluster", "ResourceInUseException", api("eks", "CreateCluster")),
-	{
-		Tokens: only("eks/nodeGroup:NodeGroup"), Noun: "node group", Parts: parts{within("clusterName"), named("nodeGroupName")},
-		Error: "ResourceInUseException", Source: api("eks", "CreateNodegroup"),
+		Tokens: awsToken("elasticache/cluster:Cluster"), Noun: "cache cluster", Parts: parts{ignoringCase(autoName("clusterId"))},
+		Error: "CacheClusterAlreadyExists", Source: apiPage("elasticache", "CreateCacheCluster"),
 	},
 	{
-		Tokens: only("eks/addon:Addon"), Noun: "EKS add-on", Parts: parts{within("clusterName"), within("addonName")},
-		Error: "ResourceInUseException", Source: api("eks", "CreateAddon"), Unconfirmed: true,
+		Tokens: awsToken("elasticache/replicationGroup:ReplicationGroup"), Noun: "replication group", Parts: parts{ignoringCase(autoName("replicationGroupId"))},
+		Error: "ReplicationGroupAlreadyExists", Source: apiPage("elasticache", "CreateReplicationGroup"),
 	},
-	byName("codebuild/project:Project", "CodeBuild project", "ResourceAlreadyExistsException", api("codebuild", "CreateProject")),
-	byName("backup/vault:Vault", "backup vault", "AlreadyExistsException", api("backup", "CreateBackupVault")),
+	regionalName("cloudwatch/eventBus:EventBus", "event bus", "ResourceAlreadyExistsException", apiPage("events", "CreateEventBus")),
+	regionalName("kinesis/stream:Stream", "Kinesis stream", "ResourceInUseException", apiPage("kinesis", "CreateStream")),
+	regionalName("eks/cluster:Cluster", "EKS cluster", "ResourceInUseException", apiPage("eks", "CreateCluster")),
 	{
-		Tokens: only("scheduler/schedule:Schedule"), Noun: "schedule", Parts: parts{orElse("groupName", "default"), named("name")},
-		Error: "ConflictException", Source: api("scheduler", "CreateSchedule"),
-	},
-	{
-		Tokens: only("apigateway/stage:Stage"), Noun: "API stage", Scope: model.Everywhere, Parts: parts{within("restApi"), chosen("stageName")},
-		Error: "ConflictException", Source: api("apigateway", "CreateStage"),
+		Tokens: awsToken("eks/nodeGroup:NodeGroup"), Noun: "node group", Parts: parts{fixedPart("clusterName"), autoName("nodeGroupName")},
+		Error: "ResourceInUseException", Source: apiPage("eks", "CreateNodegroup"),
 	},
 	{
-		Tokens: only("wafv2/webAcl:WebAcl"), Noun: "web ACL", Parts: parts{within("scope"), named("name")},
-		Error: "WAFDuplicateItemException", Source: api("wafv2", "CreateWebACL"),
+		Tokens: awsToken("eks/addon:Addon"), Noun: "EKS add-on", Parts: parts{fixedPart("clusterName"), fixedPart("addonName")},
+		Error: "ResourceInUseException", Source: apiPage("eks", "CreateAddon"), Unconfirmed: true,
+	},
+	regionalName("codebuild/project:Project", "CodeBuild project", "ResourceAlreadyExistsException", apiPage("codebuild", "CreateProject")),
+	regionalName("backup/vault:Vault", "backup vault", "AlreadyExistsException", apiPage("backup", "CreateBackupVault")),
+	{
+		Tokens: awsToken("scheduler/schedule:Schedule"), Noun: "schedule", Parts: parts{partWithDefault("groupName", "default"), autoName("name")},
+		Error: "ConflictException", Source: apiPage("scheduler", "CreateSchedule"),
+	},
+	{
+		Tokens: awsToken("apigateway/stage:Stage"), Noun: "API stage", Scope: model.Everywhere, Parts: parts{fixedPart("restApi"), freePart("stageName")},
+		Error: "ConflictException", Source: apiPage("apigateway", "CreateStage"),
+	},
+	{
+		Tokens: awsToken("wafv2/webAcl:WebAcl"), Noun: "web ACL", Parts: parts{fixedPart("scope"), autoName("name")},
+		Error: "WAFDuplicateItemException", Source: apiPage("wafv2", "CreateWebACL"),
 	},
 }
 
-func byName(token, noun, errorCode, source string) *model.UniqueKey {
-	return &model.UniqueKey{Tokens: only(token), Noun: noun, Parts: parts{named("name")}, Error: errorCode, Source: source}
+func regionalName(token, noun, errorCode, source string) *model.UniqueKey {
+	return &model.UniqueKey{Tokens: awsToken(token), Noun: noun, Parts: parts{autoName("name")}, Error: errorCode, Source: source}
 }
 
-// inIAM is a name that is unique in its account, whatever its case and path.
-func inIAM(token, noun, operation, probe string) *model.UniqueKey {
+// iamName is a name that is unique in its account, whatever its case and path.
+func iamName(token, noun, operation, probe string) *model.UniqueKey {
 	return &model.UniqueKey{
-		Tokens: only("iam/" + token), Noun: noun, Scope: model.InAccount, Parts: parts{anyCase(named("name"))},
-		Error: "EntityAlreadyExists", Probe: probe, Source: api("iam", operation),
+		Tokens: awsToken("iam/" + token), Noun: noun, Scope: model.InAccount, Parts: parts{ignoringCase(autoName("name"))},
+		Error: "EntityAlreadyExists", Probe: probe, Source: apiPage("iam", operation),
 	}
 }
 
 // dbGroupName is the name of one of RDS's groups, which RDS stores in lower case.
 func dbGroupName(token string, kind *model.Kind, errorCode, operation, probe string) *model.UniqueKey {
 	return &model.UniqueKey{
-		Tokens: only("rds/" + token), Noun: kind.Noun, Parts: parts{anyCase(named("name"))},
-		Error: errorCode, Probe: probe, ProbeWhen: model.Always, Source: api("rds", operation),
+		Tokens: awsToken("rds/" + token), Noun: kind.Noun, Parts: parts{ignoringCase(autoName("name"))},
+		Error: errorCode, Probe: probe, ProbeWhen: model.Always, Source: apiPage("rds", operation),
 	}
 }

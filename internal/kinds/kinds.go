@@ -17,7 +17,7 @@ func types() []*model.Type {
 	return slices.Concat(
 		securityGroupTypes, loadBalancingTypes, certificateTypes, networkTypes, rdsTypes,
 		databaseTypes, vpcTypes, iamTypes, s3Types, ecrTypes, route53Types, dynamoDBTypes, elastiCacheTypes, batchTypes, eventBridgeTypes,
-		computeTypes, ecsTypes, eksTypes, lambdaTypes, dataStoreTypes, launcherTypes, nativeTypes,
+		computeTypes, ecsTypes, eksTypes, lambdaTypes, dataStoreTypes, controllerTypes, nativeTypes,
 	)
 }
 
@@ -31,7 +31,7 @@ var Catalog = sync.OnceValue(func() *model.Catalog {
 			t.Delete.Kind.Lookup = awsdeps.LookupFor(t.Delete.Kind.Noun)
 		}
 	}
-	return model.NewCatalog(types(), uniqueKeys(), sorts, undeclared)
+	return model.NewCatalog(types(), uniqueKeys(), holderBehaviors, undeclared)
 })
 
 var usualNames = []string{"identifier", "clusterIdentifier", "name", "domainName"}
@@ -70,8 +70,8 @@ func namedAndReplacedBy(names ...string) *plan.Traits {
 	return &plan.Traits{Named: true, Replacing: replacing(append([]string{"name"}, names...)...)}
 }
 
-// replacedOnly is for a type of a kind whose name is generated, with what is known not to replace it.
-func replacedOnly(inPlace []string, properties ...plan.Property) *plan.Traits {
+// namedTraits is for a type of a kind whose name is generated, with what is known not to replace it.
+func namedTraits(inPlace []string, properties ...plan.Property) *plan.Traits {
 	return &plan.Traits{Named: true, Replacing: properties, InPlace: inPlace}
 }
 
@@ -101,22 +101,22 @@ func holds(kind *model.Kind, as awsdeps.HolderType, properties ...string) model.
 	return model.Reference{To: kind, As: as, Properties: properties}
 }
 
-func onlyNaming(r model.Reference) model.Reference { r.NamesOnly = true; return r }
+func namesOnly(r model.Reference) model.Reference { r.NamesOnly = true; return r }
 
-func emptiable(r model.Reference) model.Reference { r.MayBeEmpty = true; return r }
+func mayBeEmpty(r model.Reference) model.Reference { r.MayBeEmpty = true; return r }
 
 func inAnyForm(r model.Reference) model.Reference { r.AnyForm = true; return r }
 
-func bySetting(r model.Reference) model.Reference { r.HoldsWhenIdle = true; return r }
+func holdsWhenIdle(r model.Reference) model.Reference { r.HoldsWhenIdle = true; return r }
 
-func piecemeal(r model.Reference) model.Reference { r.SendsOnlyChanges = true; return r }
+func sendsOnlyChanges(r model.Reference) model.Reference { r.SendsOnlyChanges = true; return r }
 
-func slowly(why string, r model.Reference) model.Reference { r.Slow = why; return r }
+func slowToRelease(why string, r model.Reference) model.Reference { r.Slow = why; return r }
 
-type keys = func(id string, property func(string) props.Value) []string
+type keysFunc = func(id string, property func(string) props.Value) []string
 
-// owning adds the outputs that name a thing which the resource controls under another id than its own.
-func owning(outputs ...string) keys {
+// keysWithOutputs adds the outputs that name a thing which the resource controls under another id than its own.
+func keysWithOutputs(outputs ...string) keysFunc {
 	return func(id string, property func(string) props.Value) []string {
 		all := []string{id, property("arn").Text()}
 		for _, output := range outputs {
@@ -126,11 +126,11 @@ func owning(outputs ...string) keys {
 	}
 }
 
-// knownAs is for a thing that has only a name, which is its resource's id.
-func knownAs(prefix string) keys {
+// keyWithPrefix is for a thing that has only a name, which is its resource's id.
+func keyWithPrefix(prefix string) keysFunc {
 	return func(id string, _ func(string) props.Value) []string { return []string{prefix + id} }
 }
 
-func makes(sorts ...awsdeps.HolderType) model.Control {
+func controlsOwn(sorts ...awsdeps.HolderType) model.Control {
 	return model.Control{Scope: model.ControlsOwnParts, HolderTypes: sorts}
 }

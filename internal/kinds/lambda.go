@@ -17,8 +17,8 @@ var lambdaTypes = []*model.Type{
 	{
 		Tokens: []string{"aws:lambda/function:Function"}, Traits: namedAndReplacedBy(), SkipDelete: "skipDestroy",
 		References: []model.Reference{
-			slowly(lambdaLingers, emptiable(holds(securityGroup, awsterms.LambdaFunction, "vpcConfig"))),
-			slowly(lambdaLingers, emptiable(holds(subnet, awsterms.LambdaFunction, "vpcConfig"))),
+			slowToRelease(lambdaLingers, mayBeEmpty(holds(securityGroup, awsterms.LambdaFunction, "vpcConfig"))),
+			slowToRelease(lambdaLingers, mayBeEmpty(holds(subnet, awsterms.LambdaFunction, "vpcConfig"))),
 		},
 	},
 	{

@@ -22,11 +22,11 @@ var nativeTypes = []*model.Type{
 			return []string{service}
 		},
 	},
-	{Tokens: []string{"aws-native:autoscaling:AutoScalingGroup"}, Keys: knownAs(awsterms.AutoScalingGroupKey)},
-	{Tokens: []string{"aws-native:eks:Nodegroup"}, Controls: anything},
-	{Tokens: []string{"aws-native:route53:RecordSet"}, HoldsOnlyByReference: true, Controls: makes(awsterms.Record)},
+	{Tokens: []string{"aws-native:autoscaling:AutoScalingGroup"}, Keys: keyWithPrefix(awsterms.AutoScalingGroupKey)},
+	{Tokens: []string{"aws-native:eks:Nodegroup"}, Controls: controlsAnything},
+	{Tokens: []string{"aws-native:route53:RecordSet"}, HoldsOnlyByReference: true, Controls: controlsOwn(awsterms.Record)},
 	{
-		HoldsOnlyByReference: true, Controls: makes(awsterms.InlinePolicy, awsterms.AttachedPolicy, awsterms.IAMRole, awsterms.IAMUser, awsterms.IAMGroup),
+		HoldsOnlyByReference: true, Controls: controlsOwn(awsterms.InlinePolicy, awsterms.AttachedPolicy, awsterms.IAMRole, awsterms.IAMUser, awsterms.IAMGroup),
 		Tokens: []string{
 			"aws-native:iam:Group", "aws-native:iam:ManagedPolicy", "aws-native:iam:Role", "aws-native:iam:RolePolicy",
 			"aws-native:iam:User", "aws-native:iam:UserPolicy",

@@ -32,39 +32,39 @@ var networkTypes = []*model.Type{
 		},
 		OpaqueID: true, References: []model.Reference{inVPC(awsterms.Subnet)},
 	},
-	{Tokens: []string{"aws:ec2/eip:Eip"}, Traits: replacedBy("domain", "address", "publicIpv4Pool", "networkBorderGroup"), HoldsOnlyByReference: true, Keys: owning("allocationId")},
-	{Tokens: []string{"aws:ec2/eipAssociation:EipAssociation"}, HoldsOnlyByReference: true, Keys: owning("allocationId")},
+	{Tokens: []string{"aws:ec2/eip:Eip"}, Traits: replacedBy("domain", "address", "publicIpv4Pool", "networkBorderGroup"), HoldsOnlyByReference: true, Keys: keysWithOutputs("allocationId")},
+	{Tokens: []string{"aws:ec2/eipAssociation:EipAssociation"}, HoldsOnlyByReference: true, Keys: keysWithOutputs("allocationId")},
 	{
 		Tokens: []string{"aws:ec2/networkInterface:NetworkInterface"}, Traits: replacedBy("subnetId"),
 		References: []model.Reference{holds(securityGroup, awsterms.Interface, "securityGroups"), holds(subnet, awsterms.Interface, "subnetId")},
 	},
 	{
 		Tokens: []string{"aws:ec2/networkInterfaceSecurityGroupAttachment:NetworkInterfaceSecurityGroupAttachment"},
-		Traits: replacedBy("securityGroupId", "networkInterfaceId"), Keys: owning("networkInterfaceId"), Attachment: true,
+		Traits: replacedBy("securityGroupId", "networkInterfaceId"), Keys: keysWithOutputs("networkInterfaceId"), Attachment: true,
 		References: []model.Reference{holds(securityGroup, awsterms.Interface, "securityGroupId")},
 	},
 	{
-		Tokens: []string{"aws:ec2/natGateway:NatGateway"}, Traits: replacedBy("subnetId", "allocationId"), Keys: owning("networkInterfaceId"),
+		Tokens: []string{"aws:ec2/natGateway:NatGateway"}, Traits: replacedBy("subnetId", "allocationId"), Keys: keysWithOutputs("networkInterfaceId"),
 		References: []model.Reference{holds(subnet, awsterms.NATGateway, "subnetId")},
 	},
 	{
-		Tokens: []string{"aws:ec2/vpcEndpoint:VpcEndpoint"}, Traits: replacedBy("vpcId", "serviceName"), Keys: owning("networkInterfaceIds"),
+		Tokens: []string{"aws:ec2/vpcEndpoint:VpcEndpoint"}, Traits: replacedBy("vpcId", "serviceName"), Keys: keysWithOutputs("networkInterfaceIds"),
 		References: []model.Reference{
-			emptiable(holds(securityGroup, awsterms.VPCEndpoint, "securityGroupIds")), emptiable(holds(subnet, awsterms.VPCEndpoint, "subnetIds")),
+			mayBeEmpty(holds(securityGroup, awsterms.VPCEndpoint, "securityGroupIds")), mayBeEmpty(holds(subnet, awsterms.VPCEndpoint, "subnetIds")),
 			inVPC(awsterms.VPCEndpoint),
 		},
 	},
 	{
 		Tokens: []string{"aws:ec2/securityGroupAssociation:SecurityGroupAssociation"},
-		Traits: replacedBy("securityGroupId", "vpcEndpointId"), Keys: owning("vpcEndpointId"), Attachment: true,
+		Traits: replacedBy("securityGroupId", "vpcEndpointId"), Keys: keysWithOutputs("vpcEndpointId"), Attachment: true,
 		References: []model.Reference{holds(securityGroup, awsterms.VPCEndpoint, "securityGroupId")},
 	},
 	{
 		Tokens: []string{"aws:ec2/vpcEndpointSubnetAssociation:VpcEndpointSubnetAssociation"},
-		Traits: replacedBy("subnetId", "vpcEndpointId"), Keys: owning("vpcEndpointId"), Attachment: true,
+		Traits: replacedBy("subnetId", "vpcEndpointId"), Keys: keysWithOutputs("vpcEndpointId"), Attachment: true,
 		References: []model.Reference{holds(subnet, awsterms.VPCEndpoint, "subnetId")},
 	},
-	{Tokens: []string{"aws:networkfirewall/firewall:Firewall"}, Controls: makes(awsterms.VPCEndpoint, awsterms.Interface)},
+	{Tokens: []string{"aws:networkfirewall/firewall:Firewall"}, Controls: controlsOwn(awsterms.VPCEndpoint, awsterms.Interface)},
 	{
 		HoldsOnlyByReference: true,
 		Tokens: []string{

@@ -10,8 +10,8 @@ import (
 	"replaceguard/plan"
 )
 
-// databaseDelete is an assumed lower bound. What matters is that it outlasts a parameter group's retry.
-const databaseDelete = 5 * time.Minute
+// databaseDeleteTime is an assumed lower bound. What matters is that it outlasts a parameter group's retry.
+const databaseDeleteTime = 5 * time.Minute
 
 var dbSubnetGroup = &model.Kind{
 	Noun:                 "DB subnet group",
@@ -61,8 +61,8 @@ var rdsTypes = []*model.Type{
 		Delete: &model.ProviderDelete{Kind: dbClusterParameterGroup, Retry: 3 * time.Minute},
 	},
 	{
-		Tokens: []string{"aws:rds/optionGroup:OptionGroup"}, SkipDelete: "skipDestroy", Controls: makes(awsterms.Interface),
-		Traits: replacedOnly(withTags("options", "skipDestroy"), slices.Concat(dbGroupNames, replacing("engineName", "majorEngineVersion"),
+		Tokens: []string{"aws:rds/optionGroup:OptionGroup"}, SkipDelete: "skipDestroy", Controls: controlsOwn(awsterms.Interface),
+		Traits: namedTraits(withTags("options", "skipDestroy"), slices.Concat(dbGroupNames, replacing("engineName", "majorEngineVersion"),
 			[]plan.Property{{Name: "optionGroupDescription", Default: pulumiDescription}})...),
 		Delete: &model.ProviderDelete{Kind: optionGroup, Retry: 15 * time.Minute, Adjustable: true, NameIsOrdinary: true},
 	},

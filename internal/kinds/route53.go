@@ -24,7 +24,7 @@ var hostedZone = &model.Kind{
 var route53Types = []*model.Type{
 	{
 		Tokens: []string{"aws:route53/zone:Zone"}, HoldsOnlyByReference: true, OpaqueID: true,
-		Traits: replacedOnly(withTags("comment", "forceDestroy", "vpcs", "enableAcceleratedRecovery"),
+		Traits: namedTraits(withTags("comment", "forceDestroy", "vpcs", "enableAcceleratedRecovery"),
 			plan.Property{Name: "name", Ignored: sameDomain}, plan.Property{Name: "delegationSetId"}),
 		Delete: &model.ProviderDelete{Kind: hostedZone, NameIsOrdinary: true, ForceOptions: []model.ForceOption{{Property: "forceDestroy", Loses: hostedZone.Data}}},
 	},
@@ -32,8 +32,8 @@ var route53Types = []*model.Type{
 		Tokens: []string{"aws:route53/record:Record"}, HoldsOnlyByReference: true, Traits: replacedBy("zoneId", "name"), Keys: recordKeys,
 		References: []model.Reference{holds(hostedZone, awsterms.Record, "zoneId")},
 	},
-	{Tokens: []string{"aws:route53/recordsExclusive:RecordsExclusive"}, HoldsOnlyByReference: true, NeverDeleted: true, Controls: makes(awsterms.Record)},
-	{Tokens: []string{"aws:route53/trafficPolicyInstance:TrafficPolicyInstance", "aws:amplify/domainAssociation:DomainAssociation"}, HoldsOnlyByReference: true, Controls: makes(awsterms.Record)},
+	{Tokens: []string{"aws:route53/recordsExclusive:RecordsExclusive"}, HoldsOnlyByReference: true, NeverDeleted: true, Controls: controlsOwn(awsterms.Record)},
+	{Tokens: []string{"aws:route53/trafficPolicyInstance:TrafficPolicyInstance", "aws:amplify/domainAssociation:DomainAssociation"}, HoldsOnlyByReference: true, Controls: controlsOwn(awsterms.Record)},
 }
 
 func sameDomain(old *plan.Record, inputs props.Value) bool {

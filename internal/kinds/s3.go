@@ -24,7 +24,7 @@ var bucket = &model.Kind{
 var s3Types = []*model.Type{
 	{
 		Tokens: []string{"aws:s3/bucket:Bucket", "aws:s3/bucketV2:BucketV2"}, HoldsOnlyByReference: true, Names: []string{"bucket"},
-		Traits: replacedOnly(withTags("forceDestroy"), append(replacing("bucket", "bucketPrefix", "bucketNamespace", "objectLockEnabled"), region)...),
+		Traits: namedTraits(withTags("forceDestroy"), append(replacing("bucket", "bucketPrefix", "bucketNamespace", "objectLockEnabled"), region)...),
 		Delete: &model.ProviderDelete{
 			Kind: bucket, NameProperty: "bucket", NameIsOrdinary: true, ForceOptions: []model.ForceOption{{Property: "forceDestroy", Loses: bucket.Data}},
 		},

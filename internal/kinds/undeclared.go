@@ -9,18 +9,18 @@ import (
 
 // What is assumed of a type that has no declaration.
 var (
-	inert      = &model.Type{HoldsOnlyByReference: true}
-	controller = &model.Type{Controls: anything, NotInAWS: true}
-	foreign    = &model.Type{Controls: model.Control{Scope: model.ControlsUnknown}, NotInAWS: true}
-	unknownAWS = &model.Type{Controls: model.Control{Scope: model.ControlsUnknown}, Names: usualNames, DescribedBy: "domainName"}
+	holdsNothing    = &model.Type{HoldsOnlyByReference: true}
+	controller      = &model.Type{Controls: controlsAnything, NotInAWS: true}
+	unknownProvider = &model.Type{Controls: model.Control{Scope: model.ControlsUnknown}, NotInAWS: true}
+	unknownAWS      = &model.Type{Controls: model.Control{Scope: model.ControlsUnknown}, Names: usualNames, DescribedBy: "domainName"}
 )
 
 var (
 	// controllerPackages run code, or have code run, that can own or move anything.
-	controllerPackages = []string{"kubernetes", "command", "pulumi-nodejs", "pulumi-python"}
-	inertPackages      = []string{"pulumi", "random", "tls", "time", "null", "cloudflare", "datadog", "docker", "docker-build", "github", "vault"}
-	// inertServices are often most of a stack. Declare a type of one of them if it can hold a kind.
-	inertServices = []string{
+	controllerPackages     = []string{"kubernetes", "command", "pulumi-nodejs", "pulumi-python"}
+	packagesHoldingNothing = []string{"pulumi", "random", "tls", "time", "null", "cloudflare", "datadog", "docker", "docker-build", "github", "vault"}
+	// servicesHoldingNothing are often most of a stack. Declare a type of one of them if it can hold a kind.
+	servicesHoldingNothing = []string{
 		"appautoscaling", "backup", "cloudtrail", "cloudwatch", "codedeploy", "dynamodb", "ebs", "ecr", "iam", "kms", "logs", "ram", "route53",
 		"s3", "scheduler", "secretsmanager", "servicediscovery", "ses", "sfn", "shield", "sns", "sqs", "ssm", "wafv2",
 	}
@@ -36,10 +36,10 @@ func undeclared(token string) *model.Type {
 	switch {
 	case slices.Contains(controllerPackages, pkg):
 		return controller
-	case slices.Contains(inertPackages, pkg), isAWS && slices.Contains(inertServices, service) && !isResolver:
-		return inert
+	case slices.Contains(packagesHoldingNothing, pkg), isAWS && slices.Contains(servicesHoldingNothing, service) && !isResolver:
+		return holdsNothing
 	case isAWS:
 		return unknownAWS
 	}
-	return foreign
+	return unknownProvider
 }

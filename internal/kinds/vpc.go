@@ -50,17 +50,17 @@ var vpcTypes = []*model.Type{
 	replacedWithVPC("aws:ec2/routeTable:RouteTable", awsterms.RouteTable, nil),
 	replacedWithVPC("aws:ec2/networkAcl:NetworkAcl", awsterms.NetworkACL, nil),
 	// Its delete makes the original table the main one again, which then goes with the VPC.
-	replacedWithVPC("aws:ec2/mainRouteTableAssociation:MainRouteTableAssociation", awsterms.RouteTable, owning("originalRouteTableId")),
+	replacedWithVPC("aws:ec2/mainRouteTableAssociation:MainRouteTableAssociation", awsterms.RouteTable, keysWithOutputs("originalRouteTableId")),
 }
 
 func inVPC(as awsdeps.HolderType) model.Reference { return holds(vpc, as, "vpcId") }
 
-func replacedWithVPC(token string, as awsdeps.HolderType, known keys) *model.Type {
+func replacedWithVPC(token string, as awsdeps.HolderType, known keysFunc) *model.Type {
 	return &model.Type{Tokens: []string{token}, HoldsOnlyByReference: true, Traits: replacedBy("vpcId"), Keys: known, References: []model.Reference{inVPC(as)}}
 }
 
 func gatewayAttachment(token, gateway string) *model.Type {
-	t := replacedWithVPC(token, awsterms.Gateway, owning(gateway))
+	t := replacedWithVPC(token, awsterms.Gateway, keysWithOutputs(gateway))
 	t.Traits, t.Attachment = replacedBy("vpcId", gateway), true
 	return t
 }

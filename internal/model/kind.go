@@ -68,14 +68,14 @@ func (k *Kind) Ref(place Location, id string) Ref {
 	if !k.KnownByName {
 		return Ref{ID: id}
 	}
-	return Ref{k.Within(place), k.Noun, id}
+	return Ref{k.Scoped(place), k.Noun, id}
 }
 
 // IsUsedIndirectly reports whether the holders never name it.
 func (k *Kind) IsUsedIndirectly() bool { return k.UsedVia != "" }
 
-// Within drops the part of a place that does not tell two of this kind apart.
-func (k *Kind) Within(place Location) Location {
+// Scoped drops the part of a place that does not tell two of this kind apart.
+func (k *Kind) Scoped(place Location) Location {
 	if k.Global {
 		place.Region = ""
 	}

@@ -48,9 +48,9 @@ func KeyRef(place Location, key string) Ref {
 }
 
 // Directory finds the resources that stand for a thing.
-type Directory map[Ref][]placed
+type Directory map[Ref][]directoryEntry
 
-type placed struct {
+type directoryEntry struct {
 	place    Location
 	resource Resource
 }
@@ -58,7 +58,7 @@ type placed struct {
 // Add records that a resource stands for a thing.
 func (d Directory) Add(ref Ref, resource Resource) {
 	anywhere := Ref{Type: ref.Type, ID: ref.ID}
-	d[anywhere] = append(d[anywhere], placed{ref.Location, resource})
+	d[anywhere] = append(d[anywhere], directoryEntry{ref.Location, resource})
 }
 
 // Find returns the resources in the order in which they were added.

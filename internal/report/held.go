@@ -28,7 +28,7 @@ func Held(mode plan.Mode, d *fate.Delete, fixes []fix.Fix) Finding {
 		Explains:  topic,
 	}
 	// A merged finding has one fix, which is to free the resources of their holders. Any other fix would get lost.
-	onlyFreesIt := len(fixes) == 1 && !fixes[0].Has(fix.DeployFirst, fix.Retain, fix.TurnOff, fix.Loses)
+	onlyFreesIt := len(fixes) == 1 && !fixes[0].Has(fix.DeployFirst, fix.Retain, fix.TurnOff, fix.AcceptLoss)
 	if onlyFreesIt {
 		found.Plural = "These " + StillUse(holders) + " them:"
 	}

@@ -26,18 +26,18 @@ type index struct {
 	// parts maps the id of a whole to its parts. It has those whose whole is a secret under "".
 	parts map[string][]model.Resource
 	// entries has the parts by what they are seen to be, and sealedParts is like parts for those that may be more.
-	entries     map[entry][]model.Resource
-	sealedParts map[string][]model.Resource
+	entries        map[entry][]model.Resource
+	encryptedParts map[string][]model.Resource
 	// hasSecretKey has the resources whose keys are partly secret.
 	hasSecretKey map[model.Resource]bool
 	// accounts has the account that the state shows for each provider, where it shows one.
 	accounts            map[plan.URN]string
 	templatesAndScripts []model.Resource
 	created             map[*model.Type][]model.Resource
-	createdAs           map[typedName][]model.Resource
-	hints               []string
-	// exports maps each text in the old outputs of the stack to those that have it.
-	exports map[string][]string
+	createdByName       map[typedName][]model.Resource
+	likelyClusters      []string
+	// stackOutputs maps each text in the old outputs of the stack to those that have it.
+	stackOutputs map[string][]string
 	// leadsToController has the old URN of each resource that could be a maker, and of all that one depends on.
 	leadsToController func() map[plan.URN]bool
 }
@@ -56,8 +56,8 @@ func newIndex(stack model.Stack) *index {
 	x := &index{
 		Stack: stack, controllers: model.Directory{}, mentions: map[string][]model.Resource{}, newMentions: map[string][]model.Resource{},
 		dependents: map[plan.URN][]model.Resource{}, parts: map[string][]model.Resource{}, created: map[*model.Type][]model.Resource{},
-		hasSecretKey: map[model.Resource]bool{}, accounts: map[plan.URN]string{}, exports: map[string][]string{},
-		entries: map[entry][]model.Resource{}, sealedParts: map[string][]model.Resource{}, createdAs: map[typedName][]model.Resource{},
+		hasSecretKey: map[model.Resource]bool{}, accounts: map[plan.URN]string{}, stackOutputs: map[string][]string{},
+		entries: map[entry][]model.Resource{}, encryptedParts: map[string][]model.Resource{}, createdByName: map[typedName][]model.Resource{},
 	}
 	x.leadsToController = sync.OnceValue(x.findPathsToControllers)
 	for _, change := range stack.Changes {
@@ -90,7 +90,7 @@ func newIndex(stack model.Stack) *index {
 func (x *index) addExports(outputs props.Value) {
 	for _, output := range outputs.Keys() {
 		for _, text := range slices.Compact(slices.Sorted(slices.Values(outputs.Get(output).Texts()))) {
-			x.exports[text] = append(x.exports[text], output)
+			x.stackOutputs[text] = append(x.stackOutputs[text], output)
 		}
 	}
 }
@@ -103,7 +103,7 @@ func (x *index) addNew(r model.Resource) {
 	case r.Op == plan.Create && r.Kind() != nil:
 		x.created[r.Decl] = append(x.created[r.Decl], r)
 		name := typedName{r.Decl, r.Inputs().Get(r.NameProperty()).Text()}
-		x.createdAs[name] = append(x.createdAs[name], r)
+		x.createdByName[name] = append(x.createdByName[name], r)
 	}
 	if r.After != nil && r.Goal != nil && !r.Unplanned && len(r.Decl.References) > 0 {
 		for _, text := range r.Inputs().Texts() {
@@ -125,7 +125,7 @@ func (x *index) addOld(r model.Resource) {
 		x.addPart(r)
 	}
 	if r.Decl.SearchHint != nil {
-		x.hints = append(x.hints, r.Decl.SearchHint(r.Old))
+		x.likelyClusters = append(x.likelyClusters, r.Decl.SearchHint(r.Old))
 	}
 }
 
@@ -136,7 +136,7 @@ func (x *index) addPart(r model.Resource) {
 		x.entries[entry{whole, rule}] = append(x.entries[entry{whole, rule}], r)
 	}
 	if r.Old.Inputs().Has(props.Value.Sealed) {
-		x.sealedParts[whole] = append(x.sealedParts[whole], r)
+		x.encryptedParts[whole] = append(x.encryptedParts[whole], r)
 	}
 }
 
@@ -167,8 +167,8 @@ func (x *index) locationOf(r model.Resource) model.Location {
 	return place
 }
 
-// mayMeanNamesake reports a resource whose account is not known, and that nothing but a name ties to the target.
-func (x *index) mayMeanNamesake(r, target model.Resource) bool {
+// mayMeanSameNameElsewhere reports a resource whose account is not known, and that nothing but a name ties to the target.
+func (x *index) mayMeanSameNameElsewhere(r, target model.Resource) bool {
 	return target.Kind().KnownByName && !target.Kind().NameIsWorldwide && r.Owned() && x.locationOf(r).Account == "" &&
 		r.Old.ProviderURN() != target.Old.ProviderURN() && !slices.Contains(r.Old.Dependencies, target.Old.URN)
 }
@@ -176,7 +176,7 @@ func (x *index) mayMeanNamesake(r, target model.Resource) bool {
 // referring returns the resources whose old inputs name the target. A name counts only in the target's own place.
 func (x *index) referring(target model.Resource) (found []model.Resource) {
 	kind, old := target.Kind(), target.Old
-	home := kind.Within(x.locationOf(target))
+	home := kind.Scoped(x.locationOf(target))
 	nearby := func(text string) []model.Resource {
 		return slices.DeleteFunc(slices.Clone(x.mentions[text]), func(r model.Resource) bool { return !home.MayEqual(x.locationOf(r)) })
 	}
@@ -206,7 +206,7 @@ func (r *Run) PartsThatAre(holder awsdeps.Holder) (parts []model.Resource, sure 
 	if seen := x.entries[entry{holder.ID, *holder.Rule}]; len(seen) > 0 {
 		return []model.Resource{seen[0]}, true
 	}
-	for _, part := range slices.Concat(x.sealedParts[holder.ID], x.sealedParts[""]) {
+	for _, part := range slices.Concat(x.encryptedParts[holder.ID], x.encryptedParts[""]) {
 		if part.Decl.Part.Is(part.Old, holder) != plan.No {
 			parts = append(parts, part)
 		}

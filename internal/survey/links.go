@@ -24,7 +24,7 @@ type linker struct {
 // link sets the holders of a removal. They come from three sources: AWS's answer, the state where that answer has gaps,
 // and the new inputs of this update.
 func (r *Run) link(removal *model.Removal, usage *awsdeps.Usage, location model.Location) {
-	l := linker{Run: r, removal: removal, location: removal.Kind().Within(location), linked: map[model.Resource]bool{}}
+	l := linker{Run: r, removal: removal, location: removal.Kind().Scoped(location), linked: map[model.Resource]bool{}}
 	removal.Referrers = r.index().referring(removal.Resource)
 	l.referrers, l.anonymousReferrers = r.describeReferrers(removal)
 

@@ -51,7 +51,7 @@ func (l linker) namesTarget(r model.Resource) bool {
 
 // mayMeanOtherAccount reports whether the name in a resource's inputs may be that of a resource in another account.
 func (l linker) mayMeanOtherAccount(r model.Resource) bool {
-	return l.index().mayMeanNamesake(r, l.removal.Resource)
+	return l.index().mayMeanSameNameElsewhere(r, l.removal.Resource)
 }
 
 // detachesTarget reports whether the update deletes a resource that does nothing but attach the target. If two resources

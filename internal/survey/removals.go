@@ -119,8 +119,8 @@ func (r *Run) newRemoval(subject model.Resource) *model.Removal {
 	r.recordIfOrderUnknown(subject)
 	removal.DeletedParts = r.partsDeletedBefore(subject, subject.Order)
 	removal.Successors = r.index().created[subject.Decl]
-	removal.SameName = r.index().createdAs[typedName{subject.Decl, subject.OldName().Text()}]
-	removal.StackOutputs = r.index().exports[subject.Old.ID]
+	removal.SameName = r.index().createdByName[typedName{subject.Decl, subject.OldName().Text()}]
+	removal.StackOutputs = r.index().stackOutputs[subject.Old.ID]
 	return removal
 }
 

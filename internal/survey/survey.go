@@ -131,7 +131,7 @@ func (r *Run) connect(key string, access Access) (*awsdeps.Client, error) {
 	}
 	options := awsdeps.Options{
 		IdleScan:       s.options.IdleScan,
-		LikelyClusters: r.index().hints,
+		LikelyClusters: r.index().likelyClusters,
 		BlockersOnly:   r.Mode == plan.Updating || !s.options.DanglingReferences,
 	}
 	s.mu.Lock()

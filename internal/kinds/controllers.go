@@ -5,12 +5,12 @@ import (
 	"replaceguard/internal/props"
 )
 
-var anything = model.Control{Scope: model.ControlsAnything}
+var controlsAnything = model.Control{Scope: model.ControlsAnything}
 
-// launcherTypes create instances, load balancers or interfaces that the stack does not list one by one.
-var launcherTypes = []*model.Type{
+// controllerTypes create instances, load balancers or interfaces that the stack does not list one by one.
+var controllerTypes = []*model.Type{
 	{
-		Controls: anything,
+		Controls: controlsAnything,
 		Tokens: []string{
 			"aws:cloudformation/stack:Stack", "aws:cloudformation/stackSet:StackSet", "aws:elasticbeanstalk/environment:Environment",
 			"aws:emr/cluster:Cluster", "aws:servicecatalog/provisionedProduct:ProvisionedProduct",
@@ -19,7 +19,7 @@ var launcherTypes = []*model.Type{
 	},
 	{
 		// Deleting one of these can leave its instances running, so a tag with its id proves nothing.
-		Tokens: []string{"aws:ec2/fleet:Fleet", "aws:ec2/spotFleetRequest:SpotFleetRequest"}, Controls: anything,
+		Tokens: []string{"aws:ec2/fleet:Fleet", "aws:ec2/spotFleetRequest:SpotFleetRequest"}, Controls: controlsAnything,
 		Keys: func(string, func(string) props.Value) []string { return nil },
 	},
 }
