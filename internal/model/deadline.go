@@ -6,16 +6,17 @@ import (
 	"time"
 )
 
-// Deadline is when the judging gives up. A nil one never comes.
+// Deadline is the time at which the pack stops checking, so that a huge stack cannot stall a preview. A nil Deadline
+// never passes.
 type Deadline struct {
 	at     time.Time
 	missed atomic.Bool
 }
 
-// NewDeadline returns one for a single review.
+// NewDeadline returns a deadline for one review of a stack. It cannot be reused, because it remembers being missed.
 func NewDeadline(at time.Time) *Deadline { return &Deadline{at: at} }
 
-// Passed tells a loop to stop. What the loop leaves is then incomplete, which Missed remembers.
+// Passed reports whether a loop must stop. The loop's result is then incomplete, and Missed says so from then on.
 func (d *Deadline) Passed() bool {
 	if d != nil && time.Now().After(d.at) {
 		d.missed.Store(true)
@@ -34,5 +35,5 @@ func InTime[T any](d *Deadline, items []T) iter.Seq[T] {
 	}
 }
 
-// Missed reports whether any work has been cut short, so that no outcome can be trusted.
+// Missed reports whether any work was cut short, in which case no result can be trusted.
 func (d *Deadline) Missed() bool { return d != nil && d.missed.Load() }

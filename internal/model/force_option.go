@@ -7,20 +7,25 @@ import (
 	"replaceguard/plan"
 )
 
-// ForceOption is a property of the old state under which the provider removes holders before the delete.
+// ForceOption is a property that makes the provider remove holders before the delete, such as a bucket's
+// `forceDestroy`. A delete reads the old state, so only a value that is already deployed counts.
 type ForceOption struct {
 	Property string
-	// HolderTypes are the holders that it removes. Nil is all of them.
+	// HolderTypes are the holders that the provider removes. Nil means all holders.
 	HolderTypes []awsdeps.HolderType
-	// Recorded is set for a list of the holders themselves, which clears them all once it has any. A refresh fills it.
+	// Recorded is set when the property is not a switch but a list of the holders, such as a role's
+	// `managedPolicyArns`. If the list has any item, the provider removes all such holders. A refresh fills the list
+	// in.
 	Recorded bool
-	// Effect says what happens to the resource's parts, where that does harm if the delete then fails.
+	// Effect is set when the option does harm even if the delete then fails. It is printed in the warning of an outage,
+	// as in "`revokeRulesOnDelete` strips all of its rules".
 	Effect string
-	// Loses says what it destroys. With it, the property is offered as a fix.
+	// Loses says what the option destroys, and completes "accept the permanent loss of". Only an option that has this
+	// text is offered as a fix.
 	Loses string
 }
 
-// Refreshes reports whether the state is refreshed before a delete reads it. A destroy is taken to be a plain one.
+// Refreshes reports whether Pulumi refreshes the state before a delete reads it. A destroy is assumed not to refresh.
 func (s Stack) Refreshes() plan.Answer {
 	if s.Mode == plan.Destroying {
 		return plan.No
@@ -28,35 +33,40 @@ func (s Stack) Refreshes() plan.Answer {
 	return s.Flags.Refreshes()
 }
 
-// ForceRemoves returns what is likeliest to remove a sort of holder from a resource, and whether it does. "" asks about every sort.
-func (s Stack) ForceRemoves(r Resource, sort awsdeps.HolderType) (by ForceOption, answer plan.Answer) {
-	for _, c := range r.Decl.Delete.ForceOptions {
-		if on := s.isOn(c, r.Old); on > answer && (c.HolderTypes == nil || slices.Contains(c.HolderTypes, sort)) {
-			by, answer = c, on
+// ForceRemoves reports whether the provider removes the holders of a type before it deletes a resource, and returns the
+// option that is likeliest to make it do so. An empty holder type asks for an option that removes all holders.
+func (s Stack) ForceRemoves(r Resource, holderType awsdeps.HolderType) (by ForceOption, answer plan.Answer) {
+	for _, option := range r.Decl.Delete.ForceOptions {
+		on := s.isOn(option, r.Old)
+		coversType := option.HolderTypes == nil || slices.Contains(option.HolderTypes, holderType)
+		if coversType && on > answer {
+			by, answer = option, on
 		}
 	}
 	return by, answer
 }
 
-// ForceOptionsOn returns those that are sure to be on.
+// ForceOptionsOn returns the force options of a resource that are sure to be on.
 func (s Stack) ForceOptionsOn(r Resource) []ForceOption {
-	return slices.DeleteFunc(slices.Clone(r.Decl.Delete.ForceOptions), func(c ForceOption) bool { return s.isOn(c, r.Old) != plan.Yes })
+	mayBeOff := func(option ForceOption) bool { return s.isOn(option, r.Old) != plan.Yes }
+	return slices.DeleteFunc(slices.Clone(r.Decl.Delete.ForceOptions), mayBeOff)
 }
 
-func (s Stack) isOn(c ForceOption, old *plan.Record) plan.Answer {
-	switch value := old.Property(c.Property); {
+func (s Stack) isOn(option ForceOption, old *plan.Record) plan.Answer {
+	value := old.Property(option.Property)
+	switch {
 	case value.Sealed():
 		return plan.Maybe
 	case value.True(), len(value.Items()) > 0:
 		return plan.Yes
-	case c.Recorded:
+	case option.Recorded:
 		return s.Refreshes()
 	}
 	return plan.No
 }
 
-// CannotBeRefused reports a delete that is never tried, or before which the provider removes every holder.
+// CannotBeRefused reports whether the delete is never tried, or the provider removes every holder before it.
 func (s Stack) CannotBeRefused(r Resource) bool {
-	_, cleared := s.ForceRemoves(r, "")
-	return s.LeavesInPlace(r) || cleared == plan.Yes
+	_, removesAll := s.ForceRemoves(r, "")
+	return s.LeavesInPlace(r) || removesAll == plan.Yes
 }

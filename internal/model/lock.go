@@ -5,25 +5,33 @@ import (
 	"replaceguard/plan"
 )
 
-// Lock is a setting of a resource under which its own delete is refused.
+// Lock is a setting of a resource that makes its own delete fail, such as deletion protection. A finding lists it among
+// the holders.
 type Lock struct {
-	// HolderType is how a lookup reports it.
+	// HolderType is the holder type under which a lookup reports the setting.
 	HolderType awsdeps.HolderType
-	// Properties are the inputs that decide it.
+	// Properties are the inputs that decide the setting. They are printed beside the holder, as in "see
+	// `deletionProtection`".
 	Properties []string
-	// InState, if set, says whether the state shows it. State is then its name as a holder.
+	// InState reports whether the state shows the lock as on. It is nil if only AWS can tell, as when the name of a
+	// final snapshot is taken.
 	InState func(old *plan.Record) plan.Answer
-	State   string
-	// ByProvider is set when the provider refuses before it asks AWS, so that the state alone decides.
+	// State is printed after the holder type when the lock is found in the state, as in "deletion protection enabled".
+	State string
+	// ByProvider is set when the provider refuses without asking AWS, as it does if a final snapshot has no name. The
+	// state alone then decides.
 	ByProvider bool
-	// ProviderTurnsOff reports whether the provider turns off one that the state does not show.
+	// ProviderTurnsOff, if set, reports whether the provider turns off a lock that is on in AWS but not in the state.
+	// It does so for a database that has `applyImmediately`.
 	ProviderTurnsOff func(old *plan.Record) bool
-	Error            string
-	// Unlock is the setting that opens it. Without one, it is a matter of the Snapshot.
+	// Error is printed as in "The update will fail with InvalidParameterCombination."
+	Error string
+	// Unlock is the setting that a fix says to deploy first, such as "`deletionProtection: false`". It is empty for a
+	// lock about the final snapshot, whose fixes come from [Snapshot].
 	Unlock string
 }
 
-// IsOnInState is InState for any lock.
+// IsOnInState calls InState, and answers No for a lock that the state cannot show.
 func (l *Lock) IsOnInState(old *plan.Record) plan.Answer {
 	if l.InState == nil {
 		return plan.No
@@ -31,12 +39,13 @@ func (l *Lock) IsOnInState(old *plan.Record) plan.Answer {
 	return l.InState(old)
 }
 
-// Snapshot is the copy of its data that a resource's delete can take.
+// Snapshot describes the final snapshot that the delete of a database can take.
 type Snapshot struct {
-	// Name returns "" if the delete takes none.
+	// Name returns the snapshot's name, or "" if the delete takes no snapshot.
 	Name func(old *plan.Record) string
-	// Possible is false for a resource of which AWS takes none.
+	// Possible reports whether AWS can take a snapshot of the resource. It takes none of a read replica.
 	Possible func(old *plan.Record) bool
-	// Take and Skip are the settings that get the delete through with one and without.
+	// Take and Skip are the settings that let the delete through with a snapshot and without one. A fix prints them
+	// after "first deploy".
 	Take, Skip string
 }

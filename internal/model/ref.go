@@ -1,5 +1,3 @@
-// Package model holds the values that the layers of the judge pass to each other: what is declared of a type,
-// and what a survey finds. It names no type itself.
 package model
 
 import (
@@ -10,48 +8,51 @@ import (
 	"replaceguard/plan"
 )
 
-// Location is where a thing exists. A part is empty where it is not known or does not matter.
+// Location is an AWS account and a region. Either is empty if it is not known or does not matter.
 type Location struct{ Account, Region string }
 
-// MayEqual reports whether two places are not known to differ.
-func (p Location) MayEqual(other Location) bool {
+// MayEqual reports whether two locations are not known to differ.
+func (l Location) MayEqual(other Location) bool {
 	agree := func(a, b string) bool { return a == "" || b == "" || a == b }
-	return agree(p.Account, other.Account) && agree(p.Region, other.Region)
+	return agree(l.Account, other.Account) && agree(l.Region, other.Region)
 }
 
-// LocationOf returns what a record itself says of its place.
+// LocationOf returns the account and region that a resource's own state shows.
 func LocationOf(old *plan.Record) Location {
-	place := Location{Account: old.Property("ownerId").Text(), Region: old.Property("region").Text()}
-	// An `arn` that is an input is another resource's.
-	if parsed, err := arn.Parse(old.Property("arn").Text()); err == nil && old.Inputs().Get("arn").Absent() {
-		place.Account = parsed.AccountID
+	location := Location{Account: old.Property("ownerId").Text(), Region: old.Property("region").Text()}
+	// An `arn` that is an input belongs to another resource, as a topic policy's is that of its topic.
+	parsed, err := arn.Parse(old.Property("arn").Text())
+	if err == nil && old.Inputs().Get("arn").Absent() {
+		location.Account = parsed.AccountID
 		if parsed.Region != "" {
-			place.Region = parsed.Region
+			location.Region = parsed.Region
 		}
 	}
-	return place
+	return location
 }
 
-// Ref identifies one thing in AWS. An ARN or a generated id is the same thing everywhere, and has no place or type.
-// A name means something only with both.
+// Ref identifies one thing in AWS. An ARN or a generated id such as "sg-0123" is enough by itself, so Location and Type
+// are then empty. A name, such as an Auto Scaling group's, needs both.
 type Ref struct {
 	Location
 	Type, ID string
 }
 
-// KeyRef decodes one of awsdeps.Holder's Keys that was seen in a place. A name there has the form "type:name".
-func KeyRef(place Location, key string) Ref {
-	if typ, name, named := strings.Cut(key, ":"); named && typ != "arn" {
-		return Ref{place, typ, name}
+// KeyRef decodes one of the Keys of an awsdeps.Holder that was found in a location. A key that is a name has the form
+// "type:name".
+func KeyRef(location Location, key string) Ref {
+	typ, name, hasPrefix := strings.Cut(key, ":")
+	if hasPrefix && typ != "arn" {
+		return Ref{location, typ, name}
 	}
 	return Ref{ID: key}
 }
 
-// Directory finds the resources that stand for a thing.
+// Directory finds the resources of a stack that stand for a thing in AWS.
 type Directory map[Ref][]directoryEntry
 
 type directoryEntry struct {
-	place    Location
+	location Location
 	resource Resource
 }
 
@@ -61,10 +62,10 @@ func (d Directory) Add(ref Ref, resource Resource) {
 	d[anywhere] = append(d[anywhere], directoryEntry{ref.Location, resource})
 }
 
-// Find returns the resources in the order in which they were added.
+// Find returns the resources that may stand for a thing, in the order in which they were added.
 func (d Directory) Find(ref Ref) (found []Resource) {
 	for _, entry := range d[Ref{Type: ref.Type, ID: ref.ID}] {
-		if entry.place.MayEqual(ref.Location) {
+		if entry.location.MayEqual(ref.Location) {
 			found = append(found, entry.resource)
 		}
 	}

@@ -12,7 +12,8 @@ import (
 	"replaceguard/plan"
 )
 
-// Resource is a change with the declaration of its type. The zero value is none.
+// Resource is a resource's change in the plan, together with the declaration of its type. The zero value means no
+// resource.
 type Resource struct {
 	*plan.Change
 	Decl *Type
@@ -21,7 +22,7 @@ type Resource struct {
 // Exists is false for the zero value.
 func (r Resource) Exists() bool { return r.Change != nil }
 
-// Kind returns nil for a resource of no kind.
+// Kind returns the resource's kind, or nil if the pack does not check deletes of its type.
 func (r Resource) Kind() *Kind {
 	if r.Decl.Delete == nil {
 		return nil
@@ -29,7 +30,8 @@ func (r Resource) Kind() *Kind {
 	return r.Decl.Delete.Kind
 }
 
-// ReferenceTo returns how the resource refers to a kind. Where that is not declared, every input counts.
+// ReferenceTo returns how the resource refers to a kind. If its type declares no such reference, the result is a
+// Reference in which every input counts.
 func (r Resource) ReferenceTo(kind *Kind) Reference {
 	if i := slices.IndexFunc(r.Decl.References, func(ref Reference) bool { return ref.To == kind }); i >= 0 {
 		return r.Decl.References[i]
@@ -37,7 +39,7 @@ func (r Resource) ReferenceTo(kind *Kind) Reference {
 	return Reference{As: awsterms.OtherResource}
 }
 
-// MayHold is false where the type is known not to hold the kind.
+// MayHold reports whether the resource could be a holder of a kind. It is false only if the declaration rules that out.
 func (r Resource) MayHold(kind *Kind) bool {
 	return !r.Decl.NotInAWS && (!r.Decl.HoldsOnlyByReference || r.ReferenceTo(kind).Declared())
 }
@@ -52,10 +54,10 @@ func (r Resource) ToldToSkipDelete() bool {
 	return r.Decl.SkipDelete != "" && r.Old.Property(r.Decl.SkipDelete).True()
 }
 
-// Edited reports whether a resource that the update keeps is not known to have the inputs that it had.
+// Edited reports whether the inputs of a resource that stays in the program have changed, or may have.
 func (r Resource) Edited() bool { return r.Goal != nil && !r.Inputs().Equal(r.Old.Inputs()) }
 
-// Idle reports whether the resource runs nothing under these inputs.
+// Idle reports whether the resource runs nothing with these inputs, as an ECS service with a `desiredCount` of 0.
 func (r Resource) Idle(inputs props.Value) bool {
 	return slices.ContainsFunc(r.Decl.Sizes, func(size string) bool { return inputs.Get(size).Text() == "0" })
 }
@@ -68,13 +70,14 @@ func (r Resource) OldName() props.Value { return r.Old.Property(r.NameProperty()
 
 var randomSuffix = regexp.MustCompile(`^-?[0-9a-f]{7}$`)
 
-// LooksGenerated reports a name such as Pulumi makes up, for when nothing says which inputs the provider has filled in.
+// LooksGenerated reports whether a name has the form that Pulumi generates, such as "web-1a2b3c4" for the resource
+// "web". It is for when nothing records which inputs the provider filled in.
 func (r Resource) LooksGenerated(name string) bool {
 	suffix, afterName := strings.CutPrefix(strings.ToLower(name), strings.ToLower(r.URN.Name()))
 	return afterName && randomSuffix.MatchString(suffix)
 }
 
-// Noun says what the resource is.
+// Noun returns what messages call the resource, such as "security group".
 func (r Resource) Noun() string {
 	if kind := r.Kind(); kind != nil {
 		return kind.Noun
@@ -82,13 +85,14 @@ func (r Resource) Noun() string {
 	return cmp.Or(r.Decl.Noun, "resource")
 }
 
-// Quoted names a resource as the program does.
+// Quoted returns the name that the program gives a resource, in quotes.
 func Quoted(change *plan.Change) string { return `"` + change.URN.Name() + `"` }
 
-// Quoted names the resource as the program does.
+// Quoted returns the name that the program gives the resource, in quotes.
 func (r Resource) Quoted() string { return Quoted(r.Change) }
 
-// Label names the resource as the program and AWS know it.
+// Label names the resource for a message, as in `security group "web" (sg-0123)`. It hides an id that would reveal a
+// secret name.
 func (r Resource) Label() string {
 	if r.Old == nil || r.Old.ID == "" || r.Op == plan.Create {
 		return r.Noun() + " " + r.Quoted()

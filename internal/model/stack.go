@@ -9,15 +9,15 @@ import (
 type Stack struct {
 	*plan.Plan
 	Catalog *Catalog
-	// Unpreviewed says whether a running update has had no preview under the same command.
+	// Unpreviewed says whether a running update skipped its preview, as `pulumi up --skip-preview` does.
 	Unpreviewed plan.Answer
-	// Runtime, if set, reads the `runtime` of the project.
+	// Runtime, if set, reads the project's `runtime`, so that a fix can be written in the program's language.
 	Runtime func() string
-	// Deadline, if set, cuts the long loops short.
+	// Deadline, if set, stops the long loops.
 	Deadline *Deadline
 }
 
-// Of returns the zero Resource for nil.
+// Of pairs a change with the declaration of its type. It returns the zero Resource for nil.
 func (s Stack) Of(change *plan.Change) Resource {
 	if change == nil {
 		return Resource{}
@@ -28,7 +28,8 @@ func (s Stack) Of(change *plan.Change) Resource {
 // LeavesInPlace reports whether the old resource leaves the state without being deleted.
 func (s Stack) LeavesInPlace(r Resource) bool { return s.SkipsDelete(r.Change) || r.StaysInAWS() }
 
-// MayBeImport reports a create that a running update cannot tell from an import.
+// MayBeImport reports whether what looks like a create may be an import. A running update cannot tell the two apart,
+// except in a create-first replacement.
 func (s Stack) MayBeImport(r Resource) bool {
 	return s.Mode == plan.Updating && (r.Op != plan.Replace || r.Order != plan.DeleteLast)
 }
@@ -41,10 +42,11 @@ func (s Stack) Language() string {
 	return s.Runtime()
 }
 
-// CoversEverything reports whether the command is known to leave no resource out.
+// CoversEverything reports whether the command is known to leave no resource out, as `--target` or `--exclude` would.
 func (s Stack) CoversEverything() bool { return pulumicli.CommandLine(s.Flags).CoversEverything() }
 
-// WillCreate is Creates, and also sees what a running update is told to replace where the type has no traits.
+// WillCreate reports whether the update creates the resource or a replacement of it. Unlike Creates, it also sees that
+// a running update will replace a resource whose type has no traits, because of a taint or `--replace`.
 func (s Stack) WillCreate(r Resource) bool {
 	if s.Mode != plan.Updating || r.Op != plan.Keep || !r.Owned() {
 		return r.Creates()
@@ -52,18 +54,21 @@ func (s Stack) WillCreate(r Resource) bool {
 	return (r.Old.Taint || pulumicli.CommandLine(s.Flags).Replaces(string(r.URN))) && s.CoversEverything()
 }
 
-// MovedUnder returns the parent under which an old resource has gone as a new one, or nil if it has the parent that it had.
-// A child that only follows its parent has gone where that has.
+// MovedUnder returns the new parent of a resource that has moved, as into a component, or nil if the parent is the
+// same. The arguments are the resource under its new URN and under its old one. If the parent has itself moved, the
+// result is the parent's new parent.
 func (s Stack) MovedUnder(renamed, old Resource) *plan.Change {
 	if !renamed.Exists() || !old.Exists() || renamed.After == nil {
 		return nil
 	}
-	parent, before := s.Find(renamed.After.Parent), s.Find(old.Old.Parent)
-	if parent == before {
+	parent, oldParent := s.Find(renamed.After.Parent), s.Find(old.Old.Parent)
+	if parent == oldParent {
 		return nil
 	}
-	if parent != nil && before != nil && parent.Op == plan.Create && before.Op == plan.Delete && parent.Type == before.Type {
-		if above := s.MovedUnder(s.Of(parent), s.Of(before)); above != nil {
+	parentMayBeRenamed := parent != nil && oldParent != nil &&
+		parent.Op == plan.Create && oldParent.Op == plan.Delete && parent.Type == oldParent.Type
+	if parentMayBeRenamed {
+		if above := s.MovedUnder(s.Of(parent), s.Of(oldParent)); above != nil {
 			return above
 		}
 	}
