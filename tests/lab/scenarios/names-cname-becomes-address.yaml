@@ -13,4 +13,4 @@ fixes:
   - says: 'if "apiAddress" is "apiCname" renamed, add aliases: ["<<apiCname.urn>>"]; and set `deleteBeforeReplace: true` on "apiAddress"'
     change: {apiAddress: {options: {aliases: ["<<apiCname.urn>>"], deleteBeforeReplace: true}}}
   - says: give it another `name`
-    change: {apiAddress: {properties: {name: www.example.com}}}
+    change: {apiAddress: {properties: {name: api2.example.com}}}
