@@ -14,12 +14,14 @@ type statement struct {
 	Resource    string
 }
 
-// iamPolicy has a statement for each service, so that an organization can leave one out.
+// iamPolicy returns the IAM policy that the lookups need. It has a statement for each service, so that an organization
+// can leave a service out.
 func iamPolicy() (string, error) {
 	var statements []statement
 	for _, action := range awsdeps.Actions() {
 		service, _, _ := strings.Cut(string(action), ":")
-		if sid := "Replaceguard" + prose.Capitalize(service); len(statements) == 0 || statements[len(statements)-1].Sid != sid {
+		sid := "Replaceguard" + prose.Capitalize(service)
+		if len(statements) == 0 || statements[len(statements)-1].Sid != sid {
 			// Most of these actions list a whole region and take no narrower resource.
 			statements = append(statements, statement{Sid: sid, Effect: "Allow", Resource: "*"})
 		}

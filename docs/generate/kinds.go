@@ -15,6 +15,7 @@ import (
 	"replaceguard/plan"
 )
 
+// kindGroup is one table of kinds.md. It has the kinds with the same model.Refusal.
 type kindGroup struct {
 	Title string
 	Types []*model.Type
@@ -26,7 +27,14 @@ type kindsPage struct {
 }
 
 func kindTables() kindsPage {
-	page := kindsPage{All: kinds.Catalog().KindTypes, Groups: []kindGroup{model.InUse: {Title: "Held"}, model.NotEmpty: {Title: "Not empty"}, model.Protected: {Title: "Protected"}}}
+	page := kindsPage{
+		All: kinds.Catalog().KindTypes,
+		Groups: []kindGroup{
+			model.InUse:     {Title: "Held"},
+			model.NotEmpty:  {Title: "Not empty"},
+			model.Protected: {Title: "Protected"},
+		},
+	}
 	for _, t := range page.All {
 		group := &page.Groups[t.Delete.Kind.Refusal]
 		group.Types = append(group.Types, t)
@@ -34,15 +42,19 @@ func kindTables() kindsPage {
 	return page
 }
 
-var kindColumns = template.FuncMap{"replacing": replacing, "retry": retry, "clearedBy": clearedBy, "errors": errorCodes}
+// kindColumns are the functions with which kinds.md.tmpl fills the cells of a table.
+var kindColumns = template.FuncMap{"replacing": replacing, "retry": retry, "forceOptions": forceOptions, "errors": errorCodes}
 
 func codeList(names []string) string { return strings.Join(prose.Wrapped("`", names), ", ") }
 
+// replacing lists the inputs that force a replacement.
 func replacing(traits *plan.Traits) string {
 	var names []string
 	for _, property := range traits.Replacing {
-		// Such a name is listed only because the provider generates it.
-		if isName := property.Name == "name" || property.Default == props.Generated; !isName || !property.OnlyWhenKnown {
+		// An IAM user's name is among the traits because Pulumi generates it, but a new name replaces nothing.
+		isName := property.Name == "name" || property.Default == props.Generated
+		isRenamedInPlace := isName && property.OnlyWhenKnown
+		if !isRenamedInPlace {
 			names = append(names, property.Name)
 		}
 	}
@@ -56,17 +68,18 @@ func retry(limit time.Duration) string {
 	return fmt.Sprintf("after %.0f min", limit.Minutes())
 }
 
-func clearedBy(binding *model.ProviderDelete) string {
+func forceOptions(deletion *model.ProviderDelete) string {
 	var properties []string
-	for _, clearing := range binding.ForceOptions {
-		properties = append(properties, clearing.Property)
+	for _, option := range deletion.ForceOptions {
+		properties = append(properties, option.Property)
 	}
 	return codeList(properties)
 }
 
-func errorCodes(binding *model.ProviderDelete) string {
-	codes := []string{binding.Kind.ErrorCode}
-	for _, lock := range binding.Locks {
+// errorCodes lists the errors with which a delete can fail.
+func errorCodes(deletion *model.ProviderDelete) string {
+	codes := []string{deletion.Kind.ErrorCode}
+	for _, lock := range deletion.Locks {
 		if !slices.Contains(codes, lock.Error) {
 			codes = append(codes, lock.Error)
 		}

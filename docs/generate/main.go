@@ -1,4 +1,5 @@
-// Command generate rewrites the generated pages. Run it from the repository's root.
+// Command generate writes the pages of docs/ that come from the declarations, such as kinds.md.
+// Run it from the repository's root, as `make docs` does.
 package main
 
 import (

@@ -22,12 +22,15 @@ func generatedPages() (map[string]string, error) {
 	keysPage, keysErr := render("unique-keys.md.tmpl", uniqueKeyTables())
 	iam, iamErr := iamPolicy()
 	return map[string]string{
-		"docs/policies.md": policiesPage, "docs/kinds.md": kindsPage, "docs/unique-keys.md": keysPage, "docs/iam-policy.json": iam,
+		"docs/policies.md":     policiesPage,
+		"docs/kinds.md":        kindsPage,
+		"docs/unique-keys.md":  keysPage,
+		"docs/iam-policy.json": iam,
 	}, errors.Join(policiesErr, kindsErr, keysErr, iamErr)
 }
 
 func render[T any](name string, data T) (string, error) {
-	parsed, err := template.New(name).Funcs(kindColumns).Funcs(template.FuncMap{"key": keyColumn, "remarks": remarks}).ParseFS(templates, name)
+	parsed, err := template.New(name).Funcs(kindColumns).Funcs(keyColumns).ParseFS(templates, name)
 	if err != nil {
 		return "", err
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"strings"
+	"text/template"
 
 	"replaceguard/internal/kinds"
 	"replaceguard/internal/model"
@@ -23,12 +24,17 @@ func uniqueKeyTables() (page uniqueKeysPage) {
 	return page
 }
 
+// keyColumns are the functions with which unique-keys.md.tmpl fills the cells of a table.
+var keyColumns = template.FuncMap{"key": keyColumn, "remarks": remarks}
+
+// keyColumn lists the inputs that make up a key, and says where the key must be unique.
 func keyColumn(key *model.UniqueKey) string {
 	var names []string
 	for _, part := range key.Parts {
 		names = append(names, part.Name)
 	}
-	return codeList(names) + map[model.Scope]string{model.InRegion: ", in a region", model.InAccount: ", in an account"}[key.Scope]
+	scopes := map[model.Scope]string{model.InRegion: ", in a region", model.InAccount: ", in an account"}
+	return codeList(names) + scopes[key.Scope]
 }
 
 func remarks(key *model.UniqueKey) string {

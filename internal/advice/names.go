@@ -11,28 +11,30 @@ import (
 	"replaceguard/plan"
 )
 
-// GeneratedName returns the edits that let the provider choose a name.
+// GeneratedName returns the edits that let Pulumi generate the resource's name, so that a replacement can be
+// create-first.
 func GeneratedName(r model.Resource) fix.Fix {
-	binding, name := r.Decl.Delete, r.NameProperty()
-	limit := strconv.Itoa(binding.LongestPrefix)
+	declared, name := r.Decl.Delete, r.NameProperty()
+	limit := strconv.Itoa(declared.LongestPrefix)
 	drop := fix.DropNameShort.With(name, name, limit)
+	isPrefix := func(p plan.Property) bool { return p.Name == name+"Prefix" }
 	switch {
-	// A resource that stays keeps its name when the input goes, but a prefix would replace it.
-	case r.Op == plan.Keep, !slices.ContainsFunc(r.Traits.Replacing, func(p plan.Property) bool { return p.Name == name+"Prefix" }):
+	// A resource that is not being replaced keeps its name when the input is removed, but a new prefix would replace it.
+	case r.Op == plan.Keep, !slices.ContainsFunc(r.Traits.Replacing, isPrefix):
 		drop = fix.DropNameOnly.With(name)
-	case binding.LongestPrefix == 0:
+	case declared.LongestPrefix == 0:
 		drop = fix.DropName.With(name, name)
-	case len(r.URN.Name()) > binding.LongestLogicalName:
+	case len(r.URN.Name()) > declared.LongestLogicalName:
 		drop = fix.ShortPrefix.With(name, name, limit)
 	}
-	// An ignored name is copied from the state, and then counts as chosen.
+	// Pulumi copies a name in `ignoreChanges` from the state, and the provider then takes it for a chosen name.
 	if r.Old != nil && slices.Contains(r.Goal.IgnoreChanges, name) {
 		return fix.Fix{fix.Unignore.With(name, r.Quoted()), drop}
 	}
 	return fix.Fix{drop}
 }
 
-// anotherKey is the edit that gives a resource of a kind a name or a range of its own.
+// anotherKey returns the edit that gives a resource another name, or a subnet another range.
 func anotherKey(r model.Resource) fix.Step {
 	if r.Kind().HasRange() {
 		return fix.OtherRange.With(r.Noun())
@@ -40,15 +42,16 @@ func anotherKey(r model.Resource) fix.Step {
 	return fix.OtherName.With(r.NameProperty())
 }
 
-// ClashesWithOld reports whether a replacement has, or may have, the name of the old resource or a range that overlaps it.
+// ClashesWithOld reports whether a replacement has, or may have, the old resource's name or an overlapping range.
 func ClashesWithOld(r model.Resource) bool {
 	if !r.Kind().HasRange() || r.Op != plan.Replace {
 		return keepsName(r)
 	}
-	for i, unique := range r.Kind().UniqueKeys {
-		input := unique.Parts[len(unique.Parts)-1].Name
+	for i, key := range r.Kind().UniqueKeys {
+		input := key.Parts[len(key.Parts)-1].Name
 		planned, old := r.Planned(input), r.Old.Property(input)
-		// Nearly every subnet has the first range, its IPv4 one. So only that is assumed to clash when it cannot be read.
+		// Nearly every subnet has an IPv4 range, which is the first key.
+		// Only that is assumed to overlap when it cannot be read.
 		mayClash := i == 0 && (planned.Unknown() || old.Sealed())
 		newRange, _ := netip.ParsePrefix(planned.Text())
 		oldRange, _ := netip.ParsePrefix(old.Text())
@@ -61,16 +64,26 @@ func ClashesWithOld(r model.Resource) bool {
 
 // keepsName reports whether a replacement asks, or may ask, for the name that the old resource has.
 func keepsName(r model.Resource) bool {
-	if r.Op != plan.Replace || slices.Contains(r.Goal.Defaults, r.NameProperty()) && !r.Predictable {
+	if r.Op != plan.Replace {
+		return false
+	}
+	getsRandomName := slices.Contains(r.Goal.Defaults, r.NameProperty()) && !r.Predictable
+	if getsRandomName {
 		return false
 	}
 	name := r.Inputs().Get(r.NameProperty())
-	return name.Unknown() || !name.Absent() && (r.OldName().Sealed() || strings.EqualFold(name.Text(), r.OldName().Text()))
+	mayBeOldName := r.OldName().Sealed() || strings.EqualFold(name.Text(), r.OldName().Text())
+	return name.Unknown() || !name.Absent() && mayBeOldName
 }
 
-// takesNameOf reports a new resource with the name of one that has left the program, from the same provider.
+// takesNameOf reports whether a new resource asks for the name of a resource that has left the program, with the same
+// provider and region.
 func takesNameOf(r, old model.Resource) bool {
 	name := r.Inputs().Get(r.NameProperty()).Text()
-	return old.Op == plan.Delete && !old.Old.PendingDelete && name != "" && name == old.OldName().Text() &&
-		r.Goal != nil && r.Goal.Provider.URN == old.Old.ProviderURN() && !slices.Contains(r.Traits.Differing(old.Old, r.Inputs()), "region")
+	leftTheProgram := old.Op == plan.Delete && !old.Old.PendingDelete
+	if !leftTheProgram || name == "" || name != old.OldName().Text() {
+		return false
+	}
+	sameProvider := r.Goal != nil && r.Goal.Provider.URN == old.Old.ProviderURN()
+	return sameProvider && !slices.Contains(r.Traits.Differing(old.Old, r.Inputs()), "region")
 }

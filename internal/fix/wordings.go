@@ -1,6 +1,6 @@
 package fix
 
-// The order of a replacement, and what a new resource claims.
+// Fixes that change the order of a replacement, or give a new resource a unique key that is free.
 var (
 	DropName        = proven("remove `%s` (or use `%sPrefix`)")
 	DropNameOnly    = proven("remove `%s`, so that Pulumi generates one")
@@ -10,6 +10,7 @@ var (
 	Autonaming      = proven("set `pulumi:autonaming` to mode `default` for %s, with no `deleteBeforeReplace` option")
 	CreateFirst     = proven("since the name changes too, set `deleteBeforeReplace: false`")
 	DeleteFirst     = proven("set `deleteBeforeReplace: true`, which works while nothing else uses the old one")
+	DeleteFirstOn   = proven("set `deleteBeforeReplace: true` on %s")
 	OtherName       = proven("give it another `%s`")
 	OtherRange      = proven("choose a range that overlaps no other %s, old or new")
 	Import          = proven("adopt the one that exists: add %s, with inputs that match it")
@@ -20,7 +21,7 @@ var (
 	NewTargetGroup  = proven("forward to a new target group in place of %s")
 )
 
-// Avoiding the delete.
+// Fixes that avoid the delete.
 var (
 	Keep         = proven("keep the %s as it is: ignoreChanges: [%s]")
 	KeepDeclared = proven("keep the %s in the program")
@@ -30,7 +31,7 @@ var (
 	MoveState    = proven("hand it to another stack: pulumi state move --dest OTHER %s")
 )
 
-// Releasing a holder.
+// Fixes that make a holder let go.
 var (
 	TakeOff           = proven("first take %s off it")
 	TakeOffAll        = proven("first take %s off each of them")
@@ -42,11 +43,12 @@ var (
 	Unignore          = proven("remove `%s` from the `ignoreChanges` of %s")
 	AddToTargets      = proven("include %s in the update's targets")
 	ReplaceInstances  = proven("use two updates: move %s to a second, new one and replace its instances, then remove this one")
-	// Likewise stands for more steps of the sorts before it, so it has no proof of its own.
+	// Likewise stands for more steps like the ones before it, so it needs no lab scenario of its own.
 	Likewise = Wording{"do likewise for %s more"}
 )
 
-// A resource that other stacks get from an output. They can only move to one that exists.
+// Fixes for a resource that other stacks get from a stack output. Those stacks can only move to a resource that exists,
+// so the old and the new resource must both exist for a while.
 var (
 	AddSecond         = proven("first leave %s as it is deployed, add a second %s beside it with another name, the new settings and %s, and use and export that one as %s")
 	KeepForNow        = proven("first keep %s and %s in the program for this update, with %s exporting the new one")
@@ -54,7 +56,8 @@ var (
 	RemoveOld         = proven("last remove %s")
 )
 
-// A resource that has data, or is protected. A delete reads the old state, so a setting has to be deployed before it.
+// Fixes for a resource that has data or is protected. A delete reads the old state, so a setting such as `forceDestroy`
+// must be deployed in an earlier update.
 var (
 	Retain       = proven("keep it in AWS: first deploy `retainOnDelete: true` on %s, in an update that does not delete it")
 	DeployFirst  = proven("first deploy %s on %s, in an update that does not delete it")
@@ -65,7 +68,7 @@ var (
 	Unprotect    = proven("first run `pulumi state unprotect` with the URN of %s")
 )
 
-// The rules of a security group.
+// Fixes for the rules of a security group.
 var (
 	DropRule          = proven("remove the permission from %s, which repeats it")
 	ListOnce          = proven("list each source of %s once")
@@ -77,7 +80,6 @@ var (
 	DropEntries       = proven("remove %s, which allows nothing")
 	GroupID           = proven("in %s, give the group's id")
 	OneDescription    = proven("keep the shared source in only one of %s")
-	DeleteFirstOn     = proven("set `deleteBeforeReplace: true` on %s")
 	Remediate         = proven("set this policy to `remediate`, which rewrites them on every run")
 	MoveInline        = proven("instead of adding %s, put it in `%s` of %s")
 	IgnoreInline      = proven(`leave the list alone from now on: ignoreChanges: ["%s"] on %s`)

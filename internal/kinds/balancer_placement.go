@@ -7,7 +7,8 @@ import (
 	"replaceguard/plan"
 )
 
-// balancerPlacement replaces a load balancer for some changes only, which depend on its type.
+// balancerPlacement lists the inputs that replace a load balancer only for some changes. Which changes those are
+// depends on whether it is an application, a network or a gateway load balancer.
 var balancerPlacement = []plan.Property{
 	{Name: "subnets", IDOf: typeSubnet, OnlyWhenKnown: true, Ignored: subnetsChangeInPlace},
 	{Name: "subnetMappings", IDOf: typeSubnet, OnlyWhenKnown: true, Ignored: mappingsChangeInPlace},
@@ -23,13 +24,15 @@ func isNetworkBalancer(old *plan.Record) bool {
 
 func isEmptyList(value props.Value) bool { return value.IsList() && len(value.Items()) == 0 }
 
-// subnetsChangeInPlace: a network load balancer can only get more of them.
+// subnetsChangeInPlace reports whether the change of `subnets` needs no replacement. A network load balancer can only
+// gain subnets.
 func subnetsChangeInPlace(old *plan.Record, inputs props.Value) bool {
 	now := inputs.Get("subnets")
 	return !isNetworkBalancer(old) || isEmptyList(now) || len(now.Items()) > len(old.Property("subnets").Items())
 }
 
-// mappingsChangeInPlace: a network load balancer can gain mappings, an application one gain or lose them, and neither edit one.
+// mappingsChangeInPlace is the same for `subnetMappings`. A network load balancer can gain mappings, and an application
+// load balancer can gain or lose them. Neither can have a mapping edited.
 func mappingsChangeInPlace(old *plan.Record, inputs props.Value) bool {
 	before, now := old.Inputs().Get("subnetMappings"), inputs.Get("subnetMappings")
 	switch {
@@ -48,12 +51,18 @@ func hasAllMappings(list, wanted props.Value) bool {
 	})
 }
 
-// groupsChangeInPlace: a network load balancer can neither get its first group nor lose its last.
+// groupsChangeInPlace is the same for `securityGroups`. A network load balancer can neither get its first group nor
+// lose its last.
 func groupsChangeInPlace(old *plan.Record, inputs props.Value) bool {
 	before := old.Property("securityGroups")
-	return !isNetworkBalancer(old) || before.Sealed() || (len(before.Items()) == 0) == isEmptyList(inputs.Get("securityGroups"))
+	if !isNetworkBalancer(old) || before.Sealed() {
+		return true
+	}
+	hadNone := len(before.Items()) == 0
+	return hadNone == isEmptyList(inputs.Get("securityGroups"))
 }
 
+// addressesChangeInPlace is the same for the number of secondary addresses, which a network load balancer cannot lower.
 func addressesChangeInPlace(old *plan.Record, inputs props.Value) bool {
 	before, _ := old.Property(secondaryAddresses).Int()
 	now, known := inputs.Get(secondaryAddresses).Int()

@@ -23,22 +23,32 @@ var batchTypes = []*model.Type{
 	{
 		Tokens: []string{"aws:batch/computeEnvironment:ComputeEnvironment"}, Controls: controlsAnything,
 		Traits: namedTraits(withTags("serviceRole", "state", "updatePolicy"), append(replacing("name", "namePrefix"),
-			plan.Property{Name: "type", FoldCase: true}, plan.Property{Name: "computeResources", Ignored: resourcesChangeInPlace}, region)...),
+			plan.Property{Name: "type", FoldCase: true},
+			plan.Property{Name: "computeResources", Ignored: resourcesChangeInPlace}, region)...),
 		Delete: &model.ProviderDelete{Kind: computeEnvironment, NameIsOrdinary: true},
 	},
 	{
 		Tokens: []string{"aws:batch/jobQueue:JobQueue"}, HoldsOnlyByReference: true, Traits: replacedBy("name"),
-		References: []model.Reference{inAnyForm(holds(computeEnvironment, awsterms.JobQueue, "computeEnvironmentOrders", "computeEnvironments"))},
+		References: []model.Reference{
+			inAnyForm(holds(computeEnvironment, awsterms.JobQueue, "computeEnvironmentOrders", "computeEnvironments")),
+		},
 	},
 }
 
-// resourcesChangeInPlace is false only for what surely replaces: Batch cannot change the instances of a best-fit environment.
+// resourcesChangeInPlace is false only for a change of `computeResources` that is sure to force a replacement. Batch
+// cannot change the instances of an environment whose strategy is BEST_FIT, which is the default.
 func resourcesChangeInPlace(old *plan.Record, inputs props.Value) bool {
 	before, after := old.Inputs().Get("computeResources"), inputs.Get("computeResources")
 	strategy := strings.ToUpper(before.Get("allocationStrategy").Text())
-	differs := func(key string) bool {
-		return !after.Get(key).Absent() && !before.Get(key).Absent() && !slices.Equal(before.Get(key).Texts(), after.Get(key).Texts())
+	isFargate := strings.HasPrefix(strings.ToUpper(before.Get("type").Text()), "FARGATE")
+	isBestFit := strategy == "" || strategy == "BEST_FIT"
+	if isFargate || !isBestFit {
+		return true
 	}
-	fixed := !strings.HasPrefix(strings.ToUpper(before.Get("type").Text()), "FARGATE") && (strategy == "" || strategy == "BEST_FIT")
-	return !fixed || !slices.ContainsFunc([]string{"instanceTypes", "imageId", "instanceRole", "ec2KeyPair", "subnets", "securityGroupIds"}, differs)
+	differs := func(key string) bool {
+		was, now := before.Get(key), after.Get(key)
+		return !was.Absent() && !now.Absent() && !slices.Equal(was.Texts(), now.Texts())
+	}
+	instanceSettings := []string{"instanceTypes", "imageId", "instanceRole", "ec2KeyPair", "subnets", "securityGroupIds"}
+	return !slices.ContainsFunc(instanceSettings, differs)
 }

@@ -26,7 +26,8 @@ var certificateTypes = []*model.Type{
 		Traits: &plan.Traits{
 			Replacing: []plan.Property{
 				{Name: "domainName", FoldCase: true}, {Name: "subjectAlternativeNames", Ignored: coversSameDomains},
-				{Name: "validationMethod"}, {Name: "validationOptions"}, {Name: "keyAlgorithm"}, {Name: "certificateAuthorityArn"}, region,
+				{Name: "validationMethod"}, {Name: "validationOptions"}, {Name: "keyAlgorithm"},
+				{Name: "certificateAuthorityArn"}, region,
 			},
 			InPlace: withTags("certificateBody", "privateKey", "certificateChain", "options", "earlyRenewalDuration"),
 		},
@@ -39,15 +40,20 @@ var certificateTypes = []*model.Type{
 	},
 	{
 		Tokens: []string{"aws:apigateway/domainName:DomainName"}, Untraceable: true,
-		References: []model.Reference{slowToRelease(gatewayLingers, holds(certificate, awsterms.APIGateway, "certificateArn", "regionalCertificateArn"))},
+		References: []model.Reference{
+			slowToRelease(gatewayLingers, holds(certificate, awsterms.APIGateway, "certificateArn", "regionalCertificateArn")),
+		},
 	},
 	{
 		Tokens: []string{"aws:apigatewayv2/domainName:DomainName"}, Untraceable: true,
-		References: []model.Reference{slowToRelease(gatewayLingers, holds(certificate, awsterms.APIGateway, "domainNameConfiguration"))},
+		References: []model.Reference{
+			slowToRelease(gatewayLingers, holds(certificate, awsterms.APIGateway, "domainNameConfiguration")),
+		},
 	},
 }
 
-// coversSameDomains allows for the provider adding the domain itself to the alternative names.
+// coversSameDomains reports whether the old and the new alternative names are the same. It allows for the provider
+// adding `domainName` to them.
 func coversSameDomains(old *plan.Record, inputs props.Value) bool {
 	names := inputs.Get("subjectAlternativeNames")
 	domains := func(alternatives props.Value) []string {

@@ -11,10 +11,12 @@ import (
 )
 
 var launchConfiguration = &model.Kind{
-	Noun:        "launch configuration",
-	HeldBy:      "Auto scaling groups",
-	ErrorCode:   "ResourceInUse",
-	IDPattern:   regexp.MustCompile(`^arn:aws[\w-]*:autoscaling:[\w-]+:\d{12}:launchConfiguration:[\w-]+:launchConfigurationName/(.+)$`),
+	Noun:      "launch configuration",
+	HeldBy:    "Auto scaling groups",
+	ErrorCode: "ResourceInUse",
+	IDPattern: regexp.MustCompile(
+		`^arn:aws[\w-]*:autoscaling:[\w-]+:\d{12}:launchConfiguration:[\w-]+:launchConfigurationName/(.+)$`,
+	),
 	KnownByName: true,
 }
 
@@ -27,7 +29,8 @@ var computeTypes = []*model.Type{
 	},
 	{
 		Tokens: []string{"aws:ec2/launchConfiguration:LaunchConfiguration"}, HoldsOnlyByReference: true,
-		Traits: namedTraits([]string{"region"}, append(replacing("name", "namePrefix", "imageId", "instanceType", "keyName", "iamInstanceProfile",
+		Traits: namedTraits([]string{"region"}, append(replacing("name", "namePrefix", "imageId", "instanceType", "keyName",
+			"iamInstanceProfile",
 			"securityGroups", "userData", "userDataBase64", "spotPrice", "associatePublicIpAddress"), region)...),
 		Delete: &model.ProviderDelete{Kind: launchConfiguration, Retry: 2 * time.Minute, NameIsOrdinary: true},
 	},
@@ -38,7 +41,10 @@ var computeTypes = []*model.Type{
 			plan.Property{Name: "securityGroups", OnlyWhenKnown: true},
 		)},
 		References: []model.Reference{
-			{To: securityGroup, As: awsterms.Instance, Properties: []string{"vpcSecurityGroupIds", "securityGroups"}, ByName: "securityGroups"},
+			{
+				To: securityGroup, As: awsterms.Instance, Properties: []string{"vpcSecurityGroupIds", "securityGroups"},
+				ByName: "securityGroups",
+			},
 			holds(subnet, awsterms.Instance, "subnetId"),
 		},
 	},
@@ -51,7 +57,8 @@ var computeTypes = []*model.Type{
 		},
 	},
 	{
-		Tokens: []string{"aws:autoscaling/group:Group"}, Traits: namedAndReplacedBy(), Keys: keyWithPrefix(awsterms.AutoScalingGroupKey),
+		Tokens: []string{"aws:autoscaling/group:Group"}, Traits: namedAndReplacedBy(),
+		Keys:              keyWithPrefix(awsterms.AutoScalingGroupKey),
 		Sizes:             []string{"desiredCapacity", "maxSize"},
 		ReplacesInstances: func(inputs props.Value) bool { return !inputs.Get("instanceRefresh").Absent() },
 		References: []model.Reference{

@@ -18,7 +18,7 @@ var controllerTypes = []*model.Type{
 		},
 	},
 	{
-		// Deleting one of these can leave its instances running, so a tag with its id proves nothing.
+		// Deleting an EC2 Fleet or a Spot Fleet can leave its instances running, so it must not count as their owner.
 		Tokens: []string{"aws:ec2/fleet:Fleet", "aws:ec2/spotFleetRequest:SpotFleetRequest"}, Controls: controlsAnything,
 		Keys: func(string, func(string) props.Value) []string { return nil },
 	},

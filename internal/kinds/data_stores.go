@@ -7,12 +7,15 @@ import (
 	"replaceguard/plan"
 )
 
-// dataStoreTypes are the services that keep data behind interfaces or endpoints, and are of no kind themselves.
+// dataStoreTypes are data stores that hold security groups or subnets through network interfaces or VPC endpoints. The
+// pack does not check their own deletes.
 var dataStoreTypes = []*model.Type{
 	{
 		Tokens: []string{"aws:efs/mountTarget:MountTarget"}, Keys: keysWithOutputs("networkInterfaceId"),
-		Traits:     &plan.Traits{AlwaysDeleteFirst: true, Replacing: replacing("subnetId", "fileSystemId")},
-		References: []model.Reference{holds(securityGroup, awsterms.EFSMountTarget, "securityGroups"), holds(subnet, awsterms.EFSMountTarget, "subnetId")},
+		Traits: &plan.Traits{AlwaysDeleteFirst: true, Replacing: replacing("subnetId", "fileSystemId")},
+		References: []model.Reference{
+			holds(securityGroup, awsterms.EFSMountTarget, "securityGroups"), holds(subnet, awsterms.EFSMountTarget, "subnetId"),
+		},
 	},
 	serviceWithInterfaces("aws:docdb/cluster:Cluster", awsterms.DBCluster, "vpcSecurityGroupIds"),
 	serviceWithInterfaces("aws:neptune/cluster:Cluster", awsterms.DBCluster, "vpcSecurityGroupIds"),
@@ -21,7 +24,8 @@ var dataStoreTypes = []*model.Type{
 	{
 		Controls: controlsOwn(awsterms.VPCEndpoint, awsterms.Interface),
 		Tokens: []string{
-			"aws:elasticache/serverlessCache:ServerlessCache", "aws:mwaa/environment:Environment", "aws:redshiftserverless/workgroup:Workgroup",
+			"aws:elasticache/serverlessCache:ServerlessCache", "aws:mwaa/environment:Environment",
+			"aws:redshiftserverless/workgroup:Workgroup",
 		},
 	},
 	{
@@ -33,6 +37,8 @@ var dataStoreTypes = []*model.Type{
 	},
 }
 
+// serviceWithInterfaces declares a service whose network interfaces a lookup cannot always trace to the resource. The
+// last argument is the input that has its security groups.
 func serviceWithInterfaces(token string, as awsdeps.HolderType, groups string) *model.Type {
 	return &model.Type{
 		Tokens: []string{token}, References: []model.Reference{holds(securityGroup, as, groups)},

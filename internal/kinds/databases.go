@@ -40,7 +40,8 @@ var databaseTypes = []*model.Type{
 		)},
 		Delete: databaseProviderDelete(dbInstance, "identifier", "DBSnapshotAlreadyExists"),
 		References: []model.Reference{
-			holds(securityGroup, awsterms.DBInstance, "vpcSecurityGroupIds"), holds(dbSubnetGroup, awsterms.DBInstance, "dbSubnetGroupName"),
+			holds(securityGroup, awsterms.DBInstance, "vpcSecurityGroupIds"),
+			holds(dbSubnetGroup, awsterms.DBInstance, "dbSubnetGroupName"),
 			holds(dbParameterGroup, awsterms.DBInstance, "parameterGroupName"),
 			{To: optionGroup, As: awsterms.DBInstance, Properties: []string{"optionGroupName"}, LeftBehind: leavesSnapshots},
 		},
@@ -48,21 +49,34 @@ var databaseTypes = []*model.Type{
 	{
 		Tokens: []string{"aws:rds/cluster:Cluster"}, DeleteTakes: databaseDeleteTime,
 		Traits: &plan.Traits{Replacing: append(
-			replacing("clusterIdentifier", "dbSubnetGroupName", "engine", "kmsKeyId", "databaseName", "masterUsername", "storageEncrypted", "snapshotIdentifier"), region,
+			replacing(
+				"clusterIdentifier", "dbSubnetGroupName", "engine", "kmsKeyId", "databaseName", "masterUsername",
+				"storageEncrypted", "snapshotIdentifier",
+			),
+			region,
 		)},
 		Delete: databaseProviderDelete(dbCluster, "clusterIdentifier", "DBClusterSnapshotAlreadyExistsFault"),
 		References: []model.Reference{
-			holds(securityGroup, awsterms.DBCluster, "vpcSecurityGroupIds"), holds(dbSubnetGroup, awsterms.DBCluster, "dbSubnetGroupName"),
+			holds(securityGroup, awsterms.DBCluster, "vpcSecurityGroupIds"),
+			holds(dbSubnetGroup, awsterms.DBCluster, "dbSubnetGroupName"),
 			holds(dbClusterParameterGroup, awsterms.DBCluster, "dbClusterParameterGroupName"),
 		},
 	},
 	{
 		Tokens: []string{"aws:rds/clusterInstance:ClusterInstance"}, Untraceable: true, DeleteTakes: databaseDeleteTime,
-		References: []model.Reference{holds(dbParameterGroup, awsterms.DBInstance, "dbParameterGroupName"), holds(dbCluster, awsterms.DBInstance, "clusterIdentifier")},
+		References: []model.Reference{
+			holds(dbParameterGroup, awsterms.DBInstance, "dbParameterGroupName"),
+			holds(dbCluster, awsterms.DBInstance, "clusterIdentifier"),
+		},
 	},
-	{Tokens: []string{"aws:rds/proxy:Proxy", "aws:rds/proxyEndpoint:ProxyEndpoint"}, Controls: controlsOwn(awsterms.VPCEndpoint, awsterms.Interface)},
+	{
+		Tokens:   []string{"aws:rds/proxy:Proxy", "aws:rds/proxyEndpoint:ProxyEndpoint"},
+		Controls: controlsOwn(awsterms.VPCEndpoint, awsterms.Interface),
+	},
 }
 
+// databaseProviderDelete declares the delete of an RDS instance or cluster. Three settings can refuse it: deletion
+// protection, a final snapshot whose name is taken, and a final snapshot that has no name.
 func databaseProviderDelete(kind *model.Kind, name, snapshotExists string) *model.ProviderDelete {
 	protection := protectedBy("deletionProtection", protectedDatabase)
 	protection.ProviderTurnsOff = func(old *plan.Record) bool {
@@ -80,12 +94,14 @@ func databaseProviderDelete(kind *model.Kind, name, snapshotExists string) *mode
 			},
 		},
 		Snapshot: &model.Snapshot{
-			Name: finalSnapshot, Skip: "`skipFinalSnapshot: true`", Take: "an unused `finalSnapshotIdentifier` with `skipFinalSnapshot: false`",
+			Name: finalSnapshot, Skip: "`skipFinalSnapshot: true`",
+			Take:     "an unused `finalSnapshotIdentifier` with `skipFinalSnapshot: false`",
 			Possible: func(old *plan.Record) bool { return old.Property("replicateSourceDb").Text() == "" },
 		},
 	}
 }
 
+// finalSnapshot returns the name of the snapshot that the delete is known to take, or "".
 func finalSnapshot(old *plan.Record) string {
 	if skip := old.Property("skipFinalSnapshot"); skip.True() || skip.Sealed() {
 		return ""
@@ -94,7 +110,8 @@ func finalSnapshot(old *plan.Record) string {
 }
 
 func lacksSnapshotName(old *plan.Record) plan.Answer {
-	switch skip, name := old.Property("skipFinalSnapshot"), old.Property("finalSnapshotIdentifier"); {
+	skip, name := old.Property("skipFinalSnapshot"), old.Property("finalSnapshotIdentifier")
+	switch {
 	case skip.True(), name.Text() != "", name.Sealed():
 		return plan.No
 	case skip.Sealed():
@@ -103,6 +120,7 @@ func lacksSnapshotName(old *plan.Record) plan.Answer {
 	return plan.Yes
 }
 
+// leavesSnapshots reports whether a deleted database leaves snapshots, which go on holding its option group.
 func leavesSnapshots(old *plan.Record, holder awsdeps.Holder) (plan.Answer, string) {
 	switch {
 	case holder.Type == awsterms.DBInstance && finalSnapshot(old) != "":

@@ -19,5 +19,7 @@ var table = &model.Kind{
 var dynamoDBTypes = []*model.Type{{
 	Tokens: []string{"aws:dynamodb/table:Table"}, HoldsOnlyByReference: true,
 	Traits: namedTraits(withTags("deletionProtectionEnabled"), append(replacing("name", "hashKey", "rangeKey"), region)...),
-	Delete: &model.ProviderDelete{Kind: table, NameIsOrdinary: true, Locks: []*model.Lock{protectedBy("deletionProtectionEnabled", table.ErrorCode)}},
+	Delete: &model.ProviderDelete{
+		Kind: table, NameIsOrdinary: true, Locks: []*model.Lock{protectedBy("deletionProtectionEnabled", table.ErrorCode)},
+	},
 }}

@@ -20,10 +20,17 @@ var repository = &model.Kind{
 var ecrTypes = []*model.Type{
 	{
 		Tokens: []string{"aws:ecr/repository:Repository"}, HoldsOnlyByReference: true,
-		Traits: namedTraits(withTags("forceDelete", "imageScanningConfiguration", "imageTagMutability", "imageTagMutabilityExclusionFilters"),
+		Traits: namedTraits(withTags("forceDelete", "imageScanningConfiguration", "imageTagMutability",
+			"imageTagMutabilityExclusionFilters"),
 			append(replacing("name", "encryptionConfigurations"), region)...),
-		Delete: &model.ProviderDelete{Kind: repository, NameIsOrdinary: true, ForceOptions: []model.ForceOption{{Property: "forceDelete", Loses: repository.Data}}},
+		Delete: &model.ProviderDelete{
+			Kind: repository, NameIsOrdinary: true,
+			ForceOptions: []model.ForceOption{{Property: "forceDelete", Loses: repository.Data}},
+		},
 	},
-	// These try to take what they pushed out of the registry when they are deleted.
-	{Tokens: []string{"docker-build:index:Image", "docker-build:index:Index", "docker:index/registryImage:RegistryImage"}, NotInAWS: true, Controls: controlsOwn(awsterms.Image)},
+	// When one of these resources is deleted, its provider tries to remove the image that it pushed.
+	{
+		Tokens:   []string{"docker-build:index:Image", "docker-build:index:Index", "docker:index/registryImage:RegistryImage"},
+		NotInAWS: true, Controls: controlsOwn(awsterms.Image),
+	},
 }

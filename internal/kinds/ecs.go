@@ -28,7 +28,8 @@ var capacityProvider = &model.Kind{
 
 var ecsTypes = []*model.Type{
 	{
-		Tokens: []string{"aws:ecs/service:Service"}, Traits: namedAndReplacedBy("cluster", "launchType"), Sizes: []string{"desiredCount"},
+		Tokens: []string{"aws:ecs/service:Service"}, Traits: namedAndReplacedBy("cluster", "launchType"),
+		Sizes: []string{"desiredCount"},
 		References: []model.Reference{
 			holds(securityGroup, awsterms.ECSService, "networkConfiguration"),
 			namesOnly(holds(subnet, awsterms.ECSService, "networkConfiguration")),
@@ -46,11 +47,13 @@ var ecsTypes = []*model.Type{
 	{
 		Tokens: []string{"aws:ecs/capacityProvider:CapacityProvider"}, HoldsOnlyByReference: true,
 		Traits: namedTraits(withTags(),
-			append(replacing("name", "cluster"), plan.Property{Name: "autoScalingGroupProvider", Ignored: sameAutoScalingGroup}, region)...),
+			append(replacing("name", "cluster"),
+				plan.Property{Name: "autoScalingGroupProvider", Ignored: sameAutoScalingGroup}, region)...),
 		Delete: &model.ProviderDelete{Kind: capacityProvider, NameIsOrdinary: true},
 	},
 	{
-		Tokens: []string{"aws:ecs/clusterCapacityProviders:ClusterCapacityProviders"}, HoldsOnlyByReference: true, Traits: replacedBy("clusterName"),
+		Tokens: []string{"aws:ecs/clusterCapacityProviders:ClusterCapacityProviders"}, HoldsOnlyByReference: true,
+		Traits:     replacedBy("clusterName"),
 		References: []model.Reference{mayBeEmpty(inAnyForm(holds(capacityProvider, awsterms.ECSCluster, "capacityProviders")))},
 		Keys: func(cluster string, _ func(string) props.Value) []string {
 			return []string{awsterms.CapacityProvidersKey(cluster)}
@@ -59,8 +62,9 @@ var ecsTypes = []*model.Type{
 	{Tokens: []string{"aws:ecs/taskDefinition:TaskDefinition"}, HoldsOnlyByReference: true},
 }
 
-// sameAutoScalingGroup: the rest of the block changes in place.
+// sameAutoScalingGroup reports whether a capacity provider keeps its Auto Scaling group. Everything else in
+// `autoScalingGroupProvider` changes in place.
 func sameAutoScalingGroup(old *plan.Record, inputs props.Value) bool {
-	const block, fleet = "autoScalingGroupProvider", "autoScalingGroupArn"
-	return inputs.Get(block).Get(fleet).Equal(old.Property(block).Get(fleet))
+	const block, group = "autoScalingGroupProvider", "autoScalingGroupArn"
+	return inputs.Get(block).Get(group).Equal(old.Property(block).Get(group))
 }

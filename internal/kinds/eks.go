@@ -9,10 +9,12 @@ import (
 var eksTypes = []*model.Type{
 	{
 		Tokens: []string{"aws:eks/cluster:Cluster"}, Untraceable: true, Controls: controlsOwn(awsterms.SecurityGroupRule),
-		References: []model.Reference{holds(securityGroup, awsterms.EKSCluster, "vpcConfig"), namesOnly(holds(subnet, awsterms.EKSCluster, "vpcConfig"))},
+		References: []model.Reference{
+			holds(securityGroup, awsterms.EKSCluster, "vpcConfig"), namesOnly(holds(subnet, awsterms.EKSCluster, "vpcConfig")),
+		},
 	},
 	{
-		// For `remoteAccess`, EKS makes a group whose rules name the source groups.
+		// For `remoteAccess`, EKS creates a security group whose rules name the source groups.
 		Tokens: []string{"aws:eks/nodeGroup:NodeGroup"}, Controls: controlsOwn(awsterms.SecurityGroupRule, awsterms.SecurityGroup),
 		Keys: keyWithPrefix(awsterms.NodeGroupKey), ReplacesInstances: func(props.Value) bool { return true },
 	},

@@ -31,7 +31,8 @@ var elastiCacheTypes = []*model.Type{
 	{
 		Tokens: []string{"aws:elasticache/parameterGroup:ParameterGroup"}, HoldsOnlyByReference: true,
 		Traits: namedTraits(withTags("parameters"),
-			plan.Property{Name: "name", FoldCase: true}, plan.Property{Name: "family"}, plan.Property{Name: "description", Default: pulumiDescription}, region),
+			plan.Property{Name: "name", FoldCase: true}, plan.Property{Name: "family"},
+			plan.Property{Name: "description", Default: pulumiDescription}, region),
 		Delete: &model.ProviderDelete{Kind: cacheParameterGroup, Retry: 3 * time.Minute, NameIsOrdinary: true},
 	},
 	{
@@ -45,9 +46,12 @@ var elastiCacheTypes = []*model.Type{
 
 func cacheType(token string, as awsdeps.HolderType, name string) *model.Type {
 	t := serviceWithInterfaces(token, as, "securityGroupIds")
-	t.References = append(t.References, holds(cacheSubnetGroup, as, "subnetGroupName"), holds(cacheParameterGroup, as, "parameterGroupName"))
+	t.References = append(
+		t.References, holds(cacheSubnetGroup, as, "subnetGroupName"), holds(cacheParameterGroup, as, "parameterGroupName"),
+	)
 	t.Traits = &plan.Traits{Named: true, Replacing: append(
-		replacing("subnetGroupName", "replicationGroupId", "kmsKeyId", "availabilityZone"), plan.Property{Name: name, Default: props.Generated, FoldCase: true},
+		replacing("subnetGroupName", "replicationGroupId", "kmsKeyId", "availabilityZone"),
+		plan.Property{Name: name, Default: props.Generated, FoldCase: true},
 	)}
 	t.DeleteTakes = databaseDeleteTime
 	return t

@@ -21,19 +21,25 @@ var eventRule = &model.Kind{
 var eventBridgeTypes = []*model.Type{
 	{
 		Tokens: []string{"aws:cloudwatch/eventRule:EventRule"}, HoldsOnlyByReference: true,
-		Traits: namedTraits(withTags("description", "eventPattern", "forceDestroy", "isEnabled", "roleArn", "scheduleExpression", "state"),
+		Traits: namedTraits(withTags("description", "eventPattern", "forceDestroy", "isEnabled", "roleArn",
+			"scheduleExpression", "state"),
 			append(replacing("name", "namePrefix"), plan.Property{Name: "eventBusName", Ignored: onSameBus}, region)...),
 		Delete: &model.ProviderDelete{Kind: eventRule, Retry: 5 * time.Minute, NameIsOrdinary: true},
 	},
 	{
 		Tokens: []string{"aws:cloudwatch/eventTarget:EventTarget"}, HoldsOnlyByReference: true, Names: []string{"targetId"},
-		Traits: &plan.Traits{Named: true, Replacing: append(replacing("rule", "eventBusName"), plan.Property{Name: "targetId", Default: props.Generated})},
+		Traits: &plan.Traits{
+			Named:     true,
+			Replacing: append(replacing("rule", "eventBusName"), plan.Property{Name: "targetId", Default: props.Generated}),
+		},
 		References: []model.Reference{{
 			To: eventRule, As: awsterms.EventTarget, Properties: []string{"rule"}, ByName: "rule",
 			Within: func(target props.Value, rule *plan.Record) bool { return onSameBus(rule, target) },
 		}},
 		Keys: func(_ string, property func(string) props.Value) []string {
-			return []string{awsterms.EventTargetKey(property("eventBusName").Text(), property("rule").Text(), property("targetId").Text())}
+			return []string{
+				awsterms.EventTargetKey(property("eventBusName").Text(), property("rule").Text(), property("targetId").Text()),
+			}
 		},
 	},
 }

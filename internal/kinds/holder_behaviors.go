@@ -11,6 +11,7 @@ import (
 
 const detachRefused = "AuthFailure when the provider tries to detach the database's interface"
 
+// holderBehaviors lists the holder types that differ from the zero model.HolderBehavior.
 var holderBehaviors = map[awsdeps.HolderType]model.HolderBehavior{
 	awsterms.APIGateway:          {Anonymous: true},
 	awsterms.AutoScalingGroup:    {RunsInstances: true, Origin: madeByServiceOr(model.OriginUnknown)},
@@ -27,24 +28,27 @@ var holderBehaviors = map[awsdeps.HolderType]model.HolderBehavior{
 	awsterms.SecurityGroupRule:   {Nested: true, Entry: true, HoldsUntilEdited: true},
 	awsterms.VPCEndpoint:         {Origin: endpointOrigin},
 
-	awsterms.S3Object: storedData, awsterms.VersionedObject: storedData, awsterms.Image: storedData, awsterms.DBSnapshot: storedData,
-	awsterms.Record:  {Data: true, NeverSideEffect: true, NameEndsWithParent: true},
-	awsterms.IAMRole: policyHolder, awsterms.IAMUser: policyHolder, awsterms.IAMGroup: policyHolder,
+	awsterms.S3Object: storedData, awsterms.VersionedObject: storedData, awsterms.Image: storedData,
+	awsterms.DBSnapshot: storedData,
+	awsterms.Record:     {Data: true, NeverSideEffect: true, NameEndsWithParent: true},
+	awsterms.IAMRole:    policyHolder, awsterms.IAMUser: policyHolder, awsterms.IAMGroup: policyHolder,
 	awsterms.AttachedPolicy: {NeverSideEffect: true}, awsterms.InlinePolicy: {NeverSideEffect: true},
 	awsterms.AccessKey:  {NeverSideEffect: true, IDIsSensitive: true},
 	awsterms.Credential: {NeverSideEffect: true},
 	awsterms.ECSCluster: {Nested: true, HoldsUntilEdited: true},
-	// Many services make a group in the VPC, and most leave no mark on it.
+	// Many services create a security group for themselves, and most do not tag it, so any group may be a service's.
 	awsterms.SecurityGroup: {Origin: func(awsdeps.Holder) model.Origin { return model.MadeByService }},
 }
 
 var (
 	storedData = model.HolderBehavior{Data: true, NeverSideEffect: true}
-	// policyHolder holds a policy through an attachment, which goes when the entity does.
+	// policyHolder is a role, user or group. It holds a policy through an attachment, which is deleted with it.
 	policyHolder = model.HolderBehavior{Nested: true, HoldsUntilEdited: true, NeverSideEffect: true}
 )
 
-// madeByServiceOr looks for a key that names something other than the holder itself, which a tag of its manager gave.
+// madeByServiceOr returns an Origin function. A holder was made by a service if it is untraced, or if one of its keys
+// names something other than itself, such as the CloudFormation stack in an instance's tags. Any other holder gets the
+// given origin.
 func madeByServiceOr(otherwise model.Origin) func(awsdeps.Holder) model.Origin {
 	own := []string{"eni-", "i-", "vpce-", awsterms.AutoScalingGroupKey}
 	isManager := func(key string) bool {
@@ -58,7 +62,8 @@ func madeByServiceOr(otherwise model.Origin) func(awsdeps.Holder) model.Origin {
 	}
 }
 
-// endpointOrigin relies on the note that an endpoint has unless AWS said that no service manages it.
+// endpointOrigin is the Origin of a VPC endpoint. The lookup gives an endpoint a Note unless AWS said that no service
+// manages it.
 func endpointOrigin(holder awsdeps.Holder) model.Origin {
 	if holder.Note != "" {
 		return model.MadeByService

@@ -41,7 +41,9 @@ var iamUser = &model.Kind{
 var iamTypes = []*model.Type{
 	{
 		Tokens: []string{"aws:iam/policy:Policy"}, HoldsOnlyByReference: true,
-		Traits: namedTraits(withTags("policy", "delayAfterPolicyCreationInMs"), append(iamNameProperties(), plan.Property{Name: "description"})...),
+		Traits: namedTraits(
+			withTags("policy", "delayAfterPolicyCreationInMs"), append(iamNameProperties(), plan.Property{Name: "description"})...,
+		),
 		Delete: &model.ProviderDelete{Kind: iamPolicy, NameIsOrdinary: true},
 	},
 	{
@@ -53,7 +55,9 @@ var iamTypes = []*model.Type{
 			{Property: "managedPolicyArns", HolderTypes: []awsdeps.HolderType{awsterms.AttachedPolicy}, Recorded: true},
 			{Property: "inlinePolicies", HolderTypes: []awsdeps.HolderType{awsterms.InlinePolicy}, Recorded: true},
 		}},
-		References: []model.Reference{sendsOnlyChanges(holds(iamPolicy, awsterms.IAMRole, "managedPolicyArns", "permissionsBoundary"))},
+		References: []model.Reference{
+			sendsOnlyChanges(holds(iamPolicy, awsterms.IAMRole, "managedPolicyArns", "permissionsBoundary")),
+		},
 	},
 	{
 		Tokens: []string{"aws:iam/user:User"}, HoldsOnlyByReference: true, Keys: entityKey(awsterms.IAMUser),
@@ -66,8 +70,14 @@ var iamTypes = []*model.Type{
 	},
 	{Tokens: []string{"aws:iam/group:Group"}, HoldsOnlyByReference: true, Keys: entityKey(awsterms.IAMGroup)},
 
-	policyAttachment("aws:iam/rolePolicyAttachment:RolePolicyAttachment", awsterms.IAMRole, "role", holds(iamRole, awsterms.AttachedPolicy, "role")),
-	policyAttachment("aws:iam/userPolicyAttachment:UserPolicyAttachment", awsterms.IAMUser, "user", holds(iamUser, awsterms.AttachedPolicy, "user")),
+	policyAttachment(
+		"aws:iam/rolePolicyAttachment:RolePolicyAttachment", awsterms.IAMRole, "role",
+		holds(iamRole, awsterms.AttachedPolicy, "role"),
+	),
+	policyAttachment(
+		"aws:iam/userPolicyAttachment:UserPolicyAttachment", awsterms.IAMUser, "user",
+		holds(iamUser, awsterms.AttachedPolicy, "user"),
+	),
 	policyAttachment("aws:iam/groupPolicyAttachment:GroupPolicyAttachment", awsterms.IAMGroup, "group"),
 	{
 		Tokens: []string{"aws:iam/policyAttachment:PolicyAttachment"}, HoldsOnlyByReference: true, Keys: policyAttachmentKeys,
@@ -93,7 +103,9 @@ var iamTypes = []*model.Type{
 	}),
 	userCredential("aws:iam/sshKey:SshKey", "username", keysWithOutputs("sshPublicKeyId")),
 	userCredential("aws:iam/signingCertificate:SigningCertificate", "userName", keysWithOutputs("certificateId")),
-	userCredential("aws:iam/serviceSpecificCredential:ServiceSpecificCredential", "userName", keysWithOutputs("serviceSpecificCredentialId")),
+	userCredential(
+		"aws:iam/serviceSpecificCredential:ServiceSpecificCredential", "userName", keysWithOutputs("serviceSpecificCredentialId"),
+	),
 	{Tokens: []string{"aws:iam/virtualMfaDevice:VirtualMfaDevice"}, HoldsOnlyByReference: true, Keys: keysWithOutputs()},
 }
 
@@ -101,59 +113,69 @@ func iamNameProperties() []plan.Property {
 	return []plan.Property{{Name: "name"}, {Name: "namePrefix"}, {Name: "path", Default: "/"}}
 }
 
-func entityKey(sort awsdeps.HolderType) keysFunc {
+// entityKey returns the Keys of a role, a user or a group, which IAM calls entities.
+func entityKey(entityType awsdeps.HolderType) keysFunc {
 	return func(name string, _ func(string) props.Value) []string {
-		return []string{awsterms.IAMEntity{Type: string(sort), Name: name}.Key()}
+		return []string{awsterms.IAMEntity{Type: string(entityType), Name: name}.Key()}
 	}
 }
 
-func policyAttachment(token string, sort awsdeps.HolderType, entity string, references ...model.Reference) *model.Type {
+// policyAttachment declares a type that attaches one policy to the role, user or group in the input named by entity.
+func policyAttachment(token string, entityType awsdeps.HolderType, entity string, references ...model.Reference) *model.Type {
 	return &model.Type{
-		Tokens: []string{token}, HoldsOnlyByReference: true, Traits: &plan.Traits{AlwaysDeleteFirst: true, Replacing: replacing(entity, "policyArn")},
-		References: append(references, holds(iamPolicy, sort, "policyArn")),
+		Tokens: []string{token}, HoldsOnlyByReference: true,
+		Traits:     &plan.Traits{AlwaysDeleteFirst: true, Replacing: replacing(entity, "policyArn")},
+		References: append(references, holds(iamPolicy, entityType, "policyArn")),
 		Keys: func(_ string, property func(string) props.Value) []string {
-			return []string{awsterms.IAMEntity{Type: string(sort), Name: property(entity).Text()}.PartKey(property("policyArn").Text())}
+			owner := awsterms.IAMEntity{Type: string(entityType), Name: property(entity).Text()}
+			return []string{owner.PartKey(property("policyArn").Text())}
 		},
 	}
 }
 
+// policyAttachmentKeys returns a key for each role, user and group that a PolicyAttachment lists.
 func policyAttachmentKeys(_ string, property func(string) props.Value) (all []string) {
-	for list, sort := range map[string]awsdeps.HolderType{"roles": awsterms.IAMRole, "users": awsterms.IAMUser, "groups": awsterms.IAMGroup} {
+	lists := map[string]awsdeps.HolderType{"roles": awsterms.IAMRole, "users": awsterms.IAMUser, "groups": awsterms.IAMGroup}
+	for list, entityType := range lists {
 		for _, name := range property(list).Texts() {
-			all = append(all, awsterms.IAMEntity{Type: string(sort), Name: name}.PartKey(property("policyArn").Text()))
+			owner := awsterms.IAMEntity{Type: string(entityType), Name: name}
+			all = append(all, owner.PartKey(property("policyArn").Text()))
 		}
 	}
 	return all
 }
 
-// exclusiveAttachments detaches what leaves its list, and nothing when it is deleted.
-func exclusiveAttachments(token string, sort awsdeps.HolderType, entity string) *model.Type {
+// exclusiveAttachments declares a type that has the whole list of an entity's policies. The provider detaches a policy
+// that leaves the list, but detaches nothing when the resource itself is deleted.
+func exclusiveAttachments(token string, entityType awsdeps.HolderType, entity string) *model.Type {
 	return &model.Type{
-		Tokens: []string{token}, HoldsOnlyByReference: true, Traits: replacedBy(entity), Attachment: true, NeverDeleted: true, Names: []string{entity},
-		References: []model.Reference{mayBeEmpty(holds(iamPolicy, sort, "policyArns"))},
+		Tokens: []string{token}, HoldsOnlyByReference: true, Traits: replacedBy(entity), Attachment: true, NeverDeleted: true,
+		Names:      []string{entity},
+		References: []model.Reference{mayBeEmpty(holds(iamPolicy, entityType, "policyArns"))},
 		Keys: func(_ string, property func(string) props.Value) (all []string) {
 			for _, policy := range property("policyArns").Texts() {
-				all = append(all, awsterms.IAMEntity{Type: string(sort), Name: property(entity).Text()}.PolicyListKey(policy))
+				owner := awsterms.IAMEntity{Type: string(entityType), Name: property(entity).Text()}
+				all = append(all, owner.PolicyListKey(policy))
 			}
 			return all
 		},
 	}
 }
 
-func inlinePolicy(token string, kind *model.Kind, sort awsdeps.HolderType, entity string) *model.Type {
+func inlinePolicy(token string, kind *model.Kind, entityType awsdeps.HolderType, entity string) *model.Type {
 	return &model.Type{
 		Tokens: []string{token}, HoldsOnlyByReference: true, Traits: namedAndReplacedBy(entity, "namePrefix"),
 		References: []model.Reference{holds(kind, awsterms.InlinePolicy, entity)},
 		Keys: func(id string, _ func(string) props.Value) []string {
 			owner, name, _ := strings.Cut(id, ":")
-			return []string{awsterms.IAMEntity{Type: string(sort), Name: owner}.PartKey(name)}
+			return []string{awsterms.IAMEntity{Type: string(entityType), Name: owner}.PartKey(name)}
 		},
 	}
 }
 
-func userCredential(token, user string, known keysFunc) *model.Type {
+func userCredential(token, user string, keys keysFunc) *model.Type {
 	return &model.Type{
-		Tokens: []string{token}, HoldsOnlyByReference: true, Traits: replacedBy(user), Keys: known,
+		Tokens: []string{token}, HoldsOnlyByReference: true, Traits: replacedBy(user), Keys: keys,
 		References: []model.Reference{holds(iamUser, awsterms.Credential, user)},
 	}
 }

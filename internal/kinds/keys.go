@@ -8,13 +8,15 @@ import (
 	"replaceguard/internal/model"
 )
 
-// uniqueKeys lists every unique key, in the order of the reference.
+// uniqueKeys lists every unique key, in the order of docs/unique-keys.md.
 func uniqueKeys() []*model.UniqueKey {
-	return slices.Concat(secondCreateRefused, secondCreateAccepted, []*model.UniqueKey{volumeAttachment, PermissionKey, ForwardingKey})
+	others := []*model.UniqueKey{volumeAttachment, PermissionKey, ForwardingKey}
+	return slices.Concat(secondCreateRefused, secondCreateAccepted, others)
 }
 
 type parts = []model.KeyPart
 
+// awsToken returns the Tokens of a pulumi-aws type that has only one token.
 func awsToken(token string) []string { return []string{"aws:" + token} }
 
 // autoName is a name that Pulumi generates unless the program chooses it.
@@ -22,15 +24,17 @@ func autoName(input string) model.KeyPart {
 	return model.KeyPart{Name: input, Generated: true, Free: true}
 }
 
-// autoNameOr also takes the input under Terraform's name, which a provider that is bridged on demand keeps.
+// autoNameOr is the input `name`, or the same input under Terraform's name for it, such as `functionName`. A provider
+// that is bridged on demand keeps Terraform's name.
 func autoNameOr(other string) model.KeyPart {
 	return model.KeyPart{Name: "name", Or: []string{other}, Generated: true, Free: true}
 }
 
-// freePart is a name or a number that the program has to give.
+// freePart is a value that the program must give and is free to choose, such as a listener's port.
 func freePart(input string) model.KeyPart { return model.KeyPart{Name: input, Free: true} }
 
-// fixedPart is what the object lives in, or is about. A new resource of one of the types makes it unknown.
+// fixedPart is a value that the program cannot change to avoid a conflict, such as a listener's load balancer. The
+// types are those of the resource that the value identifies.
 func fixedPart(input string, types ...string) model.KeyPart {
 	return model.KeyPart{Name: input, Of: types}
 }
@@ -42,13 +46,16 @@ func normalized(to func(string) string, part model.KeyPart) model.KeyPart {
 
 func ignoringCase(part model.KeyPart) model.KeyPart { return normalized(strings.ToLower, part) }
 
+// optionalPart is a value whose absence is part of the key, such as a DNS record's `setIdentifier`.
 func optionalPart(input string) model.KeyPart { return model.KeyPart{Name: input, Optional: true} }
 
+// partWithDefault is a value that has a default, such as an ECS service's `cluster`. An ARN counts as the name at its
+// end.
 func partWithDefault(input, fallback string) model.KeyPart {
 	return model.KeyPart{Name: input, Default: fallback, Normalize: afterLast("/")}
 }
 
-// afterLast takes the name off the end of an ARN, and leaves a name as it is.
+// afterLast returns a function that takes the name from the end of an ARN, and leaves other text as it is.
 func afterLast(separator string) func(string) string {
 	return func(text string) string {
 		if !strings.HasPrefix(text, "arn:") {
@@ -58,10 +65,13 @@ func afterLast(separator string) func(string) string {
 	}
 }
 
+// functionPart is a Lambda function, given by name or by ARN.
 func functionPart(input string) model.KeyPart {
 	return normalized(afterLast(":function:"), fixedPart(input, "aws:lambda/function:Function"))
 }
 
+// canonicalRange gives all spellings of an IP range the same form. It leaves other text, such as a prefix list's id, as
+// it is.
 func canonicalRange(text string) string {
 	if prefix, err := netip.ParsePrefix(text); err == nil {
 		return prefix.String()
@@ -69,22 +79,28 @@ func canonicalRange(text string) string {
 	return text
 }
 
-// apiReferencePaths gives the part of each service's address in AWS's API references.
+// apiReferencePaths has the path of each service's API reference on docs.aws.amazon.com.
 var apiReferencePaths = map[string]string{
-	"apigateway": "apigateway/latest/api", "appautoscaling": "autoscaling/application/APIReference", "autoscaling": "autoscaling/ec2/APIReference",
-	"backup": "aws-backup/latest/APIReference", "batch": "batch/latest/APIReference", "cloudwatch": "AmazonCloudWatch/latest/APIReference",
-	"codebuild": "codebuild/latest/APIReference", "dynamodb": "amazondynamodb/latest/APIReference", "ec2": "AWSEC2/latest/APIReference",
+	"apigateway": "apigateway/latest/api", "appautoscaling": "autoscaling/application/APIReference",
+	"autoscaling": "autoscaling/ec2/APIReference",
+	"backup":      "aws-backup/latest/APIReference", "batch": "batch/latest/APIReference",
+	"cloudwatch": "AmazonCloudWatch/latest/APIReference",
+	"codebuild":  "codebuild/latest/APIReference", "dynamodb": "amazondynamodb/latest/APIReference",
+	"ec2": "AWSEC2/latest/APIReference",
 	"ecr": "AmazonECR/latest/APIReference", "ecs": "AmazonECS/latest/APIReference", "eks": "eks/latest/APIReference",
 	"elasticache": "AmazonElastiCache/latest/APIReference", "elbv2": "elasticloadbalancing/latest/APIReference",
 	"events": "eventbridge/latest/APIReference", "glue": "glue/latest/webapi", "iam": "IAM/latest/APIReference",
 	"kinesis": "kinesis/latest/APIReference", "kms": "kms/latest/APIReference", "lambda": "lambda/latest/api",
-	"logs": "AmazonCloudWatchLogs/latest/APIReference", "rds": "AmazonRDS/latest/APIReference", "route53": "Route53/latest/APIReference",
-	"s3": "AmazonS3/latest/API", "scheduler": "scheduler/latest/APIReference", "secretsmanager": "secretsmanager/latest/apireference",
-	"sns": "sns/latest/api", "sqs": "AWSSimpleQueueService/latest/APIReference", "ssm": "systems-manager/latest/APIReference",
+	"logs": "AmazonCloudWatchLogs/latest/APIReference", "rds": "AmazonRDS/latest/APIReference",
+	"route53": "Route53/latest/APIReference",
+	"s3":      "AmazonS3/latest/API", "scheduler": "scheduler/latest/APIReference",
+	"secretsmanager": "secretsmanager/latest/apireference",
+	"sns":            "sns/latest/api", "sqs": "AWSSimpleQueueService/latest/APIReference",
+	"ssm":           "systems-manager/latest/APIReference",
 	"stepfunctions": "step-functions/latest/apireference", "wafv2": "waf/latest/APIReference",
 }
 
-// apiPage is the page of the call with which the provider creates an object.
+// apiPage returns the URL of the reference page of an API call.
 func apiPage(service, operation string) string {
 	return "https://docs.aws.amazon.com/" + apiReferencePaths[service] + "/API_" + operation + ".html"
 }

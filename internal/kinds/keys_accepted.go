@@ -2,7 +2,8 @@ package kinds
 
 import "replaceguard/internal/model"
 
-// secondCreateAccepted are the types whose second create returns or overwrites the first.
+// secondCreateAccepted lists the keys for which a second create returns or overwrites the existing object. Both
+// resources then stand for one object, and deleting either one deletes it.
 var secondCreateAccepted = []*model.UniqueKey{
 	policyAttachmentKey("role", "rolePolicyAttachment:RolePolicyAttachment", "AttachRolePolicy"),
 	policyAttachmentKey("user", "userPolicyAttachment:UserPolicyAttachment", "AttachUserPolicy"),
@@ -15,7 +16,9 @@ var secondCreateAccepted = []*model.UniqueKey{
 	bucketSetting("ownership setting", "PutBucketOwnershipControls", "OwnershipControls"),
 	bucketSetting("notification setting", "PutBucketNotificationConfiguration", "Notification"),
 	bucketSetting("versioning setting", "PutBucketVersioning", "Versioning", "VersioningV2"),
-	bucketSetting("encryption setting", "PutBucketEncryption", "ServerSideEncryptionConfiguration", "ServerSideEncryptionConfigurationV2"),
+	bucketSetting(
+		"encryption setting", "PutBucketEncryption", "ServerSideEncryptionConfiguration", "ServerSideEncryptionConfigurationV2",
+	),
 	bucketSetting("lifecycle setting", "PutBucketLifecycleConfiguration", "LifecycleConfiguration", "LifecycleConfigurationV2"),
 	bucketSetting("CORS setting", "PutBucketCors", "CorsConfiguration", "CorsConfigurationV2"),
 	bucketSetting("website setting", "PutBucketWebsite", "WebsiteConfiguration", "WebsiteConfigurationV2"),
@@ -23,23 +26,35 @@ var secondCreateAccepted = []*model.UniqueKey{
 	bucketSetting("replication setting", "PutBucketReplication", "ReplicationConfig"),
 	{
 		// An omitted key is the resource's own name, with nothing random in it.
-		Tokens: []string{"aws:s3/bucketObjectv2:BucketObjectv2", "aws:s3/bucketObject:BucketObject"}, Noun: "S3 object", Scope: model.Everywhere,
+		Tokens: []string{"aws:s3/bucketObjectv2:BucketObjectv2", "aws:s3/bucketObject:BucketObject"}, Noun: "S3 object",
+		Scope: model.Everywhere,
 		Parts: parts{fixedPart("bucket"), freePart("key")}, Source: apiPage("s3", "PutObject"),
 	},
 	{
-		Tokens: awsToken("sqs/queue:Queue"), Noun: "queue", Parts: parts{autoName("name")}, Error: "QueueAlreadyExists", Source: apiPage("sqs", "CreateQueue"),
+		Tokens: awsToken("sqs/queue:Queue"), Noun: "queue", Parts: parts{autoName("name")}, Error: "QueueAlreadyExists",
+		Source: apiPage("sqs", "CreateQueue"),
 		Settings: []string{
-			"contentBasedDeduplication", "deduplicationScope", "delaySeconds", "fifoQueue", "fifoThroughputLimit", "kmsMasterKeyId", "maxMessageSize",
-			"messageRetentionSeconds", "policy", "receiveWaitTimeSeconds", "redrivePolicy", "sqsManagedSseEnabled", "visibilityTimeoutSeconds",
+			"contentBasedDeduplication", "deduplicationScope", "delaySeconds", "fifoQueue", "fifoThroughputLimit",
+			"kmsMasterKeyId", "maxMessageSize",
+			"messageRetentionSeconds", "policy", "receiveWaitTimeSeconds", "redrivePolicy", "sqsManagedSseEnabled",
+			"visibilityTimeoutSeconds",
 		},
 	},
-	singleSetting("sqs/queuePolicy:QueuePolicy", "queue policy", fixedPart("queueUrl", "aws:sqs/queue:Queue"), apiPage("sqs", "SetQueueAttributes")),
-	singleSetting("sqs/redrivePolicy:RedrivePolicy", "redrive policy", fixedPart("queueUrl", "aws:sqs/queue:Queue"), apiPage("sqs", "SetQueueAttributes")),
+	singleSetting(
+		"sqs/queuePolicy:QueuePolicy", "queue policy", fixedPart("queueUrl", "aws:sqs/queue:Queue"),
+		apiPage("sqs", "SetQueueAttributes"),
+	),
+	singleSetting(
+		"sqs/redrivePolicy:RedrivePolicy", "redrive policy", fixedPart("queueUrl", "aws:sqs/queue:Queue"),
+		apiPage("sqs", "SetQueueAttributes"),
+	),
 	{
 		Tokens: awsToken("sns/topic:Topic"), Noun: "topic", Parts: parts{autoName("name")},
 		Settings: []string{"fifoTopic", "tags"}, Error: "InvalidParameter", Source: apiPage("sns", "CreateTopic"),
 	},
-	singleSetting("sns/topicPolicy:TopicPolicy", "topic policy", fixedPart("arn", "aws:sns/topic:Topic"), apiPage("sns", "SetTopicAttributes")),
+	singleSetting(
+		"sns/topicPolicy:TopicPolicy", "topic policy", fixedPart("arn", "aws:sns/topic:Topic"), apiPage("sns", "SetTopicAttributes"),
+	),
 	{
 		Tokens: awsToken("sns/topicSubscription:TopicSubscription"), Noun: "subscription", Scope: model.Everywhere,
 		Parts:    parts{fixedPart("topic"), fixedPart("protocol"), fixedPart("endpoint")},
@@ -51,29 +66,37 @@ var secondCreateAccepted = []*model.UniqueKey{
 		Source: apiPage("cloudwatch", "PutMetricAlarm"),
 	},
 	{
-		Tokens: awsToken("cloudwatch/dashboard:Dashboard"), Noun: "dashboard", Scope: model.InAccount, Parts: parts{freePart("dashboardName")},
+		Tokens: awsToken("cloudwatch/dashboard:Dashboard"), Noun: "dashboard", Scope: model.InAccount,
+		Parts:  parts{freePart("dashboardName")},
 		Source: apiPage("cloudwatch", "PutDashboard"),
 	},
 	{
-		Tokens: awsToken("cloudwatch/logMetricFilter:LogMetricFilter"), Noun: "metric filter", Parts: parts{fixedPart("logGroupName"), autoName("name")},
+		Tokens: awsToken("cloudwatch/logMetricFilter:LogMetricFilter"), Noun: "metric filter",
+		Parts:  parts{fixedPart("logGroupName"), autoName("name")},
 		Source: apiPage("logs", "PutMetricFilter"),
 	},
 	{
 		Tokens: awsToken("cloudwatch/logSubscriptionFilter:LogSubscriptionFilter"), Noun: "subscription filter", DeletesFirst: true,
 		Parts: parts{fixedPart("logGroup"), autoName("name")}, Source: apiPage("logs", "PutSubscriptionFilter"),
 	},
-	{Tokens: awsToken("cloudwatch/logResourcePolicy:LogResourcePolicy"), Noun: "log resource policy", Parts: parts{freePart("policyName")}, Source: apiPage("logs", "PutResourcePolicy")},
 	{
-		Tokens: awsToken("cloudwatch/eventRule:EventRule"), Noun: "EventBridge rule", Parts: parts{partWithDefault("eventBusName", "default"), autoName("name")},
+		Tokens: awsToken("cloudwatch/logResourcePolicy:LogResourcePolicy"), Noun: "log resource policy",
+		Parts: parts{freePart("policyName")}, Source: apiPage("logs", "PutResourcePolicy"),
+	},
+	{
+		Tokens: awsToken("cloudwatch/eventRule:EventRule"), Noun: "EventBridge rule",
+		Parts:  parts{partWithDefault("eventBusName", "default"), autoName("name")},
 		Source: apiPage("events", "PutRule"),
 	},
 	{
-		Tokens: awsToken("cloudwatch/eventTarget:EventTarget"), Noun: "event target", Parts: parts{partWithDefault("eventBusName", "default"), fixedPart("rule"), autoName("targetId")},
+		Tokens: awsToken("cloudwatch/eventTarget:EventTarget"), Noun: "event target",
+		Parts:  parts{partWithDefault("eventBusName", "default"), fixedPart("rule"), autoName("targetId")},
 		Source: apiPage("events", "PutTargets"),
 	},
 	regionalName("ecs/cluster:Cluster", "ECS cluster", "", apiPage("ecs", "CreateCluster")),
 	asSetting(&model.UniqueKey{
-		Tokens: awsToken("ecs/clusterCapacityProviders:ClusterCapacityProviders"), Noun: "list of capacity providers", Parts: parts{fixedPart("clusterName")},
+		Tokens: awsToken("ecs/clusterCapacityProviders:ClusterCapacityProviders"), Noun: "list of capacity providers",
+		Parts:  parts{fixedPart("clusterName")},
 		Source: apiPage("ecs", "PutClusterCapacityProviders"),
 	}),
 	asSetting(&model.UniqueKey{
@@ -81,30 +104,39 @@ var secondCreateAccepted = []*model.UniqueKey{
 		Source: apiPage("ecr", "SetRepositoryPolicy"),
 	}),
 	asSetting(&model.UniqueKey{
-		Tokens: awsToken("ecr/lifecyclePolicy:LifecyclePolicy"), Noun: "image lifecycle policy", Parts: parts{fixedPart("repository")}, DeletesFirst: true,
+		Tokens: awsToken("ecr/lifecyclePolicy:LifecyclePolicy"), Noun: "image lifecycle policy",
+		Parts: parts{fixedPart("repository")}, DeletesFirst: true,
 		Source: apiPage("ecr", "PutLifecyclePolicy"),
 	}),
-	singleSetting("secretsmanager/secretPolicy:SecretPolicy", "secret policy", fixedPart("secretArn", "aws:secretsmanager/secret:Secret"), apiPage("secretsmanager", "PutResourcePolicy")),
+	singleSetting(
+		"secretsmanager/secretPolicy:SecretPolicy", "secret policy",
+		fixedPart("secretArn", "aws:secretsmanager/secret:Secret"), apiPage("secretsmanager", "PutResourcePolicy"),
+	),
 	{
 		Tokens: inEveryModule("listenerCertificate:ListenerCertificate"), Noun: "listener certificate", Scope: model.Everywhere,
 		Parts: parts{fixedPart("listenerArn"), fixedPart("certificateArn")}, Source: apiPage("elbv2", "AddListenerCertificates"),
 	},
 	{
 		Tokens: inEveryModule("targetGroupAttachment:TargetGroupAttachment"), Noun: "registered target", Scope: model.Everywhere,
-		Parts: parts{fixedPart("targetGroupArn"), fixedPart("targetId"), optionalPart("port")}, Source: apiPage("elbv2", "RegisterTargets"),
+		Parts:  parts{fixedPart("targetGroupArn"), fixedPart("targetId"), optionalPart("port")},
+		Source: apiPage("elbv2", "RegisterTargets"),
 	},
 	{
-		Tokens: awsToken("appautoscaling/target:Target"), Noun: "scaling target", Parts: parts{fixedPart("resourceId"), fixedPart("scalableDimension")},
+		Tokens: awsToken("appautoscaling/target:Target"), Noun: "scaling target",
+		Parts:  parts{fixedPart("resourceId"), fixedPart("scalableDimension")},
 		Source: apiPage("appautoscaling", "RegisterScalableTarget"),
 	},
 	{
-		Tokens: awsToken("appautoscaling/policy:Policy"), Noun: "scaling policy", Parts: parts{fixedPart("resourceId"), fixedPart("scalableDimension"), autoName("name")},
+		Tokens: awsToken("appautoscaling/policy:Policy"), Noun: "scaling policy",
+		Parts:  parts{fixedPart("resourceId"), fixedPart("scalableDimension"), autoName("name")},
 		Source: apiPage("appautoscaling", "PutScalingPolicy"),
 	},
 	{
 		Tokens: awsToken("sfn/stateMachine:StateMachine"), Noun: "state machine", Parts: parts{autoName("name")},
-		Settings: []string{"definition", "type", "loggingConfiguration", "tracingConfiguration", "encryptionConfiguration", "publish"},
-		Error:    "StateMachineAlreadyExists", Source: apiPage("stepfunctions", "CreateStateMachine"),
+		Settings: []string{
+			"definition", "type", "loggingConfiguration", "tracingConfiguration", "encryptionConfiguration", "publish",
+		},
+		Error: "StateMachineAlreadyExists", Source: apiPage("stepfunctions", "CreateStateMachine"),
 	},
 }
 
@@ -122,16 +154,21 @@ func inlinePolicyKey(entity, token, operation string) *model.UniqueKey {
 	})
 }
 
-// singleSetting is a setting of which the thing with that ARN or address has one.
+// singleSetting declares a setting that a resource can have only once, such as a queue's policy. The resource is given
+// by its ARN or URL.
 func singleSetting(token, noun string, of model.KeyPart, source string) *model.UniqueKey {
-	return asSetting(&model.UniqueKey{Tokens: awsToken(token), Noun: noun, Scope: model.Everywhere, Parts: parts{of}, Source: source})
+	return asSetting(&model.UniqueKey{
+		Tokens: awsToken(token), Noun: noun, Scope: model.Everywhere, Parts: parts{of}, Source: source,
+	})
 }
 
+// bucketSetting declares a setting that a bucket can have only once. The names complete the type tokens, as "Policy"
+// does BucketPolicy.
 func bucketSetting(noun, operation string, names ...string) *model.UniqueKey {
 	bucket := fixedPart("bucket", "aws:s3/bucket:Bucket", "aws:s3/bucketV2:BucketV2")
-	row := &model.UniqueKey{Noun: noun, Scope: model.Everywhere, Parts: parts{bucket}, Source: apiPage("s3", operation)}
+	key := &model.UniqueKey{Noun: noun, Scope: model.Everywhere, Parts: parts{bucket}, Source: apiPage("s3", operation)}
 	for _, name := range names {
-		row.Tokens = append(row.Tokens, "aws:s3/bucket"+name+":Bucket"+name)
+		key.Tokens = append(key.Tokens, "aws:s3/bucket"+name+":Bucket"+name)
 	}
-	return asSetting(row)
+	return asSetting(key)
 }

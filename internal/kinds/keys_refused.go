@@ -9,23 +9,27 @@ import (
 
 const typeRouteTable = "aws:ec2/routeTable:RouteTable"
 
-// secondCreateRefused are the types of which AWS refuses a second under one key.
+// secondCreateRefused lists the keys for which a second create fails.
 var secondCreateRefused = []*model.UniqueKey{
 	{
 		// A group with no `vpcId` goes to the default VPC.
 		Tokens: []string{TypeGroup}, Noun: securityGroup.Noun,
 		Parts: parts{{Name: "vpcId", Optional: true, Of: []string{typeVPC}}, ignoringCase(autoName("name"))},
-		Error: "InvalidGroup.Duplicate", Probe: "security groups", ProbeWhen: model.Always, Source: apiPage("ec2", "CreateSecurityGroup"),
+		Error: "InvalidGroup.Duplicate", Probe: "security groups", ProbeWhen: model.Always,
+		Source: apiPage("ec2", "CreateSecurityGroup"),
 	},
 	subnetRange("cidrBlock"),
 	subnetRange("ipv6CidrBlock"),
 	{
-		// AWS would return the one that exists, but the provider looks first.
+		// AWS would accept an identical second create, but the provider checks the name first and fails.
 		Tokens: inEveryModule("targetGroup:TargetGroup"), Noun: targetGroup.Noun, Parts: parts{ignoringCase(autoName("name"))},
 		Error: `"already exists"`, Probe: "target groups", ProbeWhen: model.Always, Source: apiPage("elbv2", "CreateTargetGroup"),
 	},
 	dbGroupName("subnetGroup:SubnetGroup", dbSubnetGroup, "DBSubnetGroupAlreadyExists", "CreateDBSubnetGroup", "DB subnet groups"),
-	dbGroupName("parameterGroup:ParameterGroup", dbParameterGroup, "DBParameterGroupAlreadyExists", "CreateDBParameterGroup", "DB parameter groups"),
+	dbGroupName(
+		"parameterGroup:ParameterGroup", dbParameterGroup, "DBParameterGroupAlreadyExists", "CreateDBParameterGroup",
+		"DB parameter groups",
+	),
 	dbGroupName("clusterParameterGroup:ClusterParameterGroup", dbClusterParameterGroup, "DBParameterGroupAlreadyExists",
 		"CreateDBClusterParameterGroup", "DB cluster parameter groups"),
 	iamName("role:Role", "IAM role", "CreateRole", "roles"),
@@ -39,19 +43,23 @@ var secondCreateRefused = []*model.UniqueKey{
 		Error: "EntityAlreadyExists", Source: apiPage("iam", "CreateOpenIDConnectProvider"),
 	},
 	{
-		Tokens: awsToken("iam/userLoginProfile:UserLoginProfile"), Noun: "login profile", Scope: model.InAccount, Parts: parts{ignoringCase(fixedPart("user"))},
+		Tokens: awsToken("iam/userLoginProfile:UserLoginProfile"), Noun: "login profile", Scope: model.InAccount,
+		Parts: parts{ignoringCase(fixedPart("user"))},
 		Error: "EntityAlreadyExists", Source: apiPage("iam", "CreateLoginProfile"),
 	},
 	{
-		Tokens: []string{"aws:s3/bucket:Bucket", "aws:s3/bucketV2:BucketV2"}, Noun: "S3 bucket", Scope: model.Everywhere, Parts: parts{autoName("bucket")},
+		Tokens: []string{"aws:s3/bucket:Bucket", "aws:s3/bucketV2:BucketV2"}, Noun: "S3 bucket", Scope: model.Everywhere,
+		Parts: parts{autoName("bucket")},
 		Error: "BucketAlreadyExists", Probe: "buckets", Source: apiPage("s3", "CreateBucket"),
 	},
 	{
-		Tokens: awsToken("cloudwatch/logGroup:LogGroup"), Noun: "log group", Parts: parts{autoName("name")}, SkipDelete: "skipDestroy",
-		Error: "ResourceAlreadyExistsException", Probe: "log groups", Source: apiPage("logs", "CreateLogGroup"),
+		Tokens: awsToken("cloudwatch/logGroup:LogGroup"), Noun: "log group", Parts: parts{autoName("name")},
+		SkipDelete: "skipDestroy",
+		Error:      "ResourceAlreadyExistsException", Probe: "log groups", Source: apiPage("logs", "CreateLogGroup"),
 	},
 	{
-		Tokens: awsToken("cloudwatch/logStream:LogStream"), Noun: "log stream", Parts: parts{fixedPart("logGroupName"), autoName("name")},
+		Tokens: awsToken("cloudwatch/logStream:LogStream"), Noun: "log stream",
+		Parts: parts{fixedPart("logGroupName"), autoName("name")},
 		Error: "ResourceAlreadyExistsException", Source: apiPage("logs", "CreateLogStream"),
 	},
 	{
@@ -71,42 +79,61 @@ var secondCreateRefused = []*model.UniqueKey{
 	{
 		Tokens: awsToken("route53/record:Record"), Noun: "DNS record", Scope: model.Everywhere, Overwrite: "allowOverwrite",
 		Parts: parts{
-			normalized(func(id string) string { return strings.TrimPrefix(id, "/hostedzone/") }, fixedPart("zoneId", "aws:route53/zone:Zone")),
-			{Name: "name", Optional: true, Free: true, Output: "fqdn", Normalize: awsterms.PlainDomain}, fixedPart("type"), optionalPart("setIdentifier"),
+			normalized(
+				func(id string) string { return strings.TrimPrefix(id, "/hostedzone/") }, fixedPart("zoneId", "aws:route53/zone:Zone"),
+			),
+			{Name: "name", Optional: true, Free: true, Output: "fqdn", Normalize: awsterms.PlainDomain}, fixedPart("type"),
+			optionalPart("setIdentifier"),
 		},
-		Overlap: cnameStandsAlone, Error: "InvalidChangeBatch", Probe: "records", Source: apiPage("route53", "ChangeResourceRecordSets"),
+		Overlap: cnameStandsAlone, Error: "InvalidChangeBatch", Probe: "records",
+		Source: apiPage("route53", "ChangeResourceRecordSets"),
 	},
 	{
 		Tokens: awsToken("ec2/route:Route"), Noun: "route", Scope: model.Everywhere,
 		Parts: parts{
 			{Name: "routeTableId", Of: []string{typeRouteTable}, CanListInline: true},
-			{Name: "destinationCidrBlock", Or: []string{"destinationIpv6CidrBlock", "destinationPrefixListId"}, Normalize: canonicalRange},
+			{
+				Name: "destinationCidrBlock", Or: []string{"destinationIpv6CidrBlock", "destinationPrefixListId"},
+				Normalize: canonicalRange,
+			},
 		},
 		Error: "RouteAlreadyExists", Probe: "routes", Source: apiPage("ec2", "CreateRoute"),
 	},
 	{
 		Tokens: awsToken("ec2/routeTableAssociation:RouteTableAssociation"), Noun: "route table association", Scope: model.Everywhere,
-		Parts: parts{{Name: "subnetId", Or: []string{"gatewayId"}, Of: []string{"aws:ec2/subnet:Subnet"}}}, Settings: []string{"routeTableId"},
-		Error: "Resource.AlreadyAssociated", Source: apiPage("ec2", "AssociateRouteTable"), Unconfirmed: true,
+		Parts:    parts{{Name: "subnetId", Or: []string{"gatewayId"}, Of: []string{"aws:ec2/subnet:Subnet"}}},
+		Settings: []string{"routeTableId"},
+		Error:    "Resource.AlreadyAssociated", Source: apiPage("ec2", "AssociateRouteTable"), Unconfirmed: true,
 	},
 	{
 		Tokens: awsToken("ec2/networkAclRule:NetworkAclRule"), Noun: "network ACL rule", Scope: model.Everywhere,
-		Parts: parts{fixedPart("networkAclId", "aws:ec2/networkAcl:NetworkAcl"), freePart("ruleNumber"), partWithDefault("egress", "false")},
+		Parts: parts{
+			fixedPart("networkAclId", "aws:ec2/networkAcl:NetworkAcl"), freePart("ruleNumber"), partWithDefault("egress", "false"),
+		},
 		Error: "NetworkAclEntryAlreadyExists", Source: apiPage("ec2", "CreateNetworkAclEntry"),
 	},
 	{
-		Tokens: awsToken("ec2/natGateway:NatGateway"), Noun: "NAT gateway", Scope: model.Everywhere, Parts: parts{fixedPart("allocationId", "aws:ec2/eip:Eip")},
+		Tokens: awsToken("ec2/natGateway:NatGateway"), Noun: "NAT gateway", Scope: model.Everywhere,
+		Parts: parts{fixedPart("allocationId", "aws:ec2/eip:Eip")},
 		Error: "Resource.AlreadyAssociated", Source: apiPage("ec2", "CreateNatGateway"),
 	},
 	{
 		Tokens: awsToken("ec2/keyPair:KeyPair"), Noun: "key pair", Parts: parts{autoName("keyName")},
 		Error: "InvalidKeyPair.Duplicate", Source: apiPage("ec2", "ImportKeyPair"),
 	},
-	regionalName("ec2/launchTemplate:LaunchTemplate", "launch template", "InvalidLaunchTemplateName.AlreadyExistsException", apiPage("ec2", "CreateLaunchTemplate")),
-	regionalName("ec2/launchConfiguration:LaunchConfiguration", "launch configuration", "AlreadyExists", apiPage("autoscaling", "CreateLaunchConfiguration")),
-	regionalName("autoscaling/group:Group", "Auto Scaling group", "AlreadyExists", apiPage("autoscaling", "CreateAutoScalingGroup")),
+	regionalName(
+		"ec2/launchTemplate:LaunchTemplate", "launch template", "InvalidLaunchTemplateName.AlreadyExistsException",
+		apiPage("ec2", "CreateLaunchTemplate"),
+	),
+	regionalName(
+		"ec2/launchConfiguration:LaunchConfiguration", "launch configuration", "AlreadyExists",
+		apiPage("autoscaling", "CreateLaunchConfiguration"),
+	),
+	regionalName(
+		"autoscaling/group:Group", "Auto Scaling group", "AlreadyExists", apiPage("autoscaling", "CreateAutoScalingGroup"),
+	),
 	{
-		// AWS would return the one that exists, but the provider looks first.
+		// AWS would accept an identical second create, but the provider checks the name first and fails.
 		Tokens: inEveryModule("loadBalancer:LoadBalancer"), Noun: "load balancer", Parts: parts{autoName("name")},
 		Error: `"already exists"`, Source: apiPage("elbv2", "CreateLoadBalancer"),
 	},
@@ -114,7 +141,8 @@ var secondCreateRefused = []*model.UniqueKey{
 		Tokens: inEveryModule("listener:Listener"), Noun: "listener", Scope: model.Everywhere, ChangesInPlace: true,
 		Parts:    parts{fixedPart("loadBalancerArn", inEveryModule("loadBalancer:LoadBalancer")...), freePart("port")},
 		Settings: []string{"protocol", "sslPolicy", "certificateArn", "defaultActions", "alpnPolicy", "mutualAuthentication"},
-		Error:    "DuplicateListener", Probe: "listeners", ProbeWhen: model.EvenIfInState, Digest: listenerDigest, Source: apiPage("elbv2", "CreateListener"),
+		Error:    "DuplicateListener", Probe: "listeners", ProbeWhen: model.EvenIfInState, Digest: listenerDigest,
+		Source: apiPage("elbv2", "CreateListener"),
 	},
 	{
 		Tokens: inEveryModule("listenerRule:ListenerRule"), Noun: "listener rule", Scope: model.Everywhere, ChangesInPlace: true,
@@ -126,7 +154,8 @@ var secondCreateRefused = []*model.UniqueKey{
 		Error: "ResourceConflictException", Source: apiPage("lambda", "CreateFunction"),
 	},
 	{
-		Tokens: awsToken("lambda/permission:Permission"), Noun: "Lambda permission", Parts: parts{functionPart("function"), optionalPart("qualifier"), autoName("statementId")},
+		Tokens: awsToken("lambda/permission:Permission"), Noun: "Lambda permission",
+		Parts: parts{functionPart("function"), optionalPart("qualifier"), autoName("statementId")},
 		Error: "ResourceConflictException", Source: apiPage("lambda", "AddPermission"),
 	},
 	{
@@ -134,7 +163,8 @@ var secondCreateRefused = []*model.UniqueKey{
 		Error: "ResourceConflictException", Source: apiPage("lambda", "CreateAlias"),
 	},
 	{
-		Tokens: awsToken("lambda/functionUrl:FunctionUrl"), Noun: "function URL", Parts: parts{functionPart("functionName"), optionalPart("qualifier")},
+		Tokens: awsToken("lambda/functionUrl:FunctionUrl"), Noun: "function URL",
+		Parts: parts{functionPart("functionName"), optionalPart("qualifier")},
 		Error: "ResourceConflictException", Source: apiPage("lambda", "CreateFunctionUrlConfig"),
 	},
 	{
@@ -143,7 +173,8 @@ var secondCreateRefused = []*model.UniqueKey{
 		Error: "ResourceConflictException", Source: apiPage("lambda", "CreateEventSourceMapping"), Unconfirmed: true,
 	},
 	{
-		Tokens: awsToken("ecs/service:Service"), Noun: "ECS service", Parts: parts{partWithDefault("cluster", "default"), autoName("name")},
+		Tokens: awsToken("ecs/service:Service"), Noun: "ECS service",
+		Parts: parts{partWithDefault("cluster", "default"), autoName("name")},
 		Error: "InvalidParameterException", Source: apiPage("ecs", "CreateService"),
 	},
 	{
@@ -155,40 +186,57 @@ var secondCreateRefused = []*model.UniqueKey{
 		Error: "DBClusterAlreadyExistsFault", Source: apiPage("rds", "CreateDBCluster"),
 	},
 	{
-		Tokens: awsToken("rds/clusterInstance:ClusterInstance"), Noun: "RDS cluster instance", Parts: parts{ignoringCase(freePart("identifier"))},
+		Tokens: awsToken("rds/clusterInstance:ClusterInstance"), Noun: "RDS cluster instance",
+		Parts: parts{ignoringCase(freePart("identifier"))},
 		Error: "DBInstanceAlreadyExists", Source: apiPage("rds", "CreateDBInstance"),
 	},
-	regionalName("rds/optionGroup:OptionGroup", "RDS option group", "OptionGroupAlreadyExistsFault", apiPage("rds", "CreateOptionGroup")),
+	regionalName(
+		"rds/optionGroup:OptionGroup", "RDS option group", "OptionGroupAlreadyExistsFault", apiPage("rds", "CreateOptionGroup"),
+	),
 	regionalName("dynamodb/table:Table", "DynamoDB table", "ResourceInUseException", apiPage("dynamodb", "CreateTable")),
-	regionalName("elasticache/subnetGroup:SubnetGroup", "cache subnet group", "CacheSubnetGroupAlreadyExists", apiPage("elasticache", "CreateCacheSubnetGroup")),
-	regionalName("elasticache/parameterGroup:ParameterGroup", "cache parameter group", "CacheParameterGroupAlreadyExists", apiPage("elasticache", "CreateCacheParameterGroup")),
+	regionalName(
+		"elasticache/subnetGroup:SubnetGroup", "cache subnet group", "CacheSubnetGroupAlreadyExists",
+		apiPage("elasticache", "CreateCacheSubnetGroup"),
+	),
+	regionalName(
+		"elasticache/parameterGroup:ParameterGroup", "cache parameter group", "CacheParameterGroupAlreadyExists",
+		apiPage("elasticache", "CreateCacheParameterGroup"),
+	),
 	{
 		Tokens: awsToken("elasticache/cluster:Cluster"), Noun: "cache cluster", Parts: parts{ignoringCase(autoName("clusterId"))},
 		Error: "CacheClusterAlreadyExists", Source: apiPage("elasticache", "CreateCacheCluster"),
 	},
 	{
-		Tokens: awsToken("elasticache/replicationGroup:ReplicationGroup"), Noun: "replication group", Parts: parts{ignoringCase(autoName("replicationGroupId"))},
+		Tokens: awsToken("elasticache/replicationGroup:ReplicationGroup"), Noun: "replication group",
+		Parts: parts{ignoringCase(autoName("replicationGroupId"))},
 		Error: "ReplicationGroupAlreadyExists", Source: apiPage("elasticache", "CreateReplicationGroup"),
 	},
-	regionalName("cloudwatch/eventBus:EventBus", "event bus", "ResourceAlreadyExistsException", apiPage("events", "CreateEventBus")),
+	regionalName(
+		"cloudwatch/eventBus:EventBus", "event bus", "ResourceAlreadyExistsException", apiPage("events", "CreateEventBus"),
+	),
 	regionalName("kinesis/stream:Stream", "Kinesis stream", "ResourceInUseException", apiPage("kinesis", "CreateStream")),
 	regionalName("eks/cluster:Cluster", "EKS cluster", "ResourceInUseException", apiPage("eks", "CreateCluster")),
 	{
-		Tokens: awsToken("eks/nodeGroup:NodeGroup"), Noun: "node group", Parts: parts{fixedPart("clusterName"), autoName("nodeGroupName")},
+		Tokens: awsToken("eks/nodeGroup:NodeGroup"), Noun: "node group",
+		Parts: parts{fixedPart("clusterName"), autoName("nodeGroupName")},
 		Error: "ResourceInUseException", Source: apiPage("eks", "CreateNodegroup"),
 	},
 	{
 		Tokens: awsToken("eks/addon:Addon"), Noun: "EKS add-on", Parts: parts{fixedPart("clusterName"), fixedPart("addonName")},
 		Error: "ResourceInUseException", Source: apiPage("eks", "CreateAddon"), Unconfirmed: true,
 	},
-	regionalName("codebuild/project:Project", "CodeBuild project", "ResourceAlreadyExistsException", apiPage("codebuild", "CreateProject")),
+	regionalName(
+		"codebuild/project:Project", "CodeBuild project", "ResourceAlreadyExistsException", apiPage("codebuild", "CreateProject"),
+	),
 	regionalName("backup/vault:Vault", "backup vault", "AlreadyExistsException", apiPage("backup", "CreateBackupVault")),
 	{
-		Tokens: awsToken("scheduler/schedule:Schedule"), Noun: "schedule", Parts: parts{partWithDefault("groupName", "default"), autoName("name")},
+		Tokens: awsToken("scheduler/schedule:Schedule"), Noun: "schedule",
+		Parts: parts{partWithDefault("groupName", "default"), autoName("name")},
 		Error: "ConflictException", Source: apiPage("scheduler", "CreateSchedule"),
 	},
 	{
-		Tokens: awsToken("apigateway/stage:Stage"), Noun: "API stage", Scope: model.Everywhere, Parts: parts{fixedPart("restApi"), freePart("stageName")},
+		Tokens: awsToken("apigateway/stage:Stage"), Noun: "API stage", Scope: model.Everywhere,
+		Parts: parts{fixedPart("restApi"), freePart("stageName")},
 		Error: "ConflictException", Source: apiPage("apigateway", "CreateStage"),
 	},
 	{
@@ -197,11 +245,12 @@ var secondCreateRefused = []*model.UniqueKey{
 	},
 }
 
+// regionalName declares a `name` that is unique in its region. With no error code, a second create succeeds.
 func regionalName(token, noun, errorCode, source string) *model.UniqueKey {
 	return &model.UniqueKey{Tokens: awsToken(token), Noun: noun, Parts: parts{autoName("name")}, Error: errorCode, Source: source}
 }
 
-// iamName is a name that is unique in its account, whatever its case and path.
+// iamName declares a name that is unique in its account, whatever its case and path.
 func iamName(token, noun, operation, probe string) *model.UniqueKey {
 	return &model.UniqueKey{
 		Tokens: awsToken("iam/" + token), Noun: noun, Scope: model.InAccount, Parts: parts{ignoringCase(autoName("name"))},
@@ -209,7 +258,7 @@ func iamName(token, noun, operation, probe string) *model.UniqueKey {
 	}
 }
 
-// dbGroupName is the name of one of RDS's groups, which RDS stores in lower case.
+// dbGroupName declares the name of a DB subnet group or parameter group. RDS stores such names in lower case.
 func dbGroupName(token string, kind *model.Kind, errorCode, operation, probe string) *model.UniqueKey {
 	return &model.UniqueKey{
 		Tokens: awsToken("rds/" + token), Noun: kind.Noun, Parts: parts{ignoringCase(autoName("name"))},

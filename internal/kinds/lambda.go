@@ -32,6 +32,8 @@ var lambdaTypes = []*model.Type{
 
 // holdsForLambda reports a function, or one of Lambda's interfaces when the functions could not be listed.
 func holdsForLambda(holder awsdeps.Holder) bool {
-	isLambdaInterface := holder.Type == awsterms.Interface && strings.HasPrefix(holder.Detail, `"`+awsterms.LambdaInterfaceDescription)
+	isLambdaInterface := holder.Type == awsterms.Interface && strings.HasPrefix(
+		holder.Detail, `"`+awsterms.LambdaInterfaceDescription,
+	)
 	return holder.Type == awsterms.LambdaFunction || isLambdaInterface
 }

@@ -43,7 +43,8 @@ var loadBalancingTypes = []*model.Type{
 			},
 			InPlace: withTags("healthCheck", "stickiness", "deregistrationDelay", "slowStart", "connectionTermination",
 				"proxyProtocolV2", "preserveClientIp", "lambdaMultiValueHeadersEnabled", "loadBalancingAlgorithmType",
-				"loadBalancingAnomalyMitigation", "loadBalancingCrossZoneEnabled", "targetFailovers", "targetGroupHealth", "targetHealthStates"),
+				"loadBalancingAnomalyMitigation", "loadBalancingCrossZoneEnabled", "targetFailovers",
+				"targetGroupHealth", "targetHealthStates"),
 		},
 		Delete: &model.ProviderDelete{Kind: targetGroup, Retry: 2 * time.Minute, LongestPrefix: 6, LongestLogicalName: 24},
 	},
@@ -57,24 +58,29 @@ var loadBalancingTypes = []*model.Type{
 			Locks: []*model.Lock{protectedBy("enableDeletionProtection", loadBalancer.ErrorCode)},
 		},
 		References: []model.Reference{
-			holds(securityGroup, awsterms.LoadBalancer, "securityGroups"), holds(subnet, awsterms.LoadBalancer, "subnets", "subnetMappings"),
+			holds(securityGroup, awsterms.LoadBalancer, "securityGroups"),
+			holds(subnet, awsterms.LoadBalancer, "subnets", "subnetMappings"),
 		},
 	},
 	{
 		Tokens: inEveryModule("listener:Listener"), Traits: replacedBy("loadBalancerArn"),
-		References: []model.Reference{holds(targetGroup, awsterms.Listener, "defaultActions"), holds(certificate, awsterms.Listener, "certificateArn")},
+		References: []model.Reference{
+			holds(targetGroup, awsterms.Listener, "defaultActions"), holds(certificate, awsterms.Listener, "certificateArn"),
+		},
 	},
 	{
 		Tokens: inEveryModule("listenerRule:ListenerRule"), Traits: replacedBy("listenerArn"),
 		References: []model.Reference{holds(targetGroup, awsterms.ListenerRule, "actions")},
 	},
 	{
-		Tokens: inEveryModule("listenerCertificate:ListenerCertificate"), Noun: "listener certificate", Traits: replacedBy("listenerArn", "certificateArn"),
+		Tokens: inEveryModule("listenerCertificate:ListenerCertificate"), Noun: "listener certificate",
+		Traits:     replacedBy("listenerArn", "certificateArn"),
 		References: []model.Reference{holds(certificate, awsterms.ListenerCertificate, "certificateArn")},
 	},
 	{Tokens: inEveryModule("targetGroupAttachment:TargetGroupAttachment"), HoldsOnlyByReference: true},
 	{
-		Tokens: []string{"aws:elb/loadBalancer:LoadBalancer", "aws:elasticloadbalancing/loadBalancer:LoadBalancer"}, Untraceable: true,
+		Tokens:      []string{"aws:elb/loadBalancer:LoadBalancer", "aws:elasticloadbalancing/loadBalancer:LoadBalancer"},
+		Untraceable: true,
 		References: []model.Reference{
 			holds(securityGroup, awsterms.LoadBalancer, "securityGroups"), holds(subnet, awsterms.LoadBalancer, "subnets"),
 			holds(certificate, awsterms.LoadBalancer, "listeners"),
@@ -82,8 +88,11 @@ var loadBalancingTypes = []*model.Type{
 	},
 }
 
+// inEveryModule returns a type's token in each of the four modules under which pulumi-aws has published load balancing.
 func inEveryModule(name string) []string {
-	return []string{"aws:lb/" + name, "aws:alb/" + name, "aws:elasticloadbalancingv2/" + name, "aws:applicationloadbalancing/" + name}
+	return []string{
+		"aws:lb/" + name, "aws:alb/" + name, "aws:elasticloadbalancingv2/" + name, "aws:applicationloadbalancing/" + name,
+	}
 }
 
 func targetsLambda(_ *plan.Record, inputs props.Value) bool {

@@ -22,8 +22,10 @@ var networkTypes = []*model.Type{
 	{
 		Tokens: []string{typeSubnet},
 		Traits: &plan.Traits{
-			Replacing: append(replacing("cidrBlock", "availabilityZone", "availabilityZoneId", "ipv6Native", "outpostArn", "ipv4IpamPoolId", "ipv6IpamPoolId"),
-				optionalNumber("ipv4NetmaskLength"), optionalNumber("ipv6NetmaskLength"), plan.Property{Name: "vpcId", IDOf: typeVPC}, region),
+			Replacing: append(replacing("cidrBlock", "availabilityZone", "availabilityZoneId", "ipv6Native", "outpostArn",
+				"ipv4IpamPoolId", "ipv6IpamPoolId"),
+				optionalNumber("ipv4NetmaskLength"), optionalNumber("ipv6NetmaskLength"),
+				plan.Property{Name: "vpcId", IDOf: typeVPC}, region),
 			InPlace: withTags("mapPublicIpOnLaunch", "assignIpv6AddressOnCreation", "enableDns64", "privateDnsHostnameTypeOnLaunch",
 				"enableResourceNameDnsARecordOnLaunch", "enableResourceNameDnsAaaaRecordOnLaunch"),
 		},
@@ -32,11 +34,16 @@ var networkTypes = []*model.Type{
 		},
 		OpaqueID: true, References: []model.Reference{inVPC(awsterms.Subnet)},
 	},
-	{Tokens: []string{"aws:ec2/eip:Eip"}, Traits: replacedBy("domain", "address", "publicIpv4Pool", "networkBorderGroup"), HoldsOnlyByReference: true, Keys: keysWithOutputs("allocationId")},
+	{
+		Tokens: []string{"aws:ec2/eip:Eip"}, Traits: replacedBy("domain", "address", "publicIpv4Pool", "networkBorderGroup"),
+		HoldsOnlyByReference: true, Keys: keysWithOutputs("allocationId"),
+	},
 	{Tokens: []string{"aws:ec2/eipAssociation:EipAssociation"}, HoldsOnlyByReference: true, Keys: keysWithOutputs("allocationId")},
 	{
 		Tokens: []string{"aws:ec2/networkInterface:NetworkInterface"}, Traits: replacedBy("subnetId"),
-		References: []model.Reference{holds(securityGroup, awsterms.Interface, "securityGroups"), holds(subnet, awsterms.Interface, "subnetId")},
+		References: []model.Reference{
+			holds(securityGroup, awsterms.Interface, "securityGroups"), holds(subnet, awsterms.Interface, "subnetId"),
+		},
 	},
 	{
 		Tokens: []string{"aws:ec2/networkInterfaceSecurityGroupAttachment:NetworkInterfaceSecurityGroupAttachment"},
@@ -44,13 +51,16 @@ var networkTypes = []*model.Type{
 		References: []model.Reference{holds(securityGroup, awsterms.Interface, "securityGroupId")},
 	},
 	{
-		Tokens: []string{"aws:ec2/natGateway:NatGateway"}, Traits: replacedBy("subnetId", "allocationId"), Keys: keysWithOutputs("networkInterfaceId"),
+		Tokens: []string{"aws:ec2/natGateway:NatGateway"}, Traits: replacedBy("subnetId", "allocationId"),
+		Keys:       keysWithOutputs("networkInterfaceId"),
 		References: []model.Reference{holds(subnet, awsterms.NATGateway, "subnetId")},
 	},
 	{
-		Tokens: []string{"aws:ec2/vpcEndpoint:VpcEndpoint"}, Traits: replacedBy("vpcId", "serviceName"), Keys: keysWithOutputs("networkInterfaceIds"),
+		Tokens: []string{"aws:ec2/vpcEndpoint:VpcEndpoint"}, Traits: replacedBy("vpcId", "serviceName"),
+		Keys: keysWithOutputs("networkInterfaceIds"),
 		References: []model.Reference{
-			mayBeEmpty(holds(securityGroup, awsterms.VPCEndpoint, "securityGroupIds")), mayBeEmpty(holds(subnet, awsterms.VPCEndpoint, "subnetIds")),
+			mayBeEmpty(holds(securityGroup, awsterms.VPCEndpoint, "securityGroupIds")),
+			mayBeEmpty(holds(subnet, awsterms.VPCEndpoint, "subnetIds")),
 			inVPC(awsterms.VPCEndpoint),
 		},
 	},

@@ -18,8 +18,8 @@ func HasName(token string) bool {
 // MayHang reports whether a refused delete of the type keeps the update waiting. AWS refuses a full bucket or a protected
 // table at once, so a slow delete of one of those is just a large one.
 func MayHang(token string) bool {
-	binding := Catalog().Type(token).Delete
-	return binding != nil && (binding.Retry > 0 || binding.Kind.Refusal == model.InUse)
+	deletion := Catalog().Type(token).Delete
+	return deletion != nil && (deletion.Retry > 0 || deletion.Kind.Refusal == model.InUse)
 }
 
 // Nouns returns the values that the setting `skipKinds` takes.
@@ -27,9 +27,9 @@ func Nouns() (nouns []string) {
 	for _, kind := range Catalog().Kinds() {
 		nouns = append(nouns, kind.Noun)
 	}
-	for _, identity := range Catalog().UniqueKeys {
-		if !slices.Contains(nouns, identity.Noun) {
-			nouns = append(nouns, identity.Noun)
+	for _, key := range Catalog().UniqueKeys {
+		if !slices.Contains(nouns, key.Noun) {
+			nouns = append(nouns, key.Noun)
 		}
 	}
 	return nouns

@@ -10,7 +10,8 @@ import (
 	"replaceguard/plan"
 )
 
-// databaseDeleteTime is an assumed lower bound. What matters is that it outlasts a parameter group's retry.
+// databaseDeleteTime is an assumed lower bound on how long a database takes to delete. What matters is that it is
+// longer than the provider retries the delete of a parameter group.
 const databaseDeleteTime = 5 * time.Minute
 
 var dbSubnetGroup = &model.Kind{
@@ -62,13 +63,14 @@ var rdsTypes = []*model.Type{
 	},
 	{
 		Tokens: []string{"aws:rds/optionGroup:OptionGroup"}, SkipDelete: "skipDestroy", Controls: controlsOwn(awsterms.Interface),
-		Traits: namedTraits(withTags("options", "skipDestroy"), slices.Concat(dbGroupNames, replacing("engineName", "majorEngineVersion"),
+		Traits: namedTraits(withTags("options", "skipDestroy"), slices.Concat(dbGroupNames, replacing("engineName",
+			"majorEngineVersion"),
 			[]plan.Property{{Name: "optionGroupDescription", Default: pulumiDescription}})...),
 		Delete: &model.ProviderDelete{Kind: optionGroup, Retry: 15 * time.Minute, Adjustable: true, NameIsOrdinary: true},
 	},
 }
 
-// RDS stores names in lower case.
+// dbGroupNames ignore case, because RDS stores names in lower case.
 var dbGroupNames = []plan.Property{{Name: "name", FoldCase: true}, {Name: "namePrefix", FoldCase: true}, region}
 
 func parameterGroupTraits() *plan.Traits {

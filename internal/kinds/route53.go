@@ -26,14 +26,26 @@ var route53Types = []*model.Type{
 		Tokens: []string{"aws:route53/zone:Zone"}, HoldsOnlyByReference: true, OpaqueID: true,
 		Traits: namedTraits(withTags("comment", "forceDestroy", "vpcs", "enableAcceleratedRecovery"),
 			plan.Property{Name: "name", Ignored: sameDomain}, plan.Property{Name: "delegationSetId"}),
-		Delete: &model.ProviderDelete{Kind: hostedZone, NameIsOrdinary: true, ForceOptions: []model.ForceOption{{Property: "forceDestroy", Loses: hostedZone.Data}}},
+		Delete: &model.ProviderDelete{
+			Kind: hostedZone, NameIsOrdinary: true,
+			ForceOptions: []model.ForceOption{{Property: "forceDestroy", Loses: hostedZone.Data}},
+		},
 	},
 	{
-		Tokens: []string{"aws:route53/record:Record"}, HoldsOnlyByReference: true, Traits: replacedBy("zoneId", "name"), Keys: recordKeys,
+		Tokens: []string{"aws:route53/record:Record"}, HoldsOnlyByReference: true, Traits: replacedBy("zoneId", "name"),
+		Keys:       recordKeys,
 		References: []model.Reference{holds(hostedZone, awsterms.Record, "zoneId")},
 	},
-	{Tokens: []string{"aws:route53/recordsExclusive:RecordsExclusive"}, HoldsOnlyByReference: true, NeverDeleted: true, Controls: controlsOwn(awsterms.Record)},
-	{Tokens: []string{"aws:route53/trafficPolicyInstance:TrafficPolicyInstance", "aws:amplify/domainAssociation:DomainAssociation"}, HoldsOnlyByReference: true, Controls: controlsOwn(awsterms.Record)},
+	{
+		Tokens: []string{"aws:route53/recordsExclusive:RecordsExclusive"}, HoldsOnlyByReference: true, NeverDeleted: true,
+		Controls: controlsOwn(awsterms.Record),
+	},
+	{
+		Tokens: []string{
+			"aws:route53/trafficPolicyInstance:TrafficPolicyInstance", "aws:amplify/domainAssociation:DomainAssociation",
+		},
+		HoldsOnlyByReference: true, Controls: controlsOwn(awsterms.Record),
+	},
 }
 
 func sameDomain(old *plan.Record, inputs props.Value) bool {
@@ -41,7 +53,7 @@ func sameDomain(old *plan.Record, inputs props.Value) bool {
 	return plain(inputs.Get("name")) != "" && plain(inputs.Get("name")) == plain(old.Property("name"))
 }
 
-// recordKeys goes by the full name, since the program may give one relative to the zone.
+// recordKeys uses the record's full name, because the program may give a name that is relative to the zone.
 func recordKeys(_ string, property func(string) props.Value) []string {
 	text := func(name string) string { return property(name).Text() }
 	return []string{awsterms.RecordKey(text("zoneId"), cmp.Or(text("fqdn"), text("name")), text("type"), text("setIdentifier"))}

@@ -24,13 +24,18 @@ var bucket = &model.Kind{
 var s3Types = []*model.Type{
 	{
 		Tokens: []string{"aws:s3/bucket:Bucket", "aws:s3/bucketV2:BucketV2"}, HoldsOnlyByReference: true, Names: []string{"bucket"},
-		Traits: namedTraits(withTags("forceDestroy"), append(replacing("bucket", "bucketPrefix", "bucketNamespace", "objectLockEnabled"), region)...),
+		Traits: namedTraits(
+			withTags("forceDestroy"), append(replacing("bucket", "bucketPrefix", "bucketNamespace", "objectLockEnabled"), region)...,
+		),
 		Delete: &model.ProviderDelete{
-			Kind: bucket, NameProperty: "bucket", NameIsOrdinary: true, ForceOptions: []model.ForceOption{{Property: "forceDestroy", Loses: bucket.Data}},
+			Kind: bucket, NameProperty: "bucket", NameIsOrdinary: true,
+			ForceOptions: []model.ForceOption{{Property: "forceDestroy", Loses: bucket.Data}},
 		},
 	},
 	{
-		Tokens:               []string{"aws:s3/bucketObjectv2:BucketObjectv2", "aws:s3/bucketObject:BucketObject", "aws:s3/objectCopy:ObjectCopy"},
+		Tokens: []string{
+			"aws:s3/bucketObjectv2:BucketObjectv2", "aws:s3/bucketObject:BucketObject", "aws:s3/objectCopy:ObjectCopy",
+		},
 		HoldsOnlyByReference: true, Traits: replacedBy("bucket", "key"), Keys: objectKeys, Names: []string{"key"},
 		References: []model.Reference{{To: bucket, As: awsterms.S3Object, Properties: []string{"bucket"}, LeftBehind: leavesMarker}},
 	},
@@ -38,7 +43,8 @@ var s3Types = []*model.Type{
 
 var repeatedSlashes = regexp.MustCompile(`/{2,}`)
 
-// objectKeys cleans a key as the provider does. From pulumi-aws 7 the id has the bucket too, and is never a secret.
+// objectKeys cleans up an object's key as the provider does. If the bucket or the key cannot be read, it uses the id,
+// which since pulumi-aws 7 has both and is never a secret.
 func objectKeys(id string, property func(string) props.Value) []string {
 	key := repeatedSlashes.ReplaceAllString(strings.TrimLeft(strings.TrimPrefix(property("key").Text(), "./"), "/"), "/")
 	if name := property("bucket").Text(); key != "" && name != "" {
@@ -47,9 +53,11 @@ func objectKeys(id string, property func(string) props.Value) []string {
 	return []string{awsterms.ObjectKey(id)}
 }
 
-// leavesMarker: the provider deletes every version of an object only if the state has recorded one.
+// leavesMarker reports whether deleting an object may leave a delete marker in the bucket. The provider deletes every
+// version of an object only if the state has a `versionId`.
 func leavesMarker(old *plan.Record, holder awsdeps.Holder) (plan.Answer, string) {
-	if version := old.Property("versionId"); holder.Type != awsterms.VersionedObject || version.Text() != "" || version.Sealed() {
+	version := old.Property("versionId")
+	if holder.Type != awsterms.VersionedObject || version.Text() != "" || version.Sealed() {
 		return plan.No, ""
 	}
 	return plan.Maybe, "is older than the bucket's versioning, so its delete may leave a marker"

@@ -12,7 +12,7 @@ import (
 	"replaceguard/plan"
 )
 
-// The tokens that code about rules needs.
+// The type tokens of security groups and their rules.
 const (
 	TypeGroup        = "aws:ec2/securityGroup:SecurityGroup"
 	typeDefaultGroup = "aws:ec2/defaultSecurityGroup:DefaultSecurityGroup"
@@ -37,13 +37,19 @@ var securityGroupTypes = []*model.Type{
 		Traits: &plan.Traits{
 			Named: true,
 			Replacing: []plan.Property{
-				{Name: "name"}, {Name: "namePrefix"}, {Name: "description", Default: pulumiDescription}, {Name: "vpcId", IDOf: typeVPC}, region,
+				{Name: "name"}, {Name: "namePrefix"}, {Name: "description", Default: pulumiDescription},
+				{Name: "vpcId", IDOf: typeVPC}, region,
 			},
 			InPlace: withTags(awsdeps.Ingress, awsdeps.Egress, "revokeRulesOnDelete"),
 		},
 		Delete: &model.ProviderDelete{
 			Kind: securityGroup, Retry: 15 * time.Minute, Adjustable: true, Wait: lambdaWait,
-			ForceOptions: []model.ForceOption{{Property: "revokeRulesOnDelete", HolderTypes: []awsdeps.HolderType{awsterms.SecurityGroupRule}, Effect: "strips all of its rules"}},
+			ForceOptions: []model.ForceOption{
+				{
+					Property: "revokeRulesOnDelete", HolderTypes: []awsdeps.HolderType{awsterms.SecurityGroupRule},
+					Effect: "strips all of its rules",
+				},
+			},
 		},
 		References: append(slices.Clip(inlineRules), inVPC(awsterms.SecurityGroup)), Title: nameWithID, OpaqueID: true,
 	},
@@ -59,8 +65,10 @@ var securityGroupTypes = []*model.Type{
 	standaloneRule(typeIngressRule, "referencedSecurityGroupId", replacedBy("securityGroupId")),
 	standaloneRule(typeEgressRule, "referencedSecurityGroupId", replacedBy("securityGroupId")),
 	{
-		Tokens:     []string{"aws:vpc/securityGroupVpcAssociation:SecurityGroupVpcAssociation"},
-		Traits:     &plan.Traits{Replacing: []plan.Property{{Name: "securityGroupId", IDOf: TypeGroup}, {Name: "vpcId", IDOf: typeVPC}}},
+		Tokens: []string{"aws:vpc/securityGroupVpcAssociation:SecurityGroupVpcAssociation"},
+		Traits: &plan.Traits{
+			Replacing: []plan.Property{{Name: "securityGroupId", IDOf: TypeGroup}, {Name: "vpcId", IDOf: typeVPC}},
+		},
 		References: []model.Reference{holds(securityGroup, awsterms.VPCAssociation, "securityGroupId")},
 		Keys: func(_ string, property func(string) props.Value) []string {
 			return []string{property("securityGroupId").Text() + "," + property("vpcId").Text()}
@@ -68,6 +76,7 @@ var securityGroupTypes = []*model.Type{
 	},
 }
 
+// inlineRules says that a security group can hold another group through a rule in its `ingress` or `egress`.
 var inlineRules = []model.Reference{{
 	To: securityGroup, As: awsterms.SecurityGroupRule, Properties: []string{awsdeps.Ingress, awsdeps.Egress}, MayBeEmpty: true,
 	PropertyFor: func(holder awsdeps.Holder) string {
@@ -80,6 +89,8 @@ var inlineRules = []model.Reference{{
 
 func nameWithID(old *plan.Record, name string) string { return name + " (" + old.ID + ")" }
 
+// standaloneRule declares a type that is one rule of a security group. The input named by source can refer to another
+// group.
 func standaloneRule(token, source string, traits *plan.Traits) *model.Type {
 	return &model.Type{
 		Tokens: []string{token}, Noun: "rule", Traits: traits,
@@ -89,6 +100,7 @@ func standaloneRule(token, source string, traits *plan.Traits) *model.Type {
 	}
 }
 
+// isRule reports whether a rule that AWS listed as a holder is this standalone rule of the state.
 func isRule(old *plan.Record, holder awsdeps.Holder) plan.Answer {
 	switch {
 	case holder.Rule == nil:
@@ -106,7 +118,8 @@ func HasInlineRules(token string) bool { return token == TypeGroup || token == t
 // IsStandaloneRule reports whether a type is a rule of a security group.
 func IsStandaloneRule(token string) bool { return token == typeRule || DirectionOf(token) != "" }
 
-// DirectionOf returns the direction that a rule's type implies, or "" if its inputs say.
+// DirectionOf returns the direction that a rule's type implies. It returns "" for a SecurityGroupRule, which has the
+// direction as an input.
 func DirectionOf(token string) string {
 	switch token {
 	case typeIngressRule:
@@ -117,7 +130,7 @@ func DirectionOf(token string) string {
 	return ""
 }
 
-// Permissions returns what a standalone rule of the state is seen to allow.
+// Permissions returns what a standalone rule of the state allows, as far as its inputs can be read.
 func Permissions(rule *plan.Record) (permissions []awsdeps.Permission) {
 	for _, grant := range sgrules.Standalone(DirectionOf(rule.Type), rule.Inputs(), rule.Property("securityGroupId").Text()) {
 		permissions = append(permissions, grant.Permission)

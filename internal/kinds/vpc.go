@@ -33,7 +33,9 @@ var vpcTypes = []*model.Type{
 		Tokens: []string{typeVPC}, HoldsOnlyByReference: true, OpaqueID: true,
 		Traits: &plan.Traits{
 			Replacing: append(replacing("cidrBlock", "ipv4IpamPoolId", "ipv4NetmaskLength"), region),
-			InPlace:   withTags("enableDnsHostnames", "enableDnsSupport", "enableNetworkAddressUsageMetrics", "assignGeneratedIpv6CidrBlock"),
+			InPlace: withTags(
+				"enableDnsHostnames", "enableDnsSupport", "enableNetworkAddressUsageMetrics", "assignGeneratedIpv6CidrBlock",
+			),
 		},
 		Delete: &model.ProviderDelete{Kind: vpc, Retry: 20 * time.Minute, NameIsOrdinary: true},
 	},
@@ -43,20 +45,28 @@ var vpcTypes = []*model.Type{
 		Delete:     &model.ProviderDelete{Kind: internetGateway, Retry: 20 * time.Minute, Adjustable: true, NameIsOrdinary: true},
 		References: []model.Reference{inVPC(awsterms.Gateway)},
 	},
-	{Tokens: []string{"aws:ec2/vpnGateway:VpnGateway"}, HoldsOnlyByReference: true, Traits: replacedBy("availabilityZone"), References: []model.Reference{inVPC(awsterms.Gateway)}},
+	{
+		Tokens: []string{"aws:ec2/vpnGateway:VpnGateway"}, HoldsOnlyByReference: true, Traits: replacedBy("availabilityZone"),
+		References: []model.Reference{inVPC(awsterms.Gateway)},
+	},
 	gatewayAttachment("aws:ec2/internetGatewayAttachment:InternetGatewayAttachment", "internetGatewayId"),
 	gatewayAttachment("aws:ec2/vpnGatewayAttachment:VpnGatewayAttachment", "vpnGatewayId"),
 	replacedWithVPC("aws:ec2/egressOnlyInternetGateway:EgressOnlyInternetGateway", awsterms.Gateway, nil),
 	replacedWithVPC("aws:ec2/routeTable:RouteTable", awsterms.RouteTable, nil),
 	replacedWithVPC("aws:ec2/networkAcl:NetworkAcl", awsterms.NetworkACL, nil),
-	// Its delete makes the original table the main one again, which then goes with the VPC.
-	replacedWithVPC("aws:ec2/mainRouteTableAssociation:MainRouteTableAssociation", awsterms.RouteTable, keysWithOutputs("originalRouteTableId")),
+	// Deleting this association makes the original route table the main table again, and AWS deletes that with the VPC.
+	replacedWithVPC(
+		"aws:ec2/mainRouteTableAssociation:MainRouteTableAssociation", awsterms.RouteTable, keysWithOutputs("originalRouteTableId"),
+	),
 }
 
 func inVPC(as awsdeps.HolderType) model.Reference { return holds(vpc, as, "vpcId") }
 
-func replacedWithVPC(token string, as awsdeps.HolderType, known keysFunc) *model.Type {
-	return &model.Type{Tokens: []string{token}, HoldsOnlyByReference: true, Traits: replacedBy("vpcId"), Keys: known, References: []model.Reference{inVPC(as)}}
+func replacedWithVPC(token string, as awsdeps.HolderType, keys keysFunc) *model.Type {
+	return &model.Type{
+		Tokens: []string{token}, HoldsOnlyByReference: true, Traits: replacedBy("vpcId"), Keys: keys,
+		References: []model.Reference{inVPC(as)},
+	}
 }
 
 func gatewayAttachment(token, gateway string) *model.Type {
@@ -67,5 +77,6 @@ func gatewayAttachment(token, gateway string) *model.Type {
 
 // ec2ID matches an id by itself or in its ARN.
 func ec2ID(resourceType, prefix string) *regexp.Regexp {
-	return regexp.MustCompile(`^(?:arn:aws[\w-]*:ec2:[\w-]+:\d{12}:` + resourceType + `/)?(` + prefix + `-(?:[0-9a-f]{8}|[0-9a-f]{17}))$`)
+	arnPrefix := `arn:aws[\w-]*:ec2:[\w-]+:\d{12}:` + resourceType + `/`
+	return regexp.MustCompile(`^(?:` + arnPrefix + `)?(` + prefix + `-(?:[0-9a-f]{8}|[0-9a-f]{17}))$`)
 }

@@ -6,7 +6,7 @@ import (
 	"replaceguard/awsdeps"
 )
 
-// Kind is a sort of AWS resource whose delete the pack checks, such as a security group. A Kind has only what is true
+// Kind is a type of AWS resource whose delete the pack checks, such as a security group. A Kind has only what is true
 // of AWS itself. What a Pulumi provider adds is in [ProviderDelete].
 type Kind struct {
 	// Noun is what messages call the resource, such as "security group". The setting `skipKinds` takes the same text.

@@ -14,37 +14,41 @@ import (
 // index finds a stack's resources by what AWS calls them and by what they refer to.
 type index struct {
 	model.Stack
-	// controllers has the resources that control each thing.
+	// controllers finds the resources that control a thing in AWS, by the thing's id, ARN or name.
 	controllers model.Directory
-	// mentions maps each text in the old inputs to the resources that have it. A text is only a lead:
-	// the type's reference and the place decide whether it is one to a given resource.
+	// mentions maps each string in the old inputs to the resources that have it. A match is only a candidate: the
+	// type's Reference and the location decide whether the string refers to a given resource.
 	mentions map[string][]model.Resource
 	// newMentions is the same for the new inputs of the types that declare a reference.
 	newMentions map[string][]model.Resource
 	// dependents maps a URN to the resources that depended on it, or had it as their provider.
 	dependents map[plan.URN][]model.Resource
-	// parts maps the id of a whole to its parts. It has those whose whole is a secret under "".
+	// parts maps a security group's id to its standalone rules. A rule whose group id is encrypted is under "".
 	parts map[string][]model.Resource
-	// entries has the parts by what they are seen to be, and sealedParts is like parts for those that may be more.
-	entries        map[entry][]model.Resource
+	// entries maps a permission of a group to the standalone rules that are known to grant it.
+	entries map[ruleInGroup][]model.Resource
+	// encryptedParts is like parts, but has only the rules with an encrypted input, which may grant more than is known.
 	encryptedParts map[string][]model.Resource
-	// hasSecretKey has the resources whose keys are partly secret.
+	// hasSecretKey has the resources whose Keys are built from an encrypted property, such as an S3 object's `key`.
 	hasSecretKey map[model.Resource]bool
 	// accounts has the account that the state shows for each provider, where it shows one.
-	accounts            map[plan.URN]string
+	accounts map[plan.URN]string
+	// templatesAndScripts are the resources that can control any holder, such as CloudFormation stacks.
 	templatesAndScripts []model.Resource
-	created             map[*model.Type][]model.Resource
-	createdByName       map[typedName][]model.Resource
-	likelyClusters      []string
-	// stackOutputs maps each text in the old outputs of the stack to those that have it.
+	// created has the new resources of each kind's type, and createdByName has them by the name that they ask for.
+	created       map[*model.Type][]model.Resource
+	createdByName map[typedName][]model.Resource
+	// likelyClusters are the ECS clusters that the stack names, which the lookups search first.
+	likelyClusters []string
+	// stackOutputs maps each string in the stack's old outputs to the names of the outputs that have it.
 	stackOutputs map[string][]string
-	// leadsToController has the old URN of each resource that could be a maker, and of all that one depends on.
+	// leadsToController returns the result of findPathsToControllers, which it computes on first use.
 	leadsToController func() map[plan.URN]bool
 }
 
-type entry struct {
-	whole string
-	rule  awsdeps.Permission
+type ruleInGroup struct {
+	parentID string
+	rule     awsdeps.Permission
 }
 
 type typedName struct {
@@ -54,10 +58,19 @@ type typedName struct {
 
 func newIndex(stack model.Stack) *index {
 	x := &index{
-		Stack: stack, controllers: model.Directory{}, mentions: map[string][]model.Resource{}, newMentions: map[string][]model.Resource{},
-		dependents: map[plan.URN][]model.Resource{}, parts: map[string][]model.Resource{}, created: map[*model.Type][]model.Resource{},
-		hasSecretKey: map[model.Resource]bool{}, accounts: map[plan.URN]string{}, stackOutputs: map[string][]string{},
-		entries: map[entry][]model.Resource{}, encryptedParts: map[string][]model.Resource{}, createdByName: map[typedName][]model.Resource{},
+		Stack:          stack,
+		controllers:    model.Directory{},
+		mentions:       map[string][]model.Resource{},
+		newMentions:    map[string][]model.Resource{},
+		dependents:     map[plan.URN][]model.Resource{},
+		parts:          map[string][]model.Resource{},
+		created:        map[*model.Type][]model.Resource{},
+		hasSecretKey:   map[model.Resource]bool{},
+		accounts:       map[plan.URN]string{},
+		stackOutputs:   map[string][]string{},
+		entries:        map[ruleInGroup][]model.Resource{},
+		encryptedParts: map[string][]model.Resource{},
+		createdByName:  map[typedName][]model.Resource{},
 	}
 	x.leadsToController = sync.OnceValue(x.findPathsToControllers)
 	for _, change := range stack.Changes {
@@ -69,7 +82,7 @@ func newIndex(stack model.Stack) *index {
 		resource := stack.Of(change)
 		x.addNew(resource)
 		if change.Type == "pulumi:pulumi:Stack" && change.Old != nil {
-			x.addExports(change.Old.Outputs())
+			x.addStackOutputs(change.Old.Outputs())
 		}
 		if !change.Owned() {
 			continue
@@ -87,7 +100,7 @@ func newIndex(stack model.Stack) *index {
 	return x
 }
 
-func (x *index) addExports(outputs props.Value) {
+func (x *index) addStackOutputs(outputs props.Value) {
 	for _, output := range outputs.Keys() {
 		for _, text := range slices.Compact(slices.Sorted(slices.Values(outputs.Get(output).Texts()))) {
 			x.stackOutputs[text] = append(x.stackOutputs[text], output)
@@ -95,6 +108,7 @@ func (x *index) addExports(outputs props.Value) {
 	}
 }
 
+// addNew indexes what the program now asks for.
 func (x *index) addNew(r model.Resource) {
 	switch {
 	case r.Imported && r.Decl.Matters():
@@ -112,11 +126,12 @@ func (x *index) addNew(r model.Resource) {
 	}
 }
 
+// addOld indexes what the state has.
 func (x *index) addOld(r model.Resource) {
-	place := x.locationOf(r)
-	x.addKeys(r, place, r.Old.ID, r.Old.Property)
+	location := x.locationOf(r)
+	x.addKeys(r, location, r.Old.ID, r.Old.Property)
 	if kind := r.Kind(); kind != nil && kind.KnownByName {
-		x.controllers.Add(kind.Ref(place, r.Old.ID), r)
+		x.controllers.Add(kind.Ref(location, r.Old.ID), r)
 	}
 	for _, text := range r.Old.Inputs().Texts() {
 		x.mentions[text] = append(x.mentions[text], r)
@@ -130,17 +145,18 @@ func (x *index) addOld(r model.Resource) {
 }
 
 func (x *index) addPart(r model.Resource) {
-	whole := r.Old.Property(r.Decl.Part.Of).Text()
-	x.parts[whole] = append(x.parts[whole], r)
+	parentID := r.Old.Property(r.Decl.Part.Of).Text()
+	x.parts[parentID] = append(x.parts[parentID], r)
 	for _, rule := range r.Decl.Part.Entries(r.Old) {
-		x.entries[entry{whole, rule}] = append(x.entries[entry{whole, rule}], r)
+		x.entries[ruleInGroup{parentID, rule}] = append(x.entries[ruleInGroup{parentID, rule}], r)
 	}
 	if r.Old.Inputs().Has(props.Value.Sealed) {
-		x.encryptedParts[whole] = append(x.encryptedParts[whole], r)
+		x.encryptedParts[parentID] = append(x.encryptedParts[parentID], r)
 	}
 }
 
-func (x *index) addKeys(r model.Resource, place model.Location, id string, property func(string) props.Value) {
+// addKeys records the things in AWS that a resource controls.
+func (x *index) addKeys(r model.Resource, location model.Location, id string, property func(string) props.Value) {
 	keys := []string{id, property("arn").Text()}
 	if r.Decl.Keys != nil {
 		keys = r.Decl.Keys(id, func(name string) props.Value {
@@ -152,40 +168,49 @@ func (x *index) addKeys(r model.Resource, place model.Location, id string, prope
 	}
 	for _, key := range slices.Compact(slices.Sorted(slices.Values(keys))) {
 		if key != "" {
-			x.controllers.Add(model.KeyRef(place, key), r)
+			x.controllers.Add(model.KeyRef(location, key), r)
 		}
 	}
 }
 
-// locationOf takes from the provider the account and region of a resource that does not record its own.
+// locationOf returns a resource's account and region. What the resource does not record is taken from its provider.
 func (x *index) locationOf(r model.Resource) model.Location {
-	place := model.LocationOf(r.Old)
-	place.Account = cmp.Or(place.Account, x.accounts[r.Old.ProviderURN()])
-	if provider := x.Find(r.Old.ProviderURN()); place.Region == "" && provider != nil && provider.Old != nil {
-		place.Region = provider.Old.Inputs().Get("region").Text()
+	location := model.LocationOf(r.Old)
+	location.Account = cmp.Or(location.Account, x.accounts[r.Old.ProviderURN()])
+	provider := x.Find(r.Old.ProviderURN())
+	if location.Region == "" && provider != nil && provider.Old != nil {
+		location.Region = provider.Old.Inputs().Get("region").Text()
 	}
-	return place
+	return location
 }
 
-// mayMeanSameNameElsewhere reports a resource whose account is not known, and that nothing but a name ties to the target.
+// mayMeanSameNameElsewhere reports whether a resource that has the target's name in its inputs may mean something in
+// another account. A policy attachment with another provider may name another account's role "deploy", for example.
 func (x *index) mayMeanSameNameElsewhere(r, target model.Resource) bool {
-	return target.Kind().KnownByName && !target.Kind().NameIsWorldwide && r.Owned() && x.locationOf(r).Account == "" &&
-		r.Old.ProviderURN() != target.Old.ProviderURN() && !slices.Contains(r.Old.Dependencies, target.Old.URN)
+	nameCanRepeat := target.Kind().KnownByName && !target.Kind().NameIsWorldwide
+	if !nameCanRepeat || !r.Owned() || x.locationOf(r).Account != "" {
+		return false
+	}
+	return r.Old.ProviderURN() != target.Old.ProviderURN() && !slices.Contains(r.Old.Dependencies, target.Old.URN)
 }
 
-// referring returns the resources whose old inputs name the target. A name counts only in the target's own place.
+// referring returns the resources whose old inputs refer to the target. A name counts only in the target's own account
+// and region.
 func (x *index) referring(target model.Resource) (found []model.Resource) {
 	kind, old := target.Kind(), target.Old
 	home := kind.Scoped(x.locationOf(target))
+	isElsewhere := func(r model.Resource) bool { return !home.MayEqual(x.locationOf(r)) }
 	nearby := func(text string) []model.Resource {
-		return slices.DeleteFunc(slices.Clone(x.mentions[text]), func(r model.Resource) bool { return !home.MayEqual(x.locationOf(r)) })
+		return slices.DeleteFunc(slices.Clone(x.mentions[text]), isElsewhere)
 	}
 	byID := x.mentions[old.ID]
 	if kind.KnownByName {
 		byID = nearby(old.ID)
 	}
 	seen := map[model.Resource]bool{target: true}
-	for _, r := range slices.Concat(byID, nearby(target.OldName().Text()), x.mentions[old.Property("arn").Text()], x.dependents[old.URN]) {
+	byName := nearby(target.OldName().Text())
+	byARN := x.mentions[old.Property("arn").Text()]
+	for _, r := range slices.Concat(byID, byName, byARN, x.dependents[old.URN]) {
 		if !seen[r] && r.MayHold(kind) && r.ReferenceTo(kind).OldPropertyNaming(r.Old, target) != "" {
 			found = append(found, r)
 		}
@@ -194,16 +219,17 @@ func (x *index) referring(target model.Resource) (found []model.Resource) {
 	return found
 }
 
-// PartsOf returns the parts that the state has inside a resource.
+// PartsOf returns the parts that the state has inside a resource, such as a security group's standalone rules.
 func (r *Run) PartsOf(id string) []model.Resource { return r.index().parts[id] }
 
-// PartsThatAre returns the part of the stack that an entry is. Failing that, it returns those whose secrets may hide it.
+// PartsThatAre returns the standalone rule of the stack that a holder is, and true. If there is none, it returns the
+// rules whose encrypted inputs could make them that holder, and false.
 func (r *Run) PartsThatAre(holder awsdeps.Holder) (parts []model.Resource, sure bool) {
 	if holder.Rule == nil {
 		return nil, false
 	}
 	x := r.index()
-	if seen := x.entries[entry{holder.ID, *holder.Rule}]; len(seen) > 0 {
+	if seen := x.entries[ruleInGroup{holder.ID, *holder.Rule}]; len(seen) > 0 {
 		return []model.Resource{seen[0]}, true
 	}
 	for _, part := range slices.Concat(x.encryptedParts[holder.ID], x.encryptedParts[""]) {

@@ -9,7 +9,7 @@ PROGRAMS = Path(__file__).parent / "programs"
 
 
 class InlineStack(Stack):
-    """An edit sets the environment variables that the program reads."""
+    """A stack that a scenario edits by setting the environment variables that its program reads."""
 
     def __init__(self, env: dict[str, str], folder: Path, program: str, name: str = "dev") -> None:
         super().__init__(env, folder, name)

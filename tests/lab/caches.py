@@ -1,4 +1,4 @@
-"""The ElastiCache calls that moto lacks, with the refusals of their reference. Importing this installs them."""
+"""The ElastiCache calls that moto lacks, with the refusals that AWS documents. Importing this installs them."""
 
 import inspect
 

@@ -27,9 +27,9 @@ REFUSALS = [
     "ResourceInUseException",
     "ValidationException",
 ]
-# The provider retries an error of the emulator for hours.
+# Without a limit, the provider would retry an error of the emulator for hours.
 TIME_LIMIT_S = 1200
-# These do not say that the update may fail.
+# A finding of one of these policies does not say that the update may fail.
 ASIDES = {"fixed-name", "dangling-reference", "rules-never-settle", "slow-delete"}
 
 
@@ -51,7 +51,7 @@ def deployed(scenario: dict, env: dict[str, str]) -> Iterator[Stack]:
 
 
 def is_refused(update: subprocess.CompletedProcess[str]) -> bool:
-    """The pack's own messages name these codes too, but not as an error of the API."""
+    """Whether AWS refused a call. The pack's messages name the same codes, so a code alone is not enough."""
     # The provider itself looks for a bucket, and retries the name of a deleted secret.
     return bool(re.search(r"\): BucketAlready|scheduled for deletion|marked for deletion", update.stdout)) or any(
         re.search(rf"StatusCode: .*, (api error )?(Lab\.)?{re.escape(code)}", update.stdout) for code in REFUSALS

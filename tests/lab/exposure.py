@@ -1,4 +1,4 @@
-"""Notes each write after which an interface is left with no inbound rule."""
+"""Detects outages: notes each AWS call after which a watched network interface has no inbound rule."""
 
 from attachments import REGION
 from moto.core import DEFAULT_ACCOUNT_ID as ACCOUNT
@@ -9,7 +9,7 @@ moments: list[str] = []
 
 
 def watch(interfaces: list[str]) -> list[str]:
-    """Watch these from now on, and return the moments so far."""
+    """Watch these interfaces from now on, and return the calls that were noted so far."""
     past = moments.copy()
     watched[:], moments[:] = interfaces, []
     return past

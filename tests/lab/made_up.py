@@ -219,7 +219,7 @@ def scenario(seed):
     while after == before and not args:
         for _ in range(rng.choice([1, 2, 3, 3, 4])):
             mutate(rng, after, before, args)
-    # A generator of its own, so that a new twist leaves the rest of each seed as it was.
+    # Twists have their own random generator, so that adding one does not change the rest of a seed's scenario.
     twist(random.Random(f"twist {seed}"), before, after, outside, args)
     uses = ["network"] + ["cluster"] * ("${cluster." in str([before, after]))
     return {

@@ -9,7 +9,7 @@ from play import PARTS
 from services import HERE
 
 ROWS = yaml.safe_load((HERE / "unique_keys.yaml").read_text())["rows"]
-# The provider waits for none of these, and a refresh drops each one that is lost.
+# The provider does not wait after it creates or deletes these types, and a refresh notices when one is gone.
 QUICK = [
     *["iam:Role", "iam:Policy", "iam:InstanceProfile", "iam:User", "iam:RolePolicy", "iam:RolePolicyAttachment"],
     *["s3:Bucket", "s3:BucketPolicy", "s3:BucketPublicAccessBlock", "s3:BucketObjectv2", "ssm:Parameter"],

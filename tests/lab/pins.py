@@ -32,7 +32,7 @@ def transcript(violations: list[dict]) -> str:
 
 
 class Pins:
-    """A scenario with no entry is pinned to silence."""
+    """If a scenario has no pinned text, the pack must print nothing."""
 
     def __init__(self, rewrite: bool) -> None:
         _, *parts = re.split(r"^== (.+)\n", FILE.read_text(), flags=re.MULTILINE)

@@ -95,6 +95,6 @@ def refuse_rule_with_targets(events, name, event_bus_arn):
 
 @before(RDSBackend, "delete_option_group")
 def refuse_option_group_in_use(rds, name):
-    """The RDS User Guide names instances, and manual and automated snapshots."""
+    """The RDS User Guide says that instances, manual snapshots and automated snapshots hold an option group."""
     if any(user.option_group_name == name for user in [*rds.databases.values(), *rds.database_snapshots.values()]):
         raise RDSClientError(refusal("InvalidOptionGroupStateFault"), f"The option group {name} is in use.")

@@ -27,7 +27,7 @@ def renames(path: Path) -> Iterator[Case]:
 
 
 class RenamePlay(Play):
-    """One deployment serves for the alias too: it has to leave nothing to create or delete."""
+    """Also tries the alias fix on the same deployment. With the alias, nothing may be created or deleted."""
 
     def change(self) -> None:
         _, pack = self.flags(self.scenario)

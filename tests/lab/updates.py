@@ -9,7 +9,7 @@ import verdict
 from play import Play
 
 COMMANDS = {"update": ["up", "--yes", "--skip-preview"], "previewed-update": ["up", "--yes"]}
-# The lab's own bound, so that a pack which stays silent does not leave the provider retrying.
+# The lab's own time limit, so that the provider does not go on retrying if the pack stays silent.
 GIVE_UP_S = 240
 HANG = "replaceguard: The delete of"
 
@@ -59,7 +59,7 @@ class UpdatePlay(Play):
         return running.result()
 
     def await_log(self, wanted: list[str], running: Future) -> list[str]:
-        """Return the texts that did not show."""
+        """Return the expected texts that did not appear in the log."""
         deadline = time.monotonic() + GIVE_UP_S
         while wanted and not running.done() and time.monotonic() < deadline:
             time.sleep(0.5)

@@ -40,7 +40,7 @@ def judge_words(scenario, fill, violations):
 
 
 def judge_fixed_preview(scenario, step, done, violations):
-    """A fix must get past the pack, and its last step must end the complaint."""
+    """The pack must not block a step of a fix, and after the last step the finding must be gone."""
     expect_blocks(done, violations, [])
     policy = scenario.get("blocks") or scenario.get("warns")
     if "then" not in step and not step.get("overrides") and policy in policies(violations, blocking=False):

@@ -2,7 +2,7 @@ package main
 
 import "maps"
 
-// Only the rows of unique_keys.yaml need these.
+// Only the scenarios of unique_keys.yaml need these types.
 func init() {
 	maps.Copy(resources, map[string]mapping{
 		"aws_iam_group":                                      {"aws:iam/group:Group", "name", 50},
