@@ -16,16 +16,16 @@ import (
 // BenchmarkFindService finds the one service that uses a group among 100 clusters and 2,000 services,
 // at 50 ms a reply and under ECS's rate limits. Without tags or a hint, the time depends on where the cluster is listed.
 func BenchmarkFindService(b *testing.B) {
-	type place struct {
+	type setup struct {
 		name           string
 		cluster        int
 		tagged, hinted bool
 	}
-	places := []place{{"tagged", 60, true, false}, {"cluster-of-the-stack", 60, false, true}}
+	setups := []setup{{"tagged", 60, true, false}, {"cluster-of-the-stack", 60, false, true}}
 	for _, cluster := range []int{0, 40, 50, 55, 60, 65, 70, 99} {
-		places = append(places, place{name: fmt.Sprint("untagged-in-cluster-", cluster), cluster: cluster})
+		setups = append(setups, setup{name: fmt.Sprint("untagged-in-cluster-", cluster), cluster: cluster})
 	}
-	for _, p := range places {
+	for _, p := range setups {
 		b.Run(p.name, func(b *testing.B) {
 			world := newWorld()
 			addClusters(world, 100, 20)

@@ -65,10 +65,10 @@ func TestATrunkIsItsInstancesAndStartsNoSearch(t *testing.T) {
 		host *fakeaws.Instance
 		want string
 	}{
-		"of a fleet":     {&fakeaws.Instance{Tags: map[string]string{"aws:autoscaling:groupName": "hosts"}}, "firm auto scaling group hosts x1"},
-		"of an instance": {&fakeaws.Instance{}, "firm instance i-* [ECS trunk] pinned x1"},
-		"terminating":    {&fakeaws.Instance{State: "shutting-down"}, "loose instance i-* [ECS trunk] pinned x1"},
-		"detached":       {nil, "loose network interface eni-* " + attachment + " x1"},
+		"of an Auto Scaling group": {&fakeaws.Instance{Tags: map[string]string{"aws:autoscaling:groupName": "hosts"}}, "firm auto scaling group hosts x1"},
+		"of an instance":           {&fakeaws.Instance{}, "firm instance i-* [ECS trunk] pinned x1"},
+		"terminating":              {&fakeaws.Instance{State: "shutting-down"}, "loose instance i-* [ECS trunk] pinned x1"},
+		"detached":                 {nil, "loose network interface eni-* " + attachment + " x1"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			world := newWorld()

@@ -56,7 +56,7 @@ func TestInstanceOwners(t *testing.T) {
 			withInterface(n)(w)
 		}
 	}
-	inFleet := map[string]string{"aws:autoscaling:groupName": "nodes"}
+	inGroup := map[string]string{"aws:autoscaling:groupName": "nodes"}
 	testHolders(t, SecurityGroupHolders, web, []holderCase{
 		{"named", instance(fakeaws.Instance{Tags: map[string]string{"Name": "bastion"}}), "firm instance bastion (i-*) x1"},
 		{"terminating", instance(fakeaws.Instance{State: "shutting-down"}), "loose instance i-* x1"},
@@ -64,13 +64,13 @@ func TestInstanceOwners(t *testing.T) {
 		{"run by Karpenter", instance(fakeaws.Instance{Tags: map[string]string{"karpenter.sh/nodepool": "a"}}), "loose instance i-* x1"},
 		{"managed and hidden", instance(fakeaws.Instance{Hidden: true, Tags: map[string]string{"Name": "auto"}}), "loose instance auto (i-*) x1"},
 		{"gone since", withInterface(fakeaws.Interface{Instance: "i-1"}), "loose instance i-1 x1"},
-		{"fleet", func(w *fakeaws.World) {
+		{"Auto Scaling group", func(w *fakeaws.World) {
 			w.AddAutoScalingGroup(fakeaws.AutoScalingGroup{Name: "nodes", Groups: inWeb, Running: 3})
 		}, "firm auto scaling group nodes x3"},
 		{"secondary", secondary(fakeaws.Interface{}, nil), "firm network interface eni-* [attached to i-1] x1"},
 		{"secondary that goes with its instance", secondary(fakeaws.Interface{DeleteOnTermination: true}, nil),
 			"firm network interface eni-* [attached to i-1] pinned x1"},
-		{"pod interface on a fleet's node", secondary(fakeaws.Interface{Description: "aws-K8S-i-1"}, inFleet), "firm auto scaling group nodes x1"},
+		{"pod interface on an Auto Scaling group's node", secondary(fakeaws.Interface{Description: "aws-K8S-i-1"}, inGroup), "firm auto scaling group nodes x1"},
 	})
 }
 
@@ -124,7 +124,7 @@ func TestKeysAreWhatTheProviderRecords(t *testing.T) {
 		"database":  func(w *fakeaws.World) string { return w.AddDatabase(fakeaws.Database{Name: "orders", Groups: inWeb}) },
 		"instance":  func(w *fakeaws.World) string { return w.AddInstance(fakeaws.Instance{Groups: inWeb}) },
 		"interface": func(w *fakeaws.World) string { return w.AddInterface(fakeaws.Interface{Groups: inWeb}) },
-		"fleet": func(w *fakeaws.World) string {
+		"Auto Scaling group": func(w *fakeaws.World) string {
 			return awsterms.AutoScalingGroupKey + w.AddAutoScalingGroup(fakeaws.AutoScalingGroup{Name: "a", Groups: inWeb, Running: 1})
 		},
 		"node group": func(w *fakeaws.World) string {

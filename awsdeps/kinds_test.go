@@ -32,7 +32,7 @@ func TestTargetGroupHolders(t *testing.T) {
 		{"gateway load balancer", func(w *fakeaws.World) {
 			w.AddListener(fakeaws.Listener{Balancer: w.AddBalancer(fakeaws.Balancer{Name: "inspect", Type: "gwy"}), Forward: toBlue})
 		}, "firm listener inspect:80"},
-		{"services and fleets", func(w *fakeaws.World) {
+		{"services and Auto Scaling groups", func(w *fakeaws.World) {
 			w.AddService(fakeaws.Service{Name: "api", TargetGroups: toBlue, Running: 1})
 			w.AddService(fakeaws.Service{Name: "canary", TargetGroups: toBoth, TaskSet: true})
 			w.AddAutoScalingGroup(fakeaws.AutoScalingGroup{Name: "nodes", TargetGroups: toBoth})
@@ -79,7 +79,7 @@ func TestSubnetHolders(t *testing.T) {
 			w.AddAutoScalingGroup(fakeaws.AutoScalingGroup{Name: "nodes", Subnets: both, Running: 1})
 			w.AddLaunchTemplate(fakeaws.LaunchTemplate{Name: "card", Subnet: front})
 		}, "dangling ECS service default/api\ndangling auto scaling group nodes\ndangling launch template card (lt-*)"},
-		{"a fleet that runs here", func(w *fakeaws.World) {
+		{"an Auto Scaling group that runs here", func(w *fakeaws.World) {
 			w.AddAutoScalingGroup(fakeaws.AutoScalingGroup{Name: "nodes", Subnets: both, Running: 2})
 		},
 			"firm auto scaling group nodes x1"},

@@ -17,9 +17,9 @@ import (
 const (
 	stackFile, configFile = "testdata/stack.json", "testdata/config.json"
 	webURN                = "urn:pulumi:prod::shop::aws:ec2/securityGroup:SecurityGroup::web"
-	// sealed is how a state keeps a secret, and revealed how --show-secrets prints one.
-	sealed   = `{"4dabf18193072939515e22adb298388d": "1b47061264138c4ac30d75fd1eb44270", "ciphertext": "v1:abc"}`
-	revealed = `{"4dabf18193072939515e22adb298388d": "1b47061264138c4ac30d75fd1eb44270", "plaintext": "\"hunter2\""}`
+	// encrypted is how a state keeps a secret, and revealed how --show-secrets prints one.
+	encrypted = `{"4dabf18193072939515e22adb298388d": "1b47061264138c4ac30d75fd1eb44270", "ciphertext": "v1:abc"}`
+	revealed  = `{"4dabf18193072939515e22adb298388d": "1b47061264138c4ac30d75fd1eb44270", "plaintext": "\"hunter2\""}`
 )
 
 // editedStack is the sample export with one piece of text replaced.
@@ -55,7 +55,7 @@ func TestDestroyCheckVerdicts(t *testing.T) {
 		"blocked, with a denial": {build: balancer, denied: "ec2:DescribeSecurityGroupVpcAssociations", status: results.Blocked, text: "was denied"},
 		"a denied idle scan":     {build: nothing, denied: "ecs:ListServices", status: results.Clear, text: "was denied"},
 		"the wrong account":      {build: nothing, edit: [2]string{`"region": "us-east-1"`, `"accessKey": "other-key", "secretKey": "a"`}, status: results.NotChecked, text: otherAccount},
-		"encrypted credentials":  {build: nothing, edit: [2]string{`"region": "us-east-1"`, `"accessKey": ` + sealed}, status: results.NotChecked, text: "--show-secrets"},
+		"encrypted credentials":  {build: nothing, edit: [2]string{`"region": "us-east-1"`, `"accessKey": ` + encrypted}, status: results.NotChecked, text: "--show-secrets"},
 
 		"ignored":                {build: balancer, config: `{"delete-blocked": {"ignore": ["` + webURN + `"]}}`, status: results.Clear, text: "only a warning"},
 		"advisory":               {build: balancer, config: `{"all": "advisory"}`, status: results.Clear, text: "Only warnings, under this configuration."},
@@ -131,7 +131,7 @@ func TestDestroyCheckHidesAnEncryptedNameThatAWSGivesBack(t *testing.T) {
 	serve(t, func(w *fakeaws.World) {
 		w.AddService(fakeaws.Service{Cluster: "prod", Name: "hunter2", Groups: inWeb, Running: 1})
 	})
-	state := strings.NewReplacer(arn+"api", arn+"hunter2", `"name": "api"`, `"name": `+sealed, `"retainOnDelete": false`, `"retainOnDelete": true`).
+	state := strings.NewReplacer(arn+"api", arn+"hunter2", `"name": "api"`, `"name": `+encrypted, `"retainOnDelete": false`, `"retainOnDelete": true`).
 		Replace(readFile(t, stackFile))
 
 	got := runWith(t.Context(), strings.NewReader(state), "destroy-check", "--file", "-", "--json")

@@ -127,7 +127,7 @@ func TestHoldersVerdicts(t *testing.T) {
 		"unknown profile":   {nothing, nil, web + " --profile nope", results.NotChecked, `the AWS profile "nope" does not exist`},
 		"malformed region":  {nothing, nil, web + " --region us_east/1", results.NotChecked, `"us_east/1" is not an AWS region`},
 		"wrong account":     {nothing, nil, "arn:aws:ec2:us-east-1:" + otherAccount + ":security-group/sg-22222222", results.NotChecked, foreign},
-		"a namesake in the wrong account": {func(w *fakeaws.World) {
+		"the same name in the wrong account": {func(w *fakeaws.World) {
 			w.DBSubnetGroups = []string{"main"}
 			w.AddDatabase(fakeaws.Database{Name: "orders", SubnetGroup: "main"})
 		}, nil, "arn:aws:rds:us-east-1:" + otherAccount + ":subgrp:main", results.NotChecked, "not checked\nNot checked: " + foreign},

@@ -86,24 +86,26 @@ func (g *Guard) review(ctx context.Context, stack model.Stack, changes []*plan.C
 	}
 	run := g.surveyor.Start(ctx, stack, changes)
 	outcomes := g.apply(run)
-	omissions := run.AllUnchecked()
+	skippedChecks := run.AllUnchecked()
 	if stack.Deadline.Missed() {
 		// One delete can depend on another, so a finding that was reached in time may be wrong without the rest.
 		outcomes = nil
-		omissions = []model.Unchecked{outOfTime(stack.Mode)}
+		skippedChecks = []model.Unchecked{outOfTime(stack.Mode)}
 	}
 	if stateErr != nil {
-		omissions = append(omissions, stateUnread(stateErr))
+		skippedChecks = append(skippedChecks, stateUnread(stateErr))
 	}
 	for _, mistake := range g.config.Mistakes {
-		omissions = append(omissions, misconfigured(mistake))
+		skippedChecks = append(skippedChecks, misconfigured(mistake))
 	}
 	blocks := func(o outcome) bool { return o.violation.Blocks }
 	if stack.Mode == plan.Updating && slices.ContainsFunc(outcomes, blocks) {
 		// The engine will not run this step, so there is no need to warn that parts of it were not checked.
-		omissions = slices.DeleteFunc(omissions, func(o model.Unchecked) bool { return o.NeverBlocks && o.Of.Exists() })
+		skippedChecks = slices.DeleteFunc(skippedChecks, func(o model.Unchecked) bool {
+			return o.NeverBlocks && o.Of.Exists()
+		})
 	}
-	return append(outcomes, g.reportUnchecked(stack, omissions)...)
+	return append(outcomes, g.reportUnchecked(stack, skippedChecks)...)
 }
 
 // apply fetches the facts that the policies require, runs the policies, and prints their findings.
@@ -162,26 +164,26 @@ func outOfTime(mode plan.Mode) model.Unchecked {
 }
 
 // reportUnchecked returns the violation of the not-checked policy, if there is anything new to report.
-func (g *Guard) reportUnchecked(stack model.Stack, omissions []model.Unchecked) (outcomes []outcome) {
-	if len(omissions) > 0 {
+func (g *Guard) reportUnchecked(stack model.Stack, skippedChecks []model.Unchecked) (outcomes []outcome) {
+	if len(skippedChecks) > 0 {
 		g.incomplete = true
 	}
-	for i, o := range omissions {
+	for i, o := range skippedChecks {
 		if !o.NeverBlocks && o.Of.Exists() && g.ignoreList(notChecked.Name, o.Of.Change) != "" {
-			omissions[i].NeverBlocks = true
+			skippedChecks[i].NeverBlocks = true
 		}
 	}
 	if stack.Mode == plan.Updating {
-		omissions = slices.DeleteFunc(omissions, g.wasReported)
+		skippedChecks = slices.DeleteFunc(skippedChecks, g.wasReported)
 	}
-	if len(omissions) == 0 || !g.runs(notChecked, stack.Mode) {
+	if len(skippedChecks) == 0 || !g.runs(notChecked, stack.Mode) {
 		return nil
 	}
-	for _, o := range omissions {
+	for _, o := range skippedChecks {
 		g.reportedCauses[o.Cause] = g.reportedCauses[o.Cause] || !o.NeverBlocks
 	}
 	printer := report.NewPrinter(g.secretFinder, stack, nil)
-	for _, entry := range g.enforce(notChecked, stack, []report.Finding{report.Unchecked(omissions)}) {
+	for _, entry := range g.enforce(notChecked, stack, []report.Finding{report.Unchecked(skippedChecks)}) {
 		outcomes = append(outcomes, g.outcomeOf(entry, stack, printer))
 	}
 	return outcomes
@@ -189,7 +191,7 @@ func (g *Guard) reportUnchecked(stack model.Stack, omissions []model.Unchecked) 
 
 // wasReported reports whether an earlier step of the update had the same cause.
 // A cause that has only warned so far counts as new when it can block.
-func (g *Guard) wasReported(omission model.Unchecked) bool {
-	couldBlock, reported := g.reportedCauses[omission.Cause]
-	return reported && (couldBlock || omission.NeverBlocks)
+func (g *Guard) wasReported(skipped model.Unchecked) bool {
+	couldBlock, reported := g.reportedCauses[skipped.Cause]
+	return reported && (couldBlock || skipped.NeverBlocks)
 }

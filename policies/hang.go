@@ -21,9 +21,9 @@ func (g *Guard) ExplainHangs(ctx context.Context, now *plan.Plan, hanging []*pla
 	}
 	printer := report.NewPrinter(g.secretFinder, run.Stack, underway)
 	for _, d := range underway {
-		omissions := omissionsThatMayHideHolders(run.AllUnchecked(), d.Resource)
-		found := report.Underway(d, advice.Release(d.Kind(), d.Judged.Obstacles()), omissions)
-		if len(found.Holders) == 0 && len(omissions) == 0 {
+		skippedChecks := uncheckedThatMayHideHolders(run.AllUnchecked(), d.Resource)
+		found := report.Underway(d, advice.Release(d.Kind(), d.Judged.Obstacles()), skippedChecks)
+		if len(found.Holders) == 0 && len(skippedChecks) == 0 {
 			continue
 		}
 		printed := printer.Print(found, "")
@@ -36,11 +36,11 @@ func (g *Guard) ExplainHangs(ctx context.Context, now *plan.Plan, hanging []*pla
 	return hangs
 }
 
-func omissionsThatMayHideHolders(all []model.Unchecked, of model.Resource) (omissions []model.Unchecked) {
-	for _, omission := range all {
-		if omission.Of == of && !omission.NeverBlocks {
-			omissions = append(omissions, omission)
+func uncheckedThatMayHideHolders(all []model.Unchecked, of model.Resource) (skippedChecks []model.Unchecked) {
+	for _, skipped := range all {
+		if skipped.Of == of && !skipped.NeverBlocks {
+			skippedChecks = append(skippedChecks, skipped)
 		}
 	}
-	return omissions
+	return skippedChecks
 }

@@ -68,17 +68,17 @@ const longestRewrite = 1500
 // unsettledList returns a finding with a row for each problem of one inline list. It has no rows if there is none.
 func unsettledList(p *pass, group model.Resource, direction string) report.Finding {
 	list := group.Inputs().Get(direction)
-	var identity sgrules.Group
+	var groupInState sgrules.Group
 	var recorded props.Value
 	if group.Op == plan.Keep {
-		identity = kinds.GroupInState(group.Old)
+		groupInState = kinds.GroupInState(group.Old)
 		// The state's outputs show how AWS stores this list only if the list has not changed since.
 		if group.Old != nil && list.Equal(group.Old.Inputs().Get(direction)) {
 			recorded = group.Old.Outputs().Get(direction)
 		}
 	}
 	// A permission with two descriptions fails the update, which rules-rejected reports.
-	problems := slices.DeleteFunc(sgrules.Examine(list, recorded, identity), hasTwoDescriptions)
+	problems := slices.DeleteFunc(sgrules.Examine(list, recorded, groupInState), hasTwoDescriptions)
 	if len(problems) == 0 {
 		return driftedList(p, group, direction, recorded)
 	}
@@ -97,7 +97,7 @@ func unsettledList(p *pass, group model.Resource, direction string) report.Findi
 	found.Cause = fmt.Sprintf("The `%s` rules of %s %s show a diff on every run:",
 		direction, group.Label(), found.Certainty.Modal())
 
-	steps := rewriteSteps(direction, sgrules.Edits(list, recorded, identity))
+	steps := rewriteSteps(direction, sgrules.Edits(list, recorded, groupInState))
 	steps = append(steps, useGroupIDs.Capped()...)
 	if len(steps) > 0 {
 		found.Fixes = []fix.Fix{steps}

@@ -30,20 +30,20 @@ func (g *Guard) JudgeUpdateStep(ctx context.Context, u model.Update, change *pla
 // surviving has the id of each resource of a covered kind that the engine lists at the end.
 func (g *Guard) Conclude(u model.Update, surviving map[plan.URN]string) []Violation {
 	stack := g.stackOf(u)
-	var omissions []model.Unchecked
+	var skippedChecks []model.Unchecked
 	if u.StateErr != nil {
 		unread := stateUnread(u.StateErr)
 		unread.NeverBlocks = true
-		omissions = append(omissions, unread)
+		skippedChecks = append(skippedChecks, unread)
 	}
 	for _, change := range u.Changes {
 		r := stack.Of(change)
 		needsCheck := r.Kind() != nil && r.Owned() && !stack.CannotBeRefused(r)
 		if needsCheck && deletedUnseen(r, surviving, pulumicli.CommandLine(u.Flags)) {
-			omissions = append(omissions, model.UnseenDelete(r))
+			skippedChecks = append(skippedChecks, model.UnseenDelete(r))
 		}
 	}
-	return violationsOf(g.reportUnchecked(stack, omissions))
+	return violationsOf(g.reportUnchecked(stack, skippedChecks))
 }
 
 // deletedUnseen reports whether the update has deleted the old resource without a step that the pack judged.

@@ -29,9 +29,9 @@ var computeTypes = []*model.Type{
 	},
 	{
 		Tokens: []string{"aws:ec2/launchConfiguration:LaunchConfiguration"}, HoldsOnlyByReference: true,
-		Traits: namedTraits([]string{"region"}, append(replacing("name", "namePrefix", "imageId", "instanceType", "keyName",
-			"iamInstanceProfile",
-			"securityGroups", "userData", "userDataBase64", "spotPrice", "associatePublicIpAddress"), region)...),
+		Traits: namedTraits([]string{"region"}, append(
+			replacing("name", "namePrefix", "imageId", "instanceType", "keyName", "iamInstanceProfile",
+				"securityGroups", "userData", "userDataBase64", "spotPrice", "associatePublicIpAddress"), region)...),
 		Delete: &model.ProviderDelete{Kind: launchConfiguration, Retry: 2 * time.Minute, NameIsOrdinary: true},
 	},
 	{

@@ -20,8 +20,8 @@ var repository = &model.Kind{
 var ecrTypes = []*model.Type{
 	{
 		Tokens: []string{"aws:ecr/repository:Repository"}, HoldsOnlyByReference: true,
-		Traits: namedTraits(withTags("forceDelete", "imageScanningConfiguration", "imageTagMutability",
-			"imageTagMutabilityExclusionFilters"),
+		Traits: namedTraits(
+			withTags("forceDelete", "imageScanningConfiguration", "imageTagMutability", "imageTagMutabilityExclusionFilters"),
 			append(replacing("name", "encryptionConfigurations"), region)...),
 		Delete: &model.ProviderDelete{
 			Kind: repository, NameIsOrdinary: true,

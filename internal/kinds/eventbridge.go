@@ -21,8 +21,8 @@ var eventRule = &model.Kind{
 var eventBridgeTypes = []*model.Type{
 	{
 		Tokens: []string{"aws:cloudwatch/eventRule:EventRule"}, HoldsOnlyByReference: true,
-		Traits: namedTraits(withTags("description", "eventPattern", "forceDestroy", "isEnabled", "roleArn",
-			"scheduleExpression", "state"),
+		Traits: namedTraits(
+			withTags("description", "eventPattern", "forceDestroy", "isEnabled", "roleArn", "scheduleExpression", "state"),
 			append(replacing("name", "namePrefix"), plan.Property{Name: "eventBusName", Ignored: onSameBus}, region)...),
 		Delete: &model.ProviderDelete{Kind: eventRule, Retry: 5 * time.Minute, NameIsOrdinary: true},
 	},

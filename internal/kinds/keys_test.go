@@ -22,12 +22,12 @@ func TestARowBlocksOnlyIfTheLabConfirmsItsOutcome(t *testing.T) {
 	}
 	require.NoError(t, yaml.Unmarshal(text, &lab))
 	var confirmed []string
-	for _, row := range uniqueKeys() {
+	for _, key := range uniqueKeys() {
 		// The keys of a list, and those that are always probed, have whole scenarios of their own.
-		hasScenarios := row.List != nil || row.ProbeWhen == model.Always
-		if short := regexp.MustCompile(`^aws:|/\w+`).ReplaceAllString(row.Tokens[0], ""); !row.Unconfirmed && !hasScenarios {
+		hasScenarios := key.List != nil || key.ProbeWhen == model.Always
+		if short := regexp.MustCompile(`^aws:|/\w+`).ReplaceAllString(key.Tokens[0], ""); !key.Unconfirmed && !hasScenarios {
 			confirmed = append(confirmed, short)
-			assert.Equal(t, row.Error != "" && row.Settings == nil, lab.Rows[short].Error != "", short)
+			assert.Equal(t, key.Error != "" && key.Settings == nil, lab.Rows[short].Error != "", short)
 		}
 	}
 	assert.ElementsMatch(t, confirmed, slices.Collect(maps.Keys(lab.Rows)))

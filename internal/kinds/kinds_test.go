@@ -28,14 +28,14 @@ func TestDeclarationsAreWhole(t *testing.T) {
 		}
 	}
 	for _, typ := range Catalog().KindTypes {
-		kind, binding := typ.Delete.Kind, typ.Delete
+		kind, deletion := typ.Delete.Kind, typ.Delete
 		replaces := func(name string, test func(plan.Property) bool) bool {
 			return slices.ContainsFunc(typ.Traits.Replacing, func(p plan.Property) bool { return p.Name == name && test(p) })
 		}
 		assert.NotContains(t, []string{kind.Noun, kind.HeldBy, kind.ErrorCode}, "", typ.Tokens[0])
 		assert.NotNil(t, kind.Lookup, kind.Noun)
 		assert.Equal(t, 1, kind.IDPattern.NumSubexp(), kind.Noun)
-		assert.True(t, !typ.Traits.Named || replaces(binding.Name(), func(plan.Property) bool { return true }), "%s: its name must replace it", kind.Noun)
+		assert.True(t, !typ.Traits.Named || replaces(deletion.Name(), func(plan.Property) bool { return true }), "%s: its name must replace it", kind.Noun)
 	}
 }
 

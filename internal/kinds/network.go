@@ -22,8 +22,9 @@ var networkTypes = []*model.Type{
 	{
 		Tokens: []string{typeSubnet},
 		Traits: &plan.Traits{
-			Replacing: append(replacing("cidrBlock", "availabilityZone", "availabilityZoneId", "ipv6Native", "outpostArn",
-				"ipv4IpamPoolId", "ipv6IpamPoolId"),
+			Replacing: append(
+				replacing("cidrBlock", "availabilityZone", "availabilityZoneId", "ipv6Native", "outpostArn",
+					"ipv4IpamPoolId", "ipv6IpamPoolId"),
 				optionalNumber("ipv4NetmaskLength"), optionalNumber("ipv6NetmaskLength"),
 				plan.Property{Name: "vpcId", IDOf: typeVPC}, region),
 			InPlace: withTags("mapPublicIpOnLaunch", "assignIpv6AddressOnCreation", "enableDns64", "privateDnsHostnameTypeOnLaunch",

@@ -63,8 +63,8 @@ var rdsTypes = []*model.Type{
 	},
 	{
 		Tokens: []string{"aws:rds/optionGroup:OptionGroup"}, SkipDelete: "skipDestroy", Controls: controlsOwn(awsterms.Interface),
-		Traits: namedTraits(withTags("options", "skipDestroy"), slices.Concat(dbGroupNames, replacing("engineName",
-			"majorEngineVersion"),
+		Traits: namedTraits(withTags("options", "skipDestroy"), slices.Concat(
+			dbGroupNames, replacing("engineName", "majorEngineVersion"),
 			[]plan.Property{{Name: "optionGroupDescription", Default: pulumiDescription}})...),
 		Delete: &model.ProviderDelete{Kind: optionGroup, Retry: 15 * time.Minute, Adjustable: true, NameIsOrdinary: true},
 	},

@@ -137,7 +137,7 @@ func (v Value) IsObject() bool { return v.packed != nil || v.plain.GetStructValu
 func (v Value) Unknown() bool { return v.unknown }
 
 // Sealed reports whether the value is encrypted. A stack export has each secret as ciphertext, which the pack never
-// decrypts, so a sealed value exists but could be anything.
+// decrypts, so such a value exists but could be anything. The name stays because plan.Record exposes it.
 func (v Value) Sealed() bool { return v.encrypted }
 
 // Secret reports whether the value is a secret or lies inside one.

@@ -24,8 +24,8 @@ func fromJSON(text string) props.Value { return props.FromJSON([]byte(signatures
 
 func TestEveryWireForm(t *testing.T) {
 	type reading struct {
-		text, display                   string
-		absent, unknown, secret, sealed bool
+		text, display                      string
+		absent, unknown, secret, encrypted bool
 	}
 	for wire, want := range map[string]reading{
 		`"web"`:                                  {text: "web", display: "web"},
@@ -38,7 +38,7 @@ func TestEveryWireForm(t *testing.T) {
 		`{SECRET,"value":{SECRET,"value":"pw"}}`: {text: "pw", display: "[secret]", secret: true},
 		`{SECRET,"value":UNKNOWN}`:               {display: "[secret]", secret: true, unknown: true},
 		`{SECRET,"plaintext":"\"pw\""}`:          {text: "pw", display: "[secret]", secret: true},
-		`{SECRET,"ciphertext":"v1:abc"}`:         {display: "[secret]", secret: true, sealed: true},
+		`{SECRET,"ciphertext":"v1:abc"}`:         {display: "[secret]", secret: true, encrypted: true},
 		`{OUTPUT,"value":"web"}`:                 {text: "web", display: "web"},
 		`{OUTPUT,"value":"pw","secret":true}`:    {text: "pw", display: "[secret]", secret: true},
 		`{OUTPUT,"dependencies":["urn:pulumi:"]}`: {display: "[unknown]", unknown: true},

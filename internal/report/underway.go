@@ -22,14 +22,14 @@ type Hang struct {
 }
 
 // Underway returns the finding for a delete that hangs now. release is the fix that lets the delete finish,
-// and omissions are the lookups that failed.
-func Underway(d *fate.Delete, release fix.Fix, omissions []model.Unchecked) Finding {
-	found := Finding{On: d.Resource, Delete: d, FromAWS: quotedValues(omissions)}
+// and skippedChecks are the lookups that failed.
+func Underway(d *fate.Delete, release fix.Fix, skippedChecks []model.Unchecked) Finding {
+	found := Finding{On: d.Resource, Delete: d, FromAWS: quotedValues(skippedChecks)}
 	found.Holders = d.Judged.With(fate.Stays, fate.Unknown, fate.Slow)
 	// The rows must not depend on the order in which AWS happened to answer.
 	slices.SortStableFunc(found.Holders, func(a, b fate.JudgedHolder) int { return strings.Compare(a.Title(), b.Title()) })
-	for _, omission := range omissions {
-		found.Notes = append(found.Notes, "Not checked: "+omission.Cause+".")
+	for _, skipped := range skippedChecks {
+		found.Notes = append(found.Notes, "Not checked: "+skipped.Cause+".")
 	}
 	found.Notes = sortedSet(found.Notes)
 

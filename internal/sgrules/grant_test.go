@@ -38,14 +38,14 @@ func TestStandalone(t *testing.T) {
 }
 
 func TestMayGrant(t *testing.T) {
-	const sealed = `{"` + sig.Key + `": "` + sig.Secret + `", ciphertext: x}`
+	const encrypted = `{"` + sig.Key + `": "` + sig.Secret + `", ciphertext: x}`
 	fromRange, fromGroup := awsdeps.NewPermission("ingress", "tcp", 22, 22, "10.1.0.0/16"), awsdeps.NewPermission("ingress", "tcp", 22, 22, "sg-1")
 	for inputs, want := range map[string][2]bool{
-		`SSH, cidrBlocks: [10.2.0.0/16, ` + sealed + `]`:                                   {true, false},
-		`SSH, sourceSecurityGroupId: ` + sealed:                                            {false, true},
-		`protocol: tcp, fromPort: ` + sealed + `, toPort: 22, sourceSecurityGroupId: sg-1`: {false, true},
-		`protocol: udp, AT22, cidrBlocks: ` + sealed:                                       {false, false},
-		`SSH, cidrBlocks: [10.2.0.0/16], description: ` + sealed:                           {false, false},
+		`SSH, cidrBlocks: [10.2.0.0/16, ` + encrypted + `]`:                                   {true, false},
+		`SSH, sourceSecurityGroupId: ` + encrypted:                                            {false, true},
+		`protocol: tcp, fromPort: ` + encrypted + `, toPort: 22, sourceSecurityGroupId: sg-1`: {false, true},
+		`protocol: udp, AT22, cidrBlocks: ` + encrypted:                                       {false, false},
+		`SSH, cidrBlocks: [10.2.0.0/16], description: ` + encrypted:                           {false, false},
 	} {
 		rule := rules("{type: ingress, " + inputs + "}")
 		assert.Equal(t, want, [2]bool{sgrules.MayGrant("", rule, ownID, fromRange), sgrules.MayGrant("", rule, ownID, fromGroup)}, inputs)

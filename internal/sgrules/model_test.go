@@ -91,7 +91,7 @@ func traffic(list property.Value) map[grant]secrecy {
 // settles reports whether every provider version reads the list back as it was written, descriptions aside.
 func settles(list property.Value) bool {
 	settled := true
-	claimed, entries := map[grant]bool{}, map[string]bool{}
+	granted, entries := map[grant]bool{}, map[string]bool{}
 	blocks, respelled := map[grant]int{}, map[grant]bool{}
 	for _, entry := range items(list) {
 		var own []grant
@@ -107,7 +107,7 @@ func settles(list property.Value) bool {
 		}
 		entries[fmt.Sprint(own)] = true
 		for _, g := range own {
-			settled, claimed[g] = settled && !claimed[g], true
+			settled, granted[g] = settled && !granted[g], true
 		}
 		block := grant{own[0].protocol, own[0].ports, "", own[0].description}
 		blocks[block]++

@@ -1,4 +1,4 @@
-# One row for each identity that the lab confirms. `error` is that of the second create. A row without one loses its
+# One row for each unique key that the lab confirms. `error` is that of the second create. A row without one loses its
 # object, or the output that `setting` names. `uses` and `with` are what it stands on.
 shared:
   - &trust '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":"sts:AssumeRole","Principal":{"Service":"lambda.amazonaws.com"}}]}'

@@ -38,7 +38,7 @@ func declareExample(d kindexamples.Declaration, name string, variables kindexamp
 	return declare(tokens.Type(d.Type.Token), name, variables.Expand(d.Inputs))
 }
 
-// holder returns a resource named "holder" that holds "$held", its namesake "$twin", or "$sibling".
+// holder returns a resource named "holder" that holds "$held", "$twin" of the same name, or "$sibling".
 func (s example) holder(held string) resource {
 	variables := kindexamples.Variables{"name": "main", "held": held, "support": "$front"}
 	if held == "$sibling" {
@@ -52,7 +52,7 @@ func TestConformance(t *testing.T) {
 		t.Run(kind.Noun, func(t *testing.T) {
 			s := exampleOf(kind)
 			s.verdicts(kind).run(t)
-			t.Run("elsewhere", s.namesakes(kind).run)
+			t.Run("elsewhere", s.elsewhere(kind).run)
 			t.Run("denied", s.denials)
 		})
 	}
@@ -107,8 +107,9 @@ func (s example) free() scenario {
 	return scenario{before: s.with(s.held, s.holder("$held")), change: gone(s.held, s.holder("$held"))}
 }
 
-// namesakes have the same name or range in another region or account.
-func (s example) namesakes(kind *policies.Kind) scenarios {
+// elsewhere returns scenarios in which two resources have
+// the same name or range in another region or account.
+func (s example) elsewhere(kind *policies.Kind) scenarios {
 	const quiet = "fixed-name: disabled, delete-before-replace: disabled"
 	all, declared := scenarios{}, kinds.Catalog().Type(kind.Type).Delete.Kind
 	if declared.NameIsWorldwide {
@@ -136,7 +137,7 @@ func (s example) namesakes(kind *policies.Kind) scenarios {
 			before: slices.Concat(stack{other, s.held}, twins), change: stack{s.held.with("replaced: true, deleteBeforeReplace: true")}, config: quiet,
 		}
 	}
-	// The provider's real credentials are the partner's, and the pack's own see a namesake.
+	// The provider's real credentials are the partner's, and the pack's own see another resource of that name.
 	theirs := s.held.with("world: partner")
 	all["the wrong credentials clear nothing"] = scenario{
 		before: stack{theirs}, outside: stack{s.held.named("twin")}, change: gone(theirs), want: unchecked(partnerAccount),

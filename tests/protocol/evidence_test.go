@@ -93,7 +93,7 @@ func TestADatabaseThatIsDeletedAtTheSameTime(t *testing.T) {
 	}.run(t)
 }
 
-func TestClaimsThatAreNotKnownYet(t *testing.T) {
+func TestUniqueKeysThatAreNotKnownYet(t *testing.T) {
 	vpc := declare("aws:ec2/vpc:Vpc", "vpc", "cidrBlock: 10.0.0.0/16")
 	inVPC, hint := fixed.set("vpcId: $vpc"), warns("fixed-name", "web")
 	scenarios{

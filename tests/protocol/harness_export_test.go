@@ -22,7 +22,7 @@ func (e *engine) export(t testing.TB) []byte {
 	for _, s := range e.state {
 		record := apitype.ResourceV3{
 			URN: s.urn(), Type: s.typ, Custom: s.custom(), ID: pulumi.ID(s.id), Parent: e.parentOf(s.resource),
-			Inputs: propertyrpc.Marshal(sealed(s.checked)).AsMap(), Outputs: propertyrpc.Marshal(sealed(s.outputs)).AsMap(),
+			Inputs: propertyrpc.Marshal(encrypted(s.checked)).AsMap(), Outputs: propertyrpc.Marshal(encrypted(s.outputs)).AsMap(),
 			Dependencies: s.dependencies, PropertyDependencies: s.propertyDependencies,
 			Delete: s.PendingDelete, PendingReplacement: s.PendingReplacement, External: s.External, Taint: s.Taint, RetainOnDelete: s.Retain,
 			DeletedWith: e.urnOf(s.DeletedWith), IgnoreChanges: s.IgnoreChanges, ReplaceOnChanges: s.ReplaceOnChanges,
@@ -53,11 +53,11 @@ func (e *engine) export(t testing.TB) []byte {
 	return text
 }
 
-func sealed(properties property.Map) property.Map {
+func encrypted(properties property.Map) property.Map {
 	return propstest.Rewrite(property.New(properties), func(v property.Value) (property.Value, bool) {
 		if !v.Secret() {
 			return v, false
 		}
-		return property.New(map[string]property.Value{sig.Key: property.New(sig.Secret), "ciphertext": property.New("v1:sealed")}), true
+		return property.New(map[string]property.Value{sig.Key: property.New(sig.Secret), "ciphertext": property.New("v1:encrypted")}), true
 	}).AsMap()
 }

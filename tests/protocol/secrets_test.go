@@ -37,7 +37,7 @@ func (c secretCase) check(t *testing.T) {
 // decrypt returns the export as --show-secrets prints it.
 func (c secretCase) decrypt(export []byte) []byte {
 	plaintext := `"plaintext": ` + strconv.Quote(strconv.Quote(c.secret))
-	return bytes.ReplaceAll(export, []byte(`"ciphertext": "v1:sealed"`), []byte(plaintext))
+	return bytes.ReplaceAll(export, []byte(`"ciphertext": "v1:encrypted"`), []byte(plaintext))
 }
 
 // assertEveryOutputIsFit searches each output as a whole, so a field that is added later is searched too.

@@ -115,8 +115,8 @@ func TestWhatIsHeldByName(t *testing.T) {
 	nightly := declare(ruleType, "nightly", "name: nightly")
 	onOtherBus := declare(targetType, "target", "rule: nightly, eventBusName: orders, targetId: report")
 	scenarios{
-		"IAM has no region":                          {before: stack{provider("other", "region: "+west), role, read, inWest}, change: gone(role, read, inWest)},
-		"a namesake's attachment in another account": {before: stack{partner, role, read, theirs, attachment}, change: gone(role, attachment)},
+		"IAM has no region": {before: stack{provider("other", "region: "+west), role, read, inWest}, change: gone(role, read, inWest)},
+		"an attachment to the same name in another account": {before: stack{partner, role, read, theirs, attachment}, change: gone(role, attachment)},
 		"nor does the state alone make it block": {
 			command: "preview", before: stack{partner, role, read, theirs}, change: gone(role), config: stateOnly, want: and(warns("delete-blocked", "role", "namesake"), unchecked()),
 		},

@@ -56,11 +56,11 @@ func TestARenameMeetsItsFormerSelf(t *testing.T) {
 			before: stack{generated}, outside: stack{shop}, change: stack{generated.removed(), generated.named("front").with("import: web")},
 			want: blocks("delete-blocked", "web", "aliases", "!first take"),
 		},
-		"a skipped identity": {before: stack{jobs}, change: renamed(jobs), config: "silent-delete: {skipKinds: [queue]}"},
+		"a skipped unique key": {before: stack{jobs}, change: renamed(jobs), config: "silent-delete: {skipKinds: [queue]}"},
 	}.run(t)
 }
 
-func TestAReplacementKeepsItsIdentity(t *testing.T) {
+func TestAReplacementKeepsItsUniqueKey(t *testing.T) {
 	scenarios{
 		"a fixed name deletes first": {before: stack{jobs}, change: stack{jobs.replacedBy("fifoQueue: true")}, offline: true},
 		"a type with no name creates first": {
