@@ -38,6 +38,7 @@ linters:
           list-mode: strict
           allow:
             - cmp$
+            - maps$
             - math$
             - net/netip$
             - slices$

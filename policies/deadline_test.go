@@ -58,7 +58,7 @@ func TestRunningOutOfTimeIsRememberedWhenItIsNotSaid(t *testing.T) {
 
 func TestABlockThatWasReachedBeforeTheDeadlineIsWithdrawn(t *testing.T) {
 	guard, blocksSeen, ranLate := offline(nil), 0, false
-	slow := &policy{Policy: Policy{Name: "slow"}, check: func(p *pass) []report.Finding {
+	slow := &policy{Policy: Policy{Name: "slow"}, requires: deleteBlocked.requires, check: func(p *pass) []report.Finding {
 		blocksSeen = len(deleteBlocked.check(p))
 		*p.Deadline = *model.NewDeadline(time.Time{})
 		return nil

@@ -122,7 +122,10 @@ func (g *Guard) apply(run *survey.Run) (outcomes []outcome) {
 	var entries []*report.Entry
 	for policy := range model.InTime(stack.Deadline, running) {
 		if policy.check != nil {
-			run.Guarded(policy.Name, func() { entries = append(entries, g.enforce(policy, stack, policy.check(p))...) })
+			run.Guarded(policy.Name, func() {
+				findings := policy.check(p.allowing(policy.requires))
+				entries = append(entries, g.enforce(policy, stack, findings)...)
+			})
 		}
 	}
 	entries = report.Strongest(entries)

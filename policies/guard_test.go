@@ -143,12 +143,11 @@ func TestAFactIsFetchedOnceAndOnlyForAPolicyThatRuns(t *testing.T) {
 	assert.EqualValues(t, 1, fetches.Load())
 }
 
-func TestEachPolicyRequiresTheFactsThatItReads(t *testing.T) {
-	for _, alone := range allPolicies() {
-		guard := offline(nil)
-		guard.policies = []*policy{alone, notChecked}
-		for _, v := range guard.Judge(t.Context(), blockedPreview(), nil) {
-			assert.NotContains(t, v.Message, "a bug in replaceguard", alone.Name)
-		}
-	}
+func TestAPolicyCannotReadAFactThatOnlyAnotherRequires(t *testing.T) {
+	guard := offline(nil)
+	guard.policies = append(guard.policies, &policy{Policy: Policy{Name: "forgetful"}, check: slowDelete.check})
+
+	violations := guard.Judge(t.Context(), blockedPreview(), nil)
+
+	assert.Contains(t, violations[len(violations)-1].Message, "forgetful: a bug in replaceguard")
 }

@@ -16,6 +16,8 @@ type pass struct {
 	// subjects are the resources under review: all of them in a preview, and the one that has just registered in an update.
 	subjects []model.Resource
 	facts    map[requirement]result
+	// declared lists the facts that the policy, or the fact, which has this pass may read with `of`.
+	declared []requirement
 
 	includeUnchanged, remediating bool
 }
@@ -50,7 +52,7 @@ func (f *fact[T]) prepare(run *survey.Run, p *pass) {
 		return
 	}
 	p.facts[f] = resultOf[T](sync.OnceValue(func() (value T) {
-		run.Guarded(f.name, func() { value = f.fetch(run, p) })
+		run.Guarded(f.name, func() { value = f.fetch(run, p.allowing(f.requires)) })
 		return value
 	}))
 	for _, other := range f.requires {
@@ -73,12 +75,19 @@ func (p *pass) fetchFacts(run *survey.Run, policies []*policy) {
 	parallel.Do(fetches...)
 }
 
+// allowing returns a copy of the pass for a reader that requires these facts.
+func (p *pass) allowing(required []requirement) *pass {
+	limited := *p
+	limited.declared = required
+	return &limited
+}
+
 // of returns the value of a fact that the caller has listed in its `requires`.
 func (f *fact[T]) of(p *pass) T {
-	value, fetched := f.ifFetched(p)
-	if !fetched {
+	if !slices.Contains(p.declared, requirement(f)) {
 		panic("a policy reads a fact that it does not require: " + f.name)
 	}
+	value, _ := f.ifFetched(p)
 	return value
 }
 

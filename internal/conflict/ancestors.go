@@ -2,6 +2,8 @@ package conflict
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 
 	"replaceguard/internal/model"
 	"replaceguard/plan"
@@ -27,8 +29,8 @@ func newAncestors(stack model.Stack) ancestors {
 // mayGoWithContainer reports whether the old object may be deleted along with something that it lives in, and that is
 // replaced delete-first. A log stream goes with its log group, even if the stream itself is retained.
 func (a ancestors) mayGoWithContainer(r model.Resource) bool {
-	if isFullyDeclared(r) && r.StaysInAWS() {
-		// A security group is not deleted with its VPC. It keeps the VPC from being deleted.
+	if r.StaysInAWS() && (isFullyDeclared(r) || a.isKnownByNameAlone(r)) {
+		// Only Pulumi would delete it. AWS does not delete a security group with its VPC, or a log group with its KMS key.
 		return false
 	}
 	return a.oldContainers.Above(r.Change) != nil
@@ -52,12 +54,12 @@ func (a ancestors) possibleRemover(c *Conflict) model.Resource {
 }
 
 func (a ancestors) livedIn(change *plan.Change) []*plan.Change {
-	urns := containersAmong(a.stack.Of(change), change.Old.Dependencies, change.Old.PropertyDependencies)
+	urns := a.containersAmong(a.stack.Of(change), change.Old.Dependencies, change.Old.PropertyDependencies)
 	return a.stack.FindAll(urns, func(other *plan.Change) bool { return other.Old != nil })
 }
 
 func (a ancestors) willLiveIn(change *plan.Change) []*plan.Change {
-	urns := containersAmong(a.stack.Of(change), change.After.Dependencies, change.After.PropertyDependencies)
+	urns := a.containersAmong(a.stack.Of(change), change.After.Dependencies, change.After.PropertyDependencies)
 	return a.stack.FindAll(urns, isInProgram)
 }
 
@@ -67,16 +69,30 @@ func (a ancestors) newDependencies(change *plan.Change) []*plan.Change {
 
 func isInProgram(change *plan.Change) bool { return change.After != nil }
 
-// containersAmong returns the dependencies that a resource may live in. Where the type is fully declared, those are the
-// ones behind an input that replaces it: a security group lives in its `vpcId`, but not in a group that its `ingress` names.
-func containersAmong(r model.Resource, all []plan.URN, byInput map[string][]plan.URN) (containers []plan.URN) {
-	if !isFullyDeclared(r) {
+// containersAmong returns the dependencies whose delete may take a resource along. The more the pack knows of the type,
+// the fewer they are. A security group can go with its `vpcId`, but not with a group that its `ingress` names.
+func (a ancestors) containersAmong(r model.Resource, all []plan.URN, byInput map[string][]plan.URN) (containers []plan.URN) {
+	switch {
+	case isFullyDeclared(r):
+		for _, property := range r.Traits.Replacing {
+			containers = append(containers, byInput[property.Name]...)
+		}
+	case a.isKnownByNameAlone(r):
+		// Any input may replace it, but a mere `dependsOn` does not.
+		for _, input := range slices.Sorted(maps.Keys(byInput)) {
+			containers = append(containers, byInput[input]...)
+		}
+	default:
+		// The program may have pasted the container's name, so that only `dependsOn` shows it.
 		return all
 	}
-	for _, property := range r.Traits.Replacing {
-		containers = append(containers, byInput[property.Name]...)
-	}
 	return containers
+}
+
+// isKnownByNameAlone reports a type whose key names no container, as a log group's does not and a log stream's does.
+func (a ancestors) isKnownByNameAlone(r model.Resource) bool {
+	unique := a.stack.Catalog.UniqueKey(r.Type)
+	return unique != nil && len(unique.Parts) == 1 && unique.Parts[0].Free
 }
 
 // isFullyDeclared reports a type whose traits list every input that replaces it, and not only its references to kinds.

@@ -1,6 +1,7 @@
 package conflict
 
 import (
+	"cmp"
 	"slices"
 
 	"replaceguard/internal/model"
@@ -33,12 +34,20 @@ func findCycles(requests []*model.KeyRequest) cycles {
 		}
 		// The walk has stopped at a resource that was visited before. If that was on this path, the rest of the path is a cycle.
 		if start := slices.Index(path, r); start >= 0 {
-			for _, member := range path[start:] {
-				found[member] = path[start:]
+			cycle := startingAtFirstURN(path[start:])
+			for _, member := range cycle {
+				found[member] = cycle
 			}
 		}
 	}
 	return found
+}
+
+// startingAtFirstURN rotates a cycle, so that the message does not depend on the order in which the state happens to list it.
+func startingAtFirstURN(cycle []model.Resource) []model.Resource {
+	first := slices.MinFunc(cycle, func(a, b model.Resource) int { return cmp.Compare(a.URN, b.URN) })
+	i := slices.Index(cycle, first)
+	return slices.Concat(cycle[i:], cycle[:i])
 }
 
 // isTrade reports an edit in place that asks for a key which another edit in place gives up.

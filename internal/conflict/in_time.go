@@ -9,9 +9,10 @@ import (
 )
 
 // goneInTime reports whether the thing that has a key has lost it by the time that the request reaches AWS.
-// It is the only place that decides this, for every sort of key.
+// It is the only place that decides this, for every sort of key. Answers are ordered No, Maybe, Yes,
+// so min reads as "and", and max as "or".
 func (j judge) goneInTime(c *Conflict) plan.Answer {
-	if c.Adopts || c.With.NewInThisUpdate {
+	if c.Adopts || c.With.NewInThisUpdate || c.Cycle != nil {
 		return plan.No
 	}
 	gone := plan.No
@@ -69,6 +70,7 @@ func (j judge) comesFirst(other model.Resource, c *Conflict) plan.Answer {
 func DeletesFirst(stack model.Stack, r model.Resource) plan.Answer {
 	hasOption := r.Goal != nil && r.Goal.DeleteBeforeReplace != nil && *r.Goal.DeleteBeforeReplace
 	unique := stack.Catalog.UniqueKey(r.Type)
+	// A replacement that has a known reason, but no changed input, follows its provider to another region.
 	followsProviderToRegion := !r.Unexplained && len(r.Causes) == 0
 	switch {
 	case r.Order == plan.DeleteFirst, hasOption && stack.WillCreate(r):

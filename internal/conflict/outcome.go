@@ -25,14 +25,12 @@ func (j judge) decide(request *model.KeyRequest, existing model.Existing) *Confl
 	if allowed == plan.Yes || j.isHarmless(c) {
 		return nil
 	}
-	gone := j.goneInTime(c)
-	if cycle := j.cycleOf(c); cycle != nil {
+	c.Cycle = j.cycleOf(c)
+	if c.Cycle != nil && c.Cycle[0] != c.Resource {
 		// One finding and one fix cover the whole cycle, so only its first member reports it.
-		if cycle[0] != c.Resource {
-			return nil
-		}
-		c.Cycle, gone = cycle, plan.No
+		return nil
 	}
+	gone := j.goneInTime(c)
 	if gone == plan.Yes {
 		return nil
 	}
@@ -74,7 +72,7 @@ func (j judge) isHarmless(c *Conflict) bool {
 	case c.Adopts:
 		return j.isWrittenAgain(c)
 	case c.IsWithItself() && !c.With.Confirmed:
-		// A replacement that nothing explains is a refresh bringing back what someone deleted by hand.
+		// If nothing explains a replacement, the refresh has found that someone deleted the object, and the key is free.
 		return c.Unexplained && !c.Edited() && !c.Old.HasTrigger && j.Flags.Refreshes() == plan.Yes
 	}
 	return false
@@ -143,7 +141,7 @@ func (j judge) discards(c *Conflict) plan.Answer {
 		return plan.No
 	}
 	bothStay := other.Op == plan.Keep || c.With.NewInThisUpdate
-	if isNewPair := c.Old == nil || other.Old == nil; !bothStay || !isNewPair {
+	if !bothStay || !isNewPair(c) {
 		return plan.No
 	}
 	ifOtherIsFirst := c.UniqueKey.Discards(other.Inputs(), c.Inputs())
@@ -155,4 +153,16 @@ func (j judge) discards(c *Conflict) plan.Answer {
 		return plan.Maybe
 	}
 	return ifOtherIsFirst
+}
+
+// isNewPair reports whether this update brings the two resources to one key: one is new, or the requester moves there.
+func isNewPair(c *Conflict) bool {
+	if c.Old == nil || c.Other().Old == nil {
+		return true
+	}
+	// The state cannot show whether a resource had a secret key before. Two resources that move together were a pair already.
+	if c.Op != plan.Replace || c.Key.Secret || c.With.NewInThisUpdate {
+		return false
+	}
+	return !slices.ContainsFunc(c.Existing, func(e model.Existing) bool { return e.Owner == c.Resource })
 }

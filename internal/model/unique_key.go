@@ -75,7 +75,8 @@ const (
 	// EvenIfInState is for a type that is deleted by a generated id. If someone has deleted a listener rule by hand,
 	// its rename succeeds and harms nothing, so the state alone is not reason enough to block.
 	EvenIfInState
-	// Always also asks in an update that has no preview, and reports a key that is unknown at preview as not checked.
+	// Always asks about every new key, even in an update that has no preview.
+	// It also reports a key that is unknown at preview as not checked.
 	Always
 )
 

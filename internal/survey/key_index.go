@@ -81,6 +81,11 @@ func (x *keyIndex) refreshFoundGone(change *plan.Change) bool {
 // ownedBy completes what is known of an object once its owner is.
 func (x *keyIndex) ownedBy(owner model.Resource, request *model.KeyRequest, existing model.Existing) model.Existing {
 	existing.Owner = owner
+	if existing.Overlaps && request.UniqueKey.List == nil {
+		// A message shows the other key, which AWS gives in the clear even if the owner keeps it secret.
+		keys, encrypted := x.reader(request.UniqueKey).InState(owner)
+		existing.Secret = encrypted || slices.ContainsFunc(keys, func(key model.Key) bool { return key.Secret })
+	}
 	if owner.Op == plan.Keep && owner != request.Resource {
 		existing.GivenUp = x.reader(request.UniqueKey).GivesUp(owner, existing.Parts)
 	}

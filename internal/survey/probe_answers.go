@@ -17,7 +17,8 @@ func (r *Run) recordAnswer(keys *keyIndex, p *probed) {
 		existing.Containers = r.containersOf(object)
 		confirmed = append(confirmed, r.withOwners(keys, p, existing)...)
 	}
-	isRefuted := func(before model.Existing) bool {
+	// AWS's answer supersedes what the state showed, whether it confirms that or refutes it.
+	isSuperseded := func(before model.Existing) bool {
 		switch {
 		case before.NewInThisUpdate, before.MayBeElsewhere:
 			return false
@@ -27,7 +28,7 @@ func (r *Run) recordAnswer(keys *keyIndex, p *probed) {
 		// AWS does not have it. If the program still declares it, a refresh would create it again.
 		return before.Owner.Op != plan.Keep || before.Owner == p.Resource || before.GivenUp == plan.Yes
 	}
-	p.Existing = append(confirmed, slices.DeleteFunc(p.Existing, isRefuted)...)
+	p.Existing = append(confirmed, slices.DeleteFunc(p.Existing, isSuperseded)...)
 }
 
 // withOwners returns an object once for each resource of the stack that has it, or once without an owner.

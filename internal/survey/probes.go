@@ -28,7 +28,11 @@ func (r *Run) Probe(requests []*model.KeyRequest) {
 	var asking []*probed
 	newContainers := map[string]bool{}
 	for request := range model.InTime(r.Deadline, requests) {
-		if r.isWorthProbing(request) && !r.reportsUnknownContainer(request, newContainers) {
+		switch {
+		case !r.isWorthProbing(request):
+		case hasUnknownContainer(request):
+			r.reportUnknownContainer(request, newContainers)
+		default:
 			asking = append(asking, &probed{KeyRequest: request})
 		}
 	}

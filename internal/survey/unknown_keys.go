@@ -11,17 +11,18 @@ import (
 
 // This file is about keys with a part that is unknown until the update. Only a key that is probed Always comes here.
 
-// reportsUnknownContainer handles a request whose container is unknown, such as a subnet with an unknown `vpcId`.
-// It returns false for any other request. Nothing can be in the way in a VPC that this update creates.
-// Any other unknown id may be that of a VPC that exists, so the request is reported as not checked.
+// hasUnknownContainer reports a request such as that of a subnet whose `vpcId` is unknown. AWS cannot be asked about it.
+func hasUnknownContainer(request *model.KeyRequest) bool {
+	return !request.Key.Known() && len(request.Key.KnownParts) < len(request.UniqueKey.Parts)-1
+}
+
+// reportUnknownContainer records such a request as not checked, since the unknown id may be that of a VPC that exists.
+// It says nothing if the id comes from a VPC that this update creates, where nothing can be in the way.
 // isNew remembers the answers, since many resources take their container from the same sources.
-func (r *Run) reportsUnknownContainer(request *model.KeyRequest, isNew map[string]bool) bool {
+func (r *Run) reportUnknownContainer(request *model.KeyRequest, isNew map[string]bool) {
 	key, parts := request.Key, request.UniqueKey.Parts
-	if key.Known() || len(key.KnownParts) == len(parts)-1 {
-		return false
-	}
 	if r.Mode != plan.Previewing {
-		return true
+		return
 	}
 	tokens, sources := parts[len(key.KnownParts)].Of, request.After.PropertyDependencies[key.UnknownInput]
 	question := fmt.Sprintf("%q %q", tokens, sources)
@@ -31,7 +32,6 @@ func (r *Run) reportsUnknownContainer(request *model.KeyRequest, isNew map[strin
 	if !isNew[question] {
 		r.keyNotChecked(request, fmt.Sprintf("its `%s` is unknown until the update, and may be one that exists", key.UnknownInput), false)
 	}
-	return true
 }
 
 // reportUnknownName handles a request whose last part is unknown. If its container is empty, any value will do.

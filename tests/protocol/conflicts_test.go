@@ -51,6 +51,26 @@ func TestWhetherTheOldOneIsGoneInTime(t *testing.T) {
 	}
 }
 
+func TestDependsOnDoesNotFreeAName(t *testing.T) {
+	logs := appLogs.with("dependsOn: [jobs]")
+	queueGoesFirst := jobs.replacedBy("fifoQueue: true")
+	scenarios{
+		"a rename": {before: stack{jobs, logs}, change: append(renamed(logs), queueGoesFirst), want: blocks("name-collision", "second")},
+		"a replacement of what is retained": {
+			command: preview, before: stack{jobs, logs.with("retainOnDelete: true")}, change: stack{queueGoesFirst, logs.replacedBy("logGroupClass: other")},
+			want: blocks("name-collision", "logs", "retained"),
+		},
+	}.run(t)
+}
+
+func TestAnOverlapDoesNotShowASecretRange(t *testing.T) {
+	secret := vpcSubnet.set("cidrBlock: !secret 10.0.77.0/24")
+	scenario{
+		before: stack{secret}, change: stack{secret.removed(), vpcSubnet.named("wider").set("cidrBlock: 10.0.64.0/18")},
+		want: blocks("name-collision", "wider", "[secret]", "!10.0.77"),
+	}.run(t)
+}
+
 func TestAScriptMayRemoveWhatIsInTheWay(t *testing.T) {
 	script := declare("command:local:Command", "cleanup", "create: ./delete-old.sh")
 	ssh := rule("ssh", "$web", "cidrBlocks: [10.1.0.0/16]")
@@ -155,12 +175,15 @@ func TestASecondResourceForOneSetting(t *testing.T) {
 	images, reports := notify("images", png), notify("reports", csv)
 	read := policy("read", `'{"Statement":[{"Sid":"a","Effect":"Allow","Action":["s3:GetObject"]}]}'`)
 	all := scenarios{
-		"overwrites the first":             {before: stack{images}, change: stack{reports}, want: blocks("silent-delete", "reports", `overwrite what "images" has set`, `into "images"`)},
-		"both are new":                     {change: stack{images, reports}, want: blocks("silent-delete", "reports", "created last")},
-		"it has all of the first":          {before: stack{images}, change: stack{notify("both", csv+", "+png)}},
-		"unless they race":                 {change: stack{images, notify("both", csv+", "+png)}, want: warns("silent-delete", "both")},
-		"the same, spelled another way":    {before: stack{read}, change: stack{policy("again", `'{"Statement":{"Action":"s3:GetObject","Effect":"Allow","Sid":"b"}}'`)}},
-		"a document that is unknown":       {before: stack{read}, change: stack{policy("later", "UNKNOWN")}, want: warns("silent-delete", "later")},
+		"overwrites the first":          {before: stack{images}, change: stack{reports}, want: blocks("silent-delete", "reports", `overwrite what "images" has set`, `into "images"`)},
+		"both are new":                  {change: stack{images, reports}, want: blocks("silent-delete", "reports", "created last")},
+		"it has all of the first":       {before: stack{images}, change: stack{notify("both", csv+", "+png)}},
+		"unless they race":              {change: stack{images, notify("both", csv+", "+png)}, want: warns("silent-delete", "both")},
+		"the same, spelled another way": {before: stack{read}, change: stack{policy("again", `'{"Statement":{"Action":"s3:GetObject","Effect":"Allow","Sid":"b"}}'`)}},
+		"a document that is unknown":    {before: stack{read}, change: stack{policy("later", "UNKNOWN")}, want: warns("silent-delete", "later")},
+		"it moves to the first's bucket": {
+			before: stack{images, reports.set("bucket: other")}, change: stack{reports.with("replaced: true")}, want: blocks("silent-delete", "reports"),
+		},
 		"another bucket":                   {before: stack{images}, change: stack{reports.set("bucket: other")}},
 		"the stack has the pair":           {before: stack{images, reports}, change: stack{notify("reports", "{queueArn: audits}")}},
 		"and replaces one of them":         {before: stack{images, reports}, change: stack{reports.with("replaced: true, deleteBeforeReplace: true")}},
