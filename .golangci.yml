@@ -20,7 +20,7 @@ linters:
     - usestdlibvars
   exclusions:
     rules:
-      # Only the generic packages are barred from naming a sort of holder.
+      # Only the generic packages are barred from naming a type of holder.
       - linters: [forbidigo]
         path-except: ^(internal/(advice|conflict|fate|fix|model|report|survey)|plan)/
   settings:
@@ -60,7 +60,8 @@ linters:
     forbidigo:
       analyze-types: true
       forbid:
-        - pattern: ^(awsterms\.|awsdeps\.(Ingress|Egress))
+        # All of awsterms is particular to some type, except Object, OtherResource and Question.
+        - pattern: ^(awsterms\.([A-NPR-Z]|ObjectKey)|awsdeps\.(Ingress|Egress))
           msg: declare what is particular to it in internal/kinds
     testifylint:
       # Both stop a test where it can go on and report more.

@@ -61,7 +61,8 @@ func TestHoldersOfEveryKind(t *testing.T) {
 	for _, resource := range report.Resources {
 		assert.Equal(t, results.Held, resource.Status, resource.ID)
 		require.Len(t, resource.Holders, 1, resource.ID)
-		assert.Equal(t, want[resource.ID], heldBy{resource.Kind, resource.Holders[0].Name}, resource.ID)
+		actual := heldBy{resource.Kind, resource.Holders[0].Name}
+		assert.Equal(t, want[resource.ID], actual, resource.ID)
 	}
 }
 

@@ -28,7 +28,7 @@ func (r *Run) recordAnswer(keys *keyIndex, p *probed) {
 		// AWS does not have it. If the program still declares it, a refresh would create it again.
 		return before.Owner.Op != plan.Keep || before.Owner == p.Resource || before.GivenUp == plan.Yes
 	}
-	p.Existing = append(confirmed, slices.DeleteFunc(p.Existing, isSuperseded)...)
+	p.Existing = slices.Concat(confirmed, slices.DeleteFunc(p.Existing, isSuperseded))
 }
 
 // withOwners returns an object once for each resource of the stack that has it, or once without an owner.
