@@ -71,7 +71,8 @@ func keepsName(r model.Resource) bool {
 	if getsRandomName {
 		return false
 	}
-	name := r.Inputs().Get(r.NameProperty())
+	// A replacement drops `ignoreChanges`, and only the planned output shows the name that results.
+	name := r.Planned(r.NameProperty())
 	mayBeOldName := r.OldName().Sealed() || strings.EqualFold(name.Text(), r.OldName().Text())
 	return name.Unknown() || !name.Absent() && mayBeOldName
 }
