@@ -58,7 +58,6 @@ linters:
           deny:
             - {pkg: replaceguard/internal/survey, desc: a policy gets facts and asks nothing}
     forbidigo:
-      analyze-types: true
       forbid:
         # All of awsterms is particular to some type, except Object, OtherResource and Question.
         - pattern: ^(awsterms\.([A-NPR-Z]|ObjectKey)|awsdeps\.(Ingress|Egress))
