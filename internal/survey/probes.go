@@ -81,7 +81,7 @@ func (r *Run) probeBatch(ctx context.Context, batch Batch[*probed], accounts map
 	for i, p := range batch.Items {
 		questions[i] = &awsterms.Question{Parts: p.Key.Parts, Err: batch.Err}
 		if !p.Key.Known() {
-			questions[i].Parts = append(p.Key.KnownParts, "")
+			questions[i].Parts = slices.Concat(p.Key.KnownParts, []string{""})
 		}
 		needsAccount = needsAccount || accounts[p.Goal.Provider.URN] != ""
 	}
