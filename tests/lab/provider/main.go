@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"log"
 	"os"
+	"strings"
 
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/pulumi/pulumi-terraform-bridge/v3/dynamic/internal/shim/run"
@@ -75,7 +76,7 @@ func providerInfo(ctx context.Context, server tfprotov6.ProviderServer) tfbridge
 			}
 		}
 		if autoNamed != "" {
-			fields[autoNamed] = tfbridge.AutoName(m.nameField, m.maxLength, "-")
+			fields[autoNamed] = autoName(name, m)
 		}
 		info.Resources[name] = &tfbridge.ResourceInfo{Tok: tokens.Type(m.token), Fields: fields}
 	}
@@ -87,6 +88,25 @@ func providerInfo(ctx context.Context, server tfprotov6.ProviderServer) tfbridge
 		info.Resources[name].Fields["egress"] = &tfbridge.SchemaInfo{Name: "egress"}
 	}
 	return info
+}
+
+// autoName generates a name as pulumi-aws does, which follows the rules that AWS has for the names of some types.
+func autoName(name string, m mapping) *tfbridge.SchemaInfo {
+	options := tfbridge.AutoNameOptions{Separator: "-", Maxlen: m.maxLength, Randlen: 7}
+	switch name {
+	case "aws_glue_catalog_database", "aws_glue_catalog_table":
+		options.Separator, options.Transform = "_", strings.ToLower
+	case "aws_kms_alias":
+		options.Transform = func(name string) string { return "alias/" + name }
+	case "aws_sqs_queue":
+		options.PostTransform = func(queue *tfbridge.PulumiResource, name string) (string, error) {
+			if fifo := queue.Properties["fifoQueue"]; fifo.IsBool() && fifo.BoolValue() {
+				return name + ".fifo", nil
+			}
+			return name, nil
+		}
+	}
+	return tfbridge.AutoNameWithCustomOptions(m.nameField, options)
 }
 
 func generateSchema(info tfbridge.ProviderInfo) []byte {
