@@ -8,7 +8,7 @@ import (
 )
 
 // causes has the names of the properties that may be replacing a resource, grouped by how they compare with the state.
-type causes struct{ changed, unknownYet, incomparable []string }
+type causes struct{ changed, unknownYet, undecidable []string }
 
 func (p *Plan) causesOf(change *Change) (found causes) {
 	if change.Traits == nil {
@@ -24,8 +24,8 @@ func (p *Plan) causesOf(change *Change) (found causes) {
 			found.changed = append(found.changed, property.Name)
 		case difference == unknownYet:
 			found.unknownYet = append(found.unknownYet, property.Name)
-		case difference == incomparable:
-			found.incomparable = append(found.incomparable, property.Name)
+		case difference == undecidable:
+			found.undecidable = append(found.undecidable, property.Name)
 		}
 	}
 	return found
@@ -93,22 +93,22 @@ func (p *Plan) explainReplacement(change *Change) {
 		change.Trigger = "its provider's new region"
 		usesProviderDiff = Maybe
 	case len(found.changed) > 0:
-		change.Causes = slices.Concat(found.changed, found.unknownYet, found.incomparable)
+		change.Causes = slices.Concat(found.changed, found.unknownYet, found.undecidable)
 		if p.mayBeForcedByOption(change) && slices.Contains(change.Causes, change.Traits.nameProperty()) {
 			usesProviderDiff = Maybe
 		}
 	case len(found.unknownYet) > 0:
-		change.Causes = slices.Concat(found.unknownYet, found.incomparable)
+		change.Causes = slices.Concat(found.unknownYet, found.undecidable)
 		change.Doubt = fmt.Sprintf("`%s` is unknown until the update and may turn out unchanged", found.unknownYet[0])
-	case len(found.incomparable) > 0:
-		change.Causes = found.incomparable
+	case len(found.undecidable) > 0:
+		change.Causes = found.undecidable
 		change.Unexplained = true
 	default:
 		change.Trigger, usesProviderDiff = p.guessTrigger(change)
 		change.Unexplained = true
 		change.Doubt = p.triggerDoubt(change)
 	}
-	change.Suspects = slices.Concat(found.unknownYet, found.incomparable)
+	change.Suspects = slices.Concat(found.unknownYet, found.undecidable)
 	change.Order, change.Reason = replacementOrder(change, usesProviderDiff)
 }
 

@@ -26,8 +26,9 @@ type Traits struct {
 // Property is an input whose change replaces the resource.
 type Property struct {
 	Name string
-	// Default is the value that the provider uses when the input is omitted, or props.Generated for a name that the
-	// provider generates. If Default is empty, omitting the input changes nothing.
+	// Default is the value that the provider uses when the input is omitted. It is props.Generated for a name that the
+	// provider generates, and props.Empty if the provider uses "", false, 0 or an empty list. If Default is not set,
+	// the provider keeps the value that AWS has, so neither omitting the input nor setting it to "" changes anything.
 	Default string
 	// IDOf is the type of the resource whose id the property holds, such as the VPC's type for `vpcId`.
 	IDOf string
@@ -37,6 +38,12 @@ type Property struct {
 	OnlyWhenKnown bool
 	// Ignored, if set, reports whether the provider accepts this particular change without a replacement.
 	Ignored func(old *Record, inputs props.Value) bool
+	// Uncertain is set when only the provider can tell whether a change replaces the resource, as when it asks AWS
+	// whether two instance types share an architecture. Such a change can explain a replacement, but never proves one.
+	Uncertain bool
+	// Fields lists the fields that replace the resource, if the input is an object or a list of objects. If Fields is
+	// nil, every field does, and none has a Default.
+	Fields []Property
 }
 
 func (t *Traits) replacing(name string) (Property, bool) {
@@ -54,46 +61,6 @@ func (t *Traits) nameProperty() string {
 		return "name"
 	}
 	return t.Replacing[i].Name
-}
-
-// difference says how the new value of a property compares with the state.
-type difference int
-
-const (
-	same difference = iota
-	changed
-	// unknownYet means that the new value is unknown until the update.
-	unknownYet
-	// incomparable means that the old value is encrypted or was never recorded.
-	incomparable
-)
-
-func (p Property) compare(old *Record, inputs props.Value) difference {
-	value := inputs.Get(p.Name)
-	if value.Absent() && p.Default != "" && p.Default != props.Generated {
-		value = props.String(p.Default)
-	}
-	input, output := old.Inputs().Get(p.Name), old.Outputs().Get(p.Name)
-	switch {
-	case value.Absent(), p.Ignored != nil && p.Ignored(old, inputs):
-		return same
-	case value.Has(props.Value.Unknown):
-		return unknownYet
-	case input.Has(props.Value.Sealed), output.Has(props.Value.Sealed):
-		return incomparable
-	case p.equal(value, input) && !input.Absent(), p.equal(value, output):
-		return same
-	case input.Absent() && output.Absent():
-		return incomparable
-	}
-	return changed
-}
-
-// equal ignores order and repeats, because the provider treats every list among the replacing properties as a set.
-func (p Property) equal(a, b props.Value) bool {
-	return slices.EqualFunc(a.Texts(), b.Texts(), func(x, y string) bool {
-		return x == y || p.FoldCase && strings.EqualFold(x, y)
-	})
 }
 
 // Differing names the replacing properties in which inputs are not known to match a record.

@@ -25,7 +25,7 @@ func TestCompare(t *testing.T) {
 		"in another case":           {Property{Name: "p", FoldCase: true}, `{p: a}`, `{}`, `{p: A}`, same},
 		"now a secret":              {plain, `{p: a}`, `{p: a}`, `{p: !secret a}`, same},
 		"partly unknown":            {plain, `{p: [a]}`, `{}`, `{p: [a, UNKNOWN]}`, unknownYet},
-		"with no record to compare": {plain, `{}`, `{}`, `{p: a}`, incomparable},
+		"with no record to compare": {plain, `{}`, `{}`, `{p: a}`, undecidable},
 	} {
 		assert.Equal(t, c.want, c.property.compare(&Record{Inputs: lazy(c.input), Outputs: lazy(c.output)}, propstest.Value(c.next)), name)
 	}

@@ -36,10 +36,7 @@ var computeTypes = []*model.Type{
 	},
 	{
 		Tokens: []string{"aws:ec2/instance:Instance"},
-		Traits: &plan.Traits{Replacing: append(
-			replacing("subnetId", "ami", "availabilityZone", "networkInterfaces", "primaryNetworkInterface", "launchTemplate"),
-			plan.Property{Name: "securityGroups", OnlyWhenKnown: true},
-		)},
+		Traits: instanceTraits,
 		References: []model.Reference{
 			{
 				To: securityGroup, As: awsterms.Instance, Properties: []string{"vpcSecurityGroupIds", "securityGroups"},

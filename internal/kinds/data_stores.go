@@ -7,20 +7,8 @@ import (
 	"replaceguard/plan"
 )
 
-// dataStoreTypes are data stores that hold security groups or subnets through network interfaces or VPC endpoints. The
-// pack does not check their own deletes.
+// dataStoreTypes belong to services that store data, and need only say how they can hold a security group or a subnet.
 var dataStoreTypes = []*model.Type{
-	{
-		Tokens: []string{"aws:efs/mountTarget:MountTarget"}, Keys: keysWithOutputs("networkInterfaceId"),
-		Traits: &plan.Traits{AlwaysDeleteFirst: true, Replacing: replacing("subnetId", "fileSystemId")},
-		References: []model.Reference{
-			holds(securityGroup, awsterms.EFSMountTarget, "securityGroups"), holds(subnet, awsterms.EFSMountTarget, "subnetId"),
-		},
-	},
-	serviceWithInterfaces("aws:docdb/cluster:Cluster", awsterms.DBCluster, "vpcSecurityGroupIds"),
-	serviceWithInterfaces("aws:neptune/cluster:Cluster", awsterms.DBCluster, "vpcSecurityGroupIds"),
-	serviceWithInterfaces("aws:opensearch/domain:Domain", "OpenSearch domain", "vpcOptions"),
-	serviceWithInterfaces("aws:redshift/cluster:Cluster", "Redshift cluster", "vpcSecurityGroupIds"),
 	{
 		Controls: controlsOwn(awsterms.VPCEndpoint, awsterms.Interface),
 		Tokens: []string{
@@ -31,17 +19,17 @@ var dataStoreTypes = []*model.Type{
 	{
 		HoldsOnlyByReference: true,
 		Tokens: []string{
-			"aws:docdb/subnetGroup:SubnetGroup", "aws:efs/accessPoint:AccessPoint", "aws:efs/fileSystem:FileSystem",
+			"aws:docdb/subnetGroup:SubnetGroup", "aws:efs/accessPoint:AccessPoint",
 			"aws:neptune/subnetGroup:SubnetGroup", "aws:redshift/subnetGroup:SubnetGroup",
 		},
 	},
 }
 
 // serviceWithInterfaces declares a service whose network interfaces a lookup cannot always trace to the resource. The
-// last argument is the input that has its security groups.
-func serviceWithInterfaces(token string, as awsdeps.HolderType, groups string) *model.Type {
+// argument groups is the input that has its security groups.
+func serviceWithInterfaces(token string, as awsdeps.HolderType, groups string, traits *plan.Traits) *model.Type {
 	return &model.Type{
-		Tokens: []string{token}, References: []model.Reference{holds(securityGroup, as, groups)},
+		Tokens: []string{token}, Traits: traits, References: []model.Reference{holds(securityGroup, as, groups)},
 		Untraceable: true, DescribedBy: "domainName", Controls: controlsOwn(awsterms.Interface, awsterms.VPCEndpoint),
 	}
 }

@@ -2,10 +2,13 @@ package kinds
 
 import (
 	"regexp"
+	"slices"
+	"strings"
 
 	"replaceguard/awsdeps"
 	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
+	"replaceguard/internal/props"
 	"replaceguard/plan"
 )
 
@@ -34,10 +37,7 @@ var dbCluster = &model.Kind{
 var databaseTypes = []*model.Type{
 	{
 		Tokens: []string{"aws:rds/instance:Instance"}, DeleteTakes: databaseDeleteTime,
-		Traits: &plan.Traits{Named: true, Replacing: append(
-			replacing("kmsKeyId", "availabilityZone", "dbName", "username", "storageEncrypted", "snapshotIdentifier"),
-			plan.Property{Name: "engine", FoldCase: true}, renamedInPlace("identifier"), region,
-		)},
+		Traits: dbInstanceTraits,
 		Delete: databaseProviderDelete(dbInstance, "identifier", "DBSnapshotAlreadyExists"),
 		References: []model.Reference{
 			holds(securityGroup, awsterms.DBInstance, "vpcSecurityGroupIds"),
@@ -48,13 +48,7 @@ var databaseTypes = []*model.Type{
 	},
 	{
 		Tokens: []string{"aws:rds/cluster:Cluster"}, DeleteTakes: databaseDeleteTime,
-		Traits: &plan.Traits{Replacing: append(
-			replacing(
-				"clusterIdentifier", "dbSubnetGroupName", "engine", "kmsKeyId", "databaseName", "masterUsername",
-				"storageEncrypted", "snapshotIdentifier",
-			),
-			region,
-		)},
+		Traits: dbClusterTraits,
 		Delete: databaseProviderDelete(dbCluster, "clusterIdentifier", "DBClusterSnapshotAlreadyExistsFault"),
 		References: []model.Reference{
 			holds(securityGroup, awsterms.DBCluster, "vpcSecurityGroupIds"),
@@ -73,6 +67,44 @@ var databaseTypes = []*model.Type{
 		Tokens:   []string{"aws:rds/proxy:Proxy", "aws:rds/proxyEndpoint:ProxyEndpoint"},
 		Controls: controlsOwn(awsterms.VPCEndpoint, awsterms.Interface),
 	},
+}
+
+var dbInstanceTraits = &plan.Traits{Named: true, Replacing: slices.Concat(
+	replacing("kmsKeyId", "availabilityZone", "dbName", "username"), emptyByDefault("storageEncrypted"),
+	properties{unlessRemoved("snapshotIdentifier"), {Name: "engine", FoldCase: true}, renamedInPlace("identifier")},
+	replacing("timezone", "characterSetName", "ncharCharacterSetName", "backupTarget"),
+	emptyByDefault("customIamInstanceProfile"),
+	properties{optionalObject("restoreToPointInTime"), databaseImport, region},
+)}
+
+var dbClusterTraits = &plan.Traits{Replacing: slices.Concat(
+	replacing(
+		"clusterIdentifier", "clusterIdentifierPrefix", "dbSubnetGroupName", "engine", "kmsKeyId", "databaseName",
+		"masterUsername", "storageEncrypted", "availabilityZones", "dbSystemId", "clusterScalabilityType",
+	),
+	emptyByDefault("sourceRegion"),
+	properties{
+		unlessRemoved("snapshotIdentifier"),
+		{Name: "engineMode", Default: "provisioned", Ignored: clearsProvisionedMode},
+		{Name: "storageType", OnlyWhenKnown: true, Ignored: isAurora},
+		optionalObject("restoreToPointInTime", emptyByDefault(
+			"sourceClusterIdentifier", "sourceClusterResourceId", "restoreToTime", "restoreType", "useLatestRestorableTime",
+		)),
+		databaseImport, region,
+	},
+)}
+
+var databaseImport = optionalObject(
+	"s3Import", emptyByDefault("bucketName", "bucketPrefix", "ingestionRole", "sourceEngine", "sourceEngineVersion"),
+)
+
+// clearsProvisionedMode reports whether `engineMode` goes from "provisioned" to "", which the provider takes for the same.
+func clearsProvisionedMode(old *plan.Record, inputs props.Value) bool {
+	return old.Property("engineMode").Text() == "provisioned" && isEmpty(inputs.Get("engineMode"))
+}
+
+func isAurora(_ *plan.Record, inputs props.Value) bool {
+	return strings.HasPrefix(inputs.Get("engine").Text(), "aurora")
 }
 
 // databaseProviderDelete declares the delete of an RDS instance or cluster. Three settings can refuse it: deletion

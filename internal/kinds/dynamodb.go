@@ -2,6 +2,7 @@ package kinds
 
 import (
 	"regexp"
+	"slices"
 
 	"replaceguard/internal/model"
 )
@@ -18,7 +19,18 @@ var table = &model.Kind{
 
 var dynamoDBTypes = []*model.Type{{
 	Tokens: []string{"aws:dynamodb/table:Table"}, HoldsOnlyByReference: true,
-	Traits: namedTraits(withTags("deletionProtectionEnabled"), append(replacing("name", "hashKey", "rangeKey"), region)...),
+	Traits: namedTraits(withTags("deletionProtectionEnabled"), slices.Concat(
+		replacing("name", "hashKey"), emptyByDefault("rangeKey", "restoreDateTime", "restoreToLatestTime"),
+		properties{
+			optionalObject("localSecondaryIndexes", emptyByDefault("name", "rangeKey", "projectionType", "nonKeyAttributes")),
+			object("warmThroughput", properties{
+				replacingIf("warmThroughput.readUnitsPerSecond", isLowered),
+				replacingIf("warmThroughput.writeUnitsPerSecond", isLowered),
+			}),
+			unlessRemoved("restoreSourceName"), unlessRemoved("restoreSourceTableArn"), unlessRemoved("restoreBackupArn"),
+			optionalObject("importTable"), region,
+		},
+	)...),
 	Delete: &model.ProviderDelete{
 		Kind: table, NameIsOrdinary: true, Locks: []*model.Lock{protectedBy("deletionProtectionEnabled", table.ErrorCode)},
 	},

@@ -5,6 +5,7 @@ import (
 
 	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
+	"replaceguard/plan"
 )
 
 var repository = &model.Kind{
@@ -22,7 +23,9 @@ var ecrTypes = []*model.Type{
 		Tokens: []string{"aws:ecr/repository:Repository"}, HoldsOnlyByReference: true,
 		Traits: namedTraits(
 			withTags("forceDelete", "imageScanningConfiguration", "imageTagMutability", "imageTagMutabilityExclusionFilters"),
-			append(replacing("name", "encryptionConfigurations"), region)...),
+			plan.Property{Name: "name"},
+			object("encryptionConfigurations", properties{{Name: "encryptionType", Default: "AES256"}, {Name: "kmsKey"}}),
+			region),
 		Delete: &model.ProviderDelete{
 			Kind: repository, NameIsOrdinary: true,
 			ForceOptions: []model.ForceOption{{Property: "forceDelete", Loses: repository.Data}},

@@ -9,6 +9,17 @@ import (
 var eksTypes = []*model.Type{
 	{
 		Tokens: []string{"aws:eks/cluster:Cluster"}, Untraceable: true, Controls: controlsOwn(awsterms.SecurityGroupRule),
+		Traits: autoNamedTraits("name", replacing("roleArn"), properties{
+			{Name: "bootstrapSelfManagedAddons", Default: "true"},
+			object("accessConfig", emptyByDefault("bootstrapClusterCreatorAdminPermissions")),
+			object("kubernetesNetworkConfig", replacing("ipFamily", "serviceIpv4Cidr")),
+			optionalObject("outpostConfig",
+				replacing("controlPlaneInstanceType"), properties{optionalObject("controlPlanePlacement", replacing("groupName"))}),
+			replacingIf("encryptionConfig", isRemoved),
+			object("computeConfig", properties{replacingIf("computeConfig.nodeRoleArn", func(before, after props.Value) bool {
+				return !isEmpty(before) && !isEmpty(after)
+			})}),
+		}),
 		References: []model.Reference{
 			holds(securityGroup, awsterms.EKSCluster, "vpcConfig"), namesOnly(holds(subnet, awsterms.EKSCluster, "vpcConfig")),
 		},

@@ -2,6 +2,7 @@ package kinds
 
 import (
 	"regexp"
+	"slices"
 	"time"
 
 	"replaceguard/awsdeps"
@@ -40,19 +41,54 @@ var elastiCacheTypes = []*model.Type{
 		Traits: namedTraits(withTags("subnetIds", "description"), plan.Property{Name: "name", FoldCase: true}, region),
 		Delete: &model.ProviderDelete{Kind: cacheSubnetGroup, NameIsOrdinary: true},
 	},
-	cacheType("aws:elasticache/cluster:Cluster", awsterms.CacheCluster, "clusterId"),
-	cacheType("aws:elasticache/replicationGroup:ReplicationGroup", awsterms.CacheReplicationGroup, "replicationGroupId"),
+	cacheType("aws:elasticache/cluster:Cluster", awsterms.CacheCluster, "clusterId",
+		replacing("replicationGroupId", "availabilityZone", "engine", "preferredOutpostArn", "transitEncryptionEnabled"),
+		emptyByDefault("outpostMode"),
+		properties{
+			{Name: "port", Ignored: clearsPort}, replacingIf("engineVersion", isDowngraded),
+			{Name: "nodeType", OnlyWhenKnown: true, Ignored: func(old *plan.Record, _ props.Value) bool {
+				return old.Property("engine").Text() != "memcached"
+			}},
+		},
+	),
+	cacheType("aws:elasticache/replicationGroup:ReplicationGroup", awsterms.CacheReplicationGroup, "replicationGroupId",
+		emptyByDefault("kmsKeyId"),
+		replacing("atRestEncryptionEnabled", "dataTieringEnabled", "globalReplicationGroupId", "securityGroupNames"),
+		properties{
+			{Name: "port", Default: "6379", Ignored: clearsPort},
+			unless(followsGlobalGroup, replacingIf("engineVersion", isDowngraded)),
+			unless(followsGlobalGroup, replacingIf("engine", func(before, after props.Value) bool {
+				return before.Text() == "valkey" && after.Text() == "redis"
+			})),
+			{Name: "transitEncryptionEnabled", OnlyWhenKnown: true, Ignored: func(old *plan.Record, _ props.Value) bool {
+				return !isOlder(old.Property("engineVersionActual").Text(), "7.0.5")
+			}},
+			// The provider compares the node groups with values that AWS filled in, field by field.
+			{Name: "nodeGroupConfigurations", Uncertain: true, OnlyWhenKnown: true},
+			newerThanLab("durability"),
+		},
+	),
 }
 
-func cacheType(token string, as awsdeps.HolderType, name string) *model.Type {
-	t := serviceWithInterfaces(token, as, "securityGroupIds")
+// cacheType declares a cache cluster or a replication group. The last arguments are the inputs that replace only that type.
+func cacheType(token string, as awsdeps.HolderType, name string, own ...properties) *model.Type {
+	traits := regionalTraits(
+		properties{{Name: name, Default: props.Generated, FoldCase: true}},
+		replacing("subnetGroupName", "networkType"), emptyByDefault("snapshotArns", "snapshotName"), slices.Concat(own...),
+	)
+	traits.Named = true
+	t := serviceWithInterfaces(token, as, "securityGroupIds", traits)
 	t.References = append(
 		t.References, holds(cacheSubnetGroup, as, "subnetGroupName"), holds(cacheParameterGroup, as, "parameterGroupName"),
 	)
-	t.Traits = &plan.Traits{Named: true, Replacing: append(
-		replacing("subnetGroupName", "replicationGroupId", "kmsKeyId", "availabilityZone"),
-		plan.Property{Name: name, Default: props.Generated, FoldCase: true},
-	)}
 	t.DeleteTakes = databaseDeleteTime
 	return t
+}
+
+// clearsPort reports a `port` of 0, which stands for the engine's usual port.
+func clearsPort(_ *plan.Record, inputs props.Value) bool { return inputs.Get("port").Text() == "0" }
+
+// followsGlobalGroup reports whether a replication group gets its engine and version from a global datastore.
+func followsGlobalGroup(old *plan.Record, inputs props.Value) bool {
+	return !isEmpty(old.Property("globalReplicationGroupId")) || !isEmpty(inputs.Get("globalReplicationGroupId"))
 }

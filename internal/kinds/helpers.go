@@ -24,22 +24,6 @@ func withTags(properties ...string) []string {
 	return slices.Concat(properties, []string{"tags", "tagsAll", "region"})
 }
 
-// replacing returns inputs in which any change forces a replacement.
-func replacing(names ...string) []plan.Property {
-	var properties []plan.Property
-	for _, name := range names {
-		properties = append(properties, plan.Property{Name: name})
-	}
-	return properties
-}
-
-// optionalNumber is a numeric input that forces a replacement when it changes, and also when it is removed.
-func optionalNumber(name string) plan.Property {
-	return plan.Property{Name: name, Default: "0", Ignored: func(old *plan.Record, inputs props.Value) bool {
-		return inputs.Get(name).Absent() && old.Inputs().Get(name).Absent()
-	}}
-}
-
 // replacedBy returns the traits of a type that a change to any of these inputs replaces.
 func replacedBy(names ...string) *plan.Traits { return &plan.Traits{Replacing: replacing(names...)} }
 
@@ -96,6 +80,13 @@ func holdsWhenIdle(r model.Reference) model.Reference { r.HoldsWhenIdle = true; 
 func sendsOnlyChanges(r model.Reference) model.Reference { r.SendsOnlyChanges = true; return r }
 
 func slowToRelease(why string, r model.Reference) model.Reference { r.Slow = why; return r }
+
+// likeUndeclared declares only the traits of a type. In all else the pack treats it as a type with no declaration.
+func likeUndeclared(token string, traits *plan.Traits) *model.Type {
+	t := *undeclared(token)
+	t.Tokens, t.Traits = []string{token}, traits
+	return &t
+}
 
 // keysFunc is the type of model.Type.Keys.
 type keysFunc = func(id string, property func(string) props.Value) []string

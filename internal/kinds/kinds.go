@@ -18,6 +18,9 @@ func types() []*model.Type {
 		securityGroupTypes, loadBalancingTypes, certificateTypes, networkTypes, rdsTypes,
 		databaseTypes, vpcTypes, iamTypes, s3Types, ecrTypes, route53Types, dynamoDBTypes, elastiCacheTypes, batchTypes,
 		eventBridgeTypes, computeTypes, ecsTypes, eksTypes, lambdaTypes, dataStoreTypes, controllerTypes, nativeTypes,
+		backupTypes, codeCommitTypes, cognitoTypes, docDBTypes, ebsTypes, efsTypes, fsxTypes, glueTypes, kinesisTypes,
+		kmsTypes, logsTypes, memoryDBTypes, mskTypes, neptuneTypes, openSearchTypes, redshiftTypes, secretsManagerTypes,
+		sqsTypes, ssmTypes, timestreamTypes,
 	)
 }
 

@@ -77,8 +77,8 @@ func TestEveryKindHasLabScenariosForItsBlocksAndFixes(t *testing.T) {
 
 func TestWhatIsAssumedOfAnUndeclaredType(t *testing.T) {
 	for token, want := range map[string]*model.Type{
-		"aws:sqs/queue:Queue": holdsNothing, "aws-native:s3:Bucket": holdsNothing, "random:index/randomId:RandomId": holdsNothing, "pulumi:providers:aws": holdsNothing,
-		"aws:route53/healthCheck:HealthCheck": holdsNothing, "aws:route53/resolverEndpoint:ResolverEndpoint": unknownAWS, "aws:msk/cluster:Cluster": unknownAWS,
+		"aws:sns/topic:Topic": holdsNothing, "aws-native:s3:Bucket": holdsNothing, "random:index/randomId:RandomId": holdsNothing, "pulumi:providers:aws": holdsNothing,
+		"aws:route53/healthCheck:HealthCheck": holdsNothing, "aws:route53/resolverEndpoint:ResolverEndpoint": unknownAWS, "aws:mq/broker:Broker": unknownAWS,
 		"kubernetes:core/v1:Service": controller, "spotinst:aws/ocean:Ocean": unknownProvider, "": unknownProvider,
 	} {
 		assert.Same(t, want, Catalog().Type(token), token)

@@ -39,7 +39,7 @@ var loadBalancingTypes = []*model.Type{
 				{Name: "protocolVersion", FoldCase: true, Ignored: speaksNoHTTP},
 				{Name: "vpcId", IDOf: typeVPC, Ignored: targetsLambda},
 				{Name: "targetType", Default: "instance"},
-				{Name: "ipAddressType", FoldCase: true}, optionalNumber("targetControlPort"), region,
+				{Name: "ipAddressType", FoldCase: true}, {Name: "targetControlPort", Default: props.Empty}, region,
 			},
 			InPlace: withTags("healthCheck", "stickiness", "deregistrationDelay", "slowStart", "connectionTermination",
 				"proxyProtocolV2", "preserveClientIp", "lambdaMultiValueHeadersEnabled", "loadBalancingAlgorithmType",

@@ -5,6 +5,7 @@ import (
 
 	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
+	"replaceguard/internal/props"
 	"replaceguard/plan"
 )
 
@@ -25,7 +26,8 @@ var networkTypes = []*model.Type{
 			Replacing: append(
 				replacing("cidrBlock", "availabilityZone", "availabilityZoneId", "ipv6Native", "outpostArn",
 					"ipv4IpamPoolId", "ipv6IpamPoolId"),
-				optionalNumber("ipv4NetmaskLength"), optionalNumber("ipv6NetmaskLength"),
+				plan.Property{Name: "ipv4NetmaskLength", Default: props.Empty},
+				plan.Property{Name: "ipv6NetmaskLength", Default: props.Empty},
 				plan.Property{Name: "vpcId", IDOf: typeVPC}, region),
 			InPlace: withTags("mapPublicIpOnLaunch", "assignIpv6AddressOnCreation", "enableDns64", "privateDnsHostnameTypeOnLaunch",
 				"enableResourceNameDnsARecordOnLaunch", "enableResourceNameDnsAaaaRecordOnLaunch"),
@@ -36,8 +38,10 @@ var networkTypes = []*model.Type{
 		OpaqueID: true, References: []model.Reference{inVPC(awsterms.Subnet)},
 	},
 	{
-		Tokens: []string{"aws:ec2/eip:Eip"}, Traits: replacedBy("domain", "address", "publicIpv4Pool", "networkBorderGroup"),
-		HoldsOnlyByReference: true, Keys: keysWithOutputs("allocationId"),
+		Tokens: []string{"aws:ec2/eip:Eip"}, HoldsOnlyByReference: true, Keys: keysWithOutputs("allocationId"),
+		Traits: regionalTraits(
+			replacing("domain"), emptyByDefault("address"), replacing("publicIpv4Pool", "networkBorderGroup", "ipamPoolId"),
+		),
 	},
 	{Tokens: []string{"aws:ec2/eipAssociation:EipAssociation"}, HoldsOnlyByReference: true, Keys: keysWithOutputs("allocationId")},
 	{

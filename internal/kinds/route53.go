@@ -25,7 +25,7 @@ var route53Types = []*model.Type{
 	{
 		Tokens: []string{"aws:route53/zone:Zone"}, HoldsOnlyByReference: true, OpaqueID: true,
 		Traits: namedTraits(withTags("comment", "forceDestroy", "vpcs", "enableAcceleratedRecovery"),
-			plan.Property{Name: "name", Ignored: sameDomain}, plan.Property{Name: "delegationSetId"}),
+			plan.Property{Name: "name", Ignored: sameDomain}, plan.Property{Name: "delegationSetId", Default: props.Empty}),
 		Delete: &model.ProviderDelete{
 			Kind: hostedZone, NameIsOrdinary: true,
 			ForceOptions: []model.ForceOption{{Property: "forceDestroy", Loses: hostedZone.Data}},

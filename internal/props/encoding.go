@@ -15,6 +15,10 @@ const DefaultsKey = "__defaults"
 // Generated is a placeholder for the default of an input that the provider auto-names. No real value can equal it.
 const Generated = "\x00generated"
 
+// Empty is a placeholder for the default of an input that the provider takes as "", false, 0 or an empty list when it
+// is omitted. No real value can equal it.
+const Empty = "\x00empty"
+
 // InternalKey is the input of a provider in which the engine keeps its own settings, such as `envVarMappings`.
 const InternalKey = "__internal"
 

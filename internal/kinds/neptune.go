@@ -1,0 +1,14 @@
+package kinds
+
+import (
+	"replaceguard/internal/awsterms"
+	"replaceguard/internal/model"
+)
+
+var neptuneTypes = []*model.Type{
+	serviceWithInterfaces("aws:neptune/cluster:Cluster", awsterms.DBCluster, "vpcSecurityGroupIds", regionalTraits(
+		replacing("clusterIdentifier", "clusterIdentifierPrefix", "availabilityZones", "kmsKeyArn", "neptuneSubnetGroupName"),
+		emptyByDefault("storageEncrypted"),
+		properties{{Name: "engine", Default: "neptune"}, {Name: "port", Default: "8182"}, unlessRemoved("snapshotIdentifier")},
+	)),
+}
