@@ -55,7 +55,7 @@ func TestOrderOfAReplacement(t *testing.T) {
 }
 
 func TestReplacementsThatTheProviderDidNotAskFor(t *testing.T) {
-	queue := declare("aws:sqs/queue:Queue", "queue", "name: a")
+	queue := declare("aws:sqs/queue:Queue", "queue", "")
 	forced := func(r resource) resource { return r.with("replaced: true") }
 	onTags, follower, triggered := fixed.with("replaceOnChanges: [tags]"), fixed.with("replaceWith: [queue]"), fixed.with("replacementTrigger: v1")
 	scenarios{
@@ -68,7 +68,7 @@ func TestReplacementsThatTheProviderDidNotAskFor(t *testing.T) {
 			before: stack{onTags}, change: stack{onTags.replacedBy("tags: {a: UNKNOWN}")}, want: warns("name-collision", "web", "unknown"),
 		},
 		"replaceWith": {
-			before: stack{queue, follower}, change: stack{queue.replacedBy("name: b"), forced(follower)}, want: blocks("name-collision", "web", `"queue"`),
+			before: stack{queue, follower}, change: stack{queue.replacedBy("fifoQueue: true"), forced(follower)}, want: blocks("name-collision", "web", `"queue"`),
 		},
 		"replacementTrigger": {before: stack{triggered}, change: stack{forced(triggered)}, want: blocks("name-collision", "web")},
 		"taint":              {before: stack{fixed.with("taint: true")}, change: stack{forced(fixed)}, want: blocks("name-collision", "web", "taint")},
