@@ -15,16 +15,21 @@ require (
 	github.com/aws/aws-sdk-go-v2/service/ec2 v1.350.0
 	github.com/aws/aws-sdk-go-v2/service/ecr v1.72.2
 	github.com/aws/aws-sdk-go-v2/service/ecs v1.106.0
+	github.com/aws/aws-sdk-go-v2/service/efs v1.51.6
 	github.com/aws/aws-sdk-go-v2/service/elasticache v1.68.2
 	github.com/aws/aws-sdk-go-v2/service/elasticloadbalancingv2 v1.65.0
 	github.com/aws/aws-sdk-go-v2/service/eventbridge v1.55.11
 	github.com/aws/aws-sdk-go-v2/service/iam v1.72.2
+	github.com/aws/aws-sdk-go-v2/service/kms v1.65.2
 	github.com/aws/aws-sdk-go-v2/service/lambda v1.118.0
 	github.com/aws/aws-sdk-go-v2/service/rds v1.134.0
+	github.com/aws/aws-sdk-go-v2/service/redshift v1.71.4
+	github.com/aws/aws-sdk-go-v2/service/redshiftserverless v1.45.0
 	github.com/aws/aws-sdk-go-v2/service/resourcegroupstaggingapi v1.41.12 // Later ones speak CBOR, which reply.go and the emulators do not.
 	github.com/aws/aws-sdk-go-v2/service/route53 v1.76.1
 	github.com/aws/aws-sdk-go-v2/service/s3 v1.119.2
 	github.com/aws/aws-sdk-go-v2/service/secretsmanager v1.53.2
+	github.com/aws/aws-sdk-go-v2/service/sqs v1.55.2
 	github.com/aws/aws-sdk-go-v2/service/sts v1.54.0
 	github.com/aws/smithy-go v1.31.2
 	github.com/pulumi/pulumi/pkg/v3 v3.277.0
@@ -44,6 +49,17 @@ require (
 	google.golang.org/protobuf v1.36.12
 	gopkg.in/yaml.v3 v3.0.1
 	pgregory.net/rapid v1.3.0
+)
+
+// Later versions of these services link a schema of their whole API and build it at startup, which together would take
+// the binary past its limit. Run `make size` after upgrading one.
+require (
+	github.com/aws/aws-sdk-go-v2/service/backup v1.65.0
+	github.com/aws/aws-sdk-go-v2/service/codecommit v1.36.5
+	github.com/aws/aws-sdk-go-v2/service/cognitoidentityprovider v1.70.0
+	github.com/aws/aws-sdk-go-v2/service/fsx v1.68.7
+	github.com/aws/aws-sdk-go-v2/service/glue v1.160.0
+	github.com/aws/aws-sdk-go-v2/service/memorydb v1.36.5 // From v1.43.0 it speaks CBOR, which reply.go and the emulators do not.
 )
 
 require (

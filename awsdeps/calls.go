@@ -18,6 +18,9 @@ type operation[Input, Output, Options any] func(context.Context, *Input, ...func
 // fanOut bounds the concurrent calls of one lookup.
 const fanOut = 8
 
+// wideFanOut replaces fanOut where a service has high rate limits and no batch call.
+const wideFanOut = 32
+
 // eachPage calls fetch with each page token in turn, until fetch returns no further token. The SDK's paginators
 // either loop on a repeated token or stop silently. Here a repeated token is an error, because the list is then
 // incomplete.
@@ -54,6 +57,18 @@ func failed(action Action, err error) error {
 // error.
 func inBatches(values []string, size int, lookup func(batch []string) error) error {
 	return forAll(slices.Collect(slices.Chunk(values, size)), lookup)
+}
+
+// listInBatches is inBatches for a lookup that returns items. After a failure it returns the items so far, with the
+// error.
+func listInBatches[T any](values []string, size int, lookup func(batch []string) ([]T, error)) ([]T, error) {
+	var all collector[T]
+	err := inBatches(values, size, func(batch []string) error {
+		items, err := lookup(batch)
+		all.add(items...)
+		return err
+	})
+	return all.items, err
 }
 
 // forAll runs lookup for every item, concurrently and even after a failure, and returns the first error.

@@ -30,29 +30,41 @@ type Client struct {
 
 	acm         acmAPI
 	autoscaling autoscalingAPI
+	backup      backupAPI
 	batch       batchAPI
+	codecommit  codecommitAPI
+	cognito     cognitoAPI
 	dynamodb    dynamodbAPI
 	ec2         ec2API
 	ecr         ecrAPI
 	ecs         *ecsCache
+	efs         efsAPI
 	elasticache elasticacheAPI
 	elb         elbAPI
 	eventbridge eventbridgeAPI
+	fsx         fsxAPI
+	glue        glueAPI
 	iam         iamAPI
+	kms         kmsAPI
 	lambda      lambdaAPI
 	logs        logsAPI
+	memorydb    memorydbAPI
 	rds         rdsAPI
+	redshift    redshiftAPI
 	route53     route53API
 	s3          s3API
 	secrets     secretsAPI
+	serverless  redshiftServerlessAPI
+	sqs         sqsAPI
 	sts         stsAPI
 	tagging     taggingAPI
 
 	account      memo[string]
 	vpcFunctions memo[[]vpcFunction]
-	// lacksTaggingEndpoint is set when the settings have custom endpoints, but none for the tagging API.
-	lacksTaggingEndpoint bool
-	taggingFailed        atomic.Bool
+	// These are set when the settings have custom endpoints, but none for AWS Backup or for the tagging API.
+	lacksBackupEndpoint, lacksTaggingEndpoint bool
+
+	taggingFailed atomic.Bool
 }
 
 // Connect resolves the settings' credentials and returns a client that uses them.
@@ -71,25 +83,37 @@ func Connect(ctx context.Context, settings Settings, options Options) (*Client, 
 
 		acm:         newACMAPI(config, settings),
 		autoscaling: newAutoScalingAPI(config, settings),
+		backup:      newBackupAPI(config, settings),
 		batch:       newBatchAPI(config, settings),
+		codecommit:  newCodeCommitAPI(config, settings),
+		cognito:     newCognitoAPI(config, settings),
 		dynamodb:    newDynamoDBAPI(config, settings),
 		ec2:         newEC2API(config, settings),
 		ecr:         newECRAPI(config, settings),
 		ecs:         newECSCache(newECSAPI(config, settings)),
+		efs:         newEFSAPI(config, settings),
 		elasticache: newElastiCacheAPI(config, settings),
 		elb:         newELBAPI(config, settings),
 		eventbridge: newEventBridgeAPI(config, settings),
+		fsx:         newFSxAPI(config, settings),
+		glue:        newGlueAPI(config, settings),
 		iam:         newIAMAPI(config, settings),
+		kms:         newKMSAPI(config, settings),
 		lambda:      newLambdaAPI(config, settings),
 		logs:        newLogsAPI(config, settings),
+		memorydb:    newMemoryDBAPI(config, settings),
 		rds:         newRDSAPI(config, settings),
+		redshift:    newRedshiftAPI(config, settings),
 		route53:     newRoute53API(config, settings),
 		s3:          newS3API(config, settings),
 		secrets:     newSecretsAPI(config, settings),
+		serverless:  newRedshiftServerlessAPI(config, settings),
+		sqs:         newSQSAPI(config, settings),
 		sts:         newSTSAPI(config, settings),
 		tagging:     newTaggingAPI(config, settings),
 
-		lacksTaggingEndpoint: lacksTaggingEndpoint(settings),
+		lacksBackupEndpoint:  settings.lacksEndpoint("backup"),
+		lacksTaggingEndpoint: settings.lacksEndpoint(taggingEndpointNames...),
 	}, nil
 }
 

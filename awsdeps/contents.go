@@ -30,6 +30,9 @@ func (c *contents) add(item Holder) {
 	c.found.addHolder(c.id, item)
 }
 
+// tokenFilter takes the token of a listing's next page, and returns either that token or nil to end the listing.
+type tokenFilter func(token *string) *string
+
 // nextToken returns the token of the next page, or nil to end the listing. One unexpected item already makes AWS
 // refuse the delete, so no further page is read after that.
 func (c *contents) nextToken(token *string) *string {

@@ -39,6 +39,12 @@
 // be checked, such as a security group or an S3 bucket. A [Lookup] finds the holders of resources of one kind, and
 // [LookupFor] returns the lookup of each kind. [Actions] lists the IAM actions that the lookups need.
 //
+// # Inventories
+//
+// [Client.TakeInventory] asks a different question: what a resource contains, and which backups would outlive it.
+// For a queue the answer is a count of messages, and for an RDS instance it is the newest manual snapshot. These calls
+// read metadata and never the data itself. inventory.go lists the inventories.
+//
 // # Files
 //
 // A lookup is in the file that is named after its service and resource, such as iam_role.go. The SDK operations of a

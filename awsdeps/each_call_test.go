@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"net/http"
+	"regexp"
 	"slices"
 	"testing"
 	"time"
@@ -136,6 +137,46 @@ func TestEachCallOfAProbeFailingAlone(t *testing.T) {
 				assert.True(t, taken.Err != nil || len(objects) == 1 && objects[0].Doubt != "", "%s: %s is %s, and the key is called free", p.name, action, name)
 			})
 		}
+	}
+}
+
+// backupActions list backups, and say nothing about what a resource contains.
+var backupActions = regexp.MustCompile(`(Snapshots|Backups|ListRecoveryPointsByResource)$`)
+
+func TestEachCallOfAnInventoryFailingAlone(t *testing.T) {
+	type call struct {
+		storeExample
+		action string
+	}
+	world := &fakeaws.World{}
+	var calls []call
+	for _, e := range addStoreExamples(world) {
+		server := serve(t, world)
+		e.ask(t.Context(), connect(t, server, everything))
+		for _, action := range server.Calls().Actions() {
+			calls = append(calls, call{e, action})
+		}
+	}
+	for name, m := range mishaps {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			parallel.Each(casesAtOnce, calls, func(c call) {
+				server, where := serve(t, world), c.Inventory+"/"+c.action
+				answer := c.ask(m.befall(t, server, c.action), connect(t, server, everything))
+
+				assert.False(t, answer.Empty || answer.Missing, where)
+				err := answer.Err
+				if backupActions.MatchString(c.action) {
+					err = answer.BackupErr
+					// The deadline that ends a hanging call can end the others too.
+					assert.True(t, answer.Err == nil || m.fault.Hang, "%s: %v", where, answer.Err)
+				}
+				assert.ErrorContains(t, err, m.cause, where)
+				if !m.fault.Hang {
+					assert.ErrorContains(t, err, c.action, where)
+				}
+			})
+		})
 	}
 }
 

@@ -19,7 +19,9 @@ type ec2API struct {
 	DescribeSecurityGroupReferences      operation[ec2.DescribeSecurityGroupReferencesInput, ec2.DescribeSecurityGroupReferencesOutput, ec2.Options]
 	DescribeSecurityGroupVpcAssociations operation[ec2.DescribeSecurityGroupVpcAssociationsInput, ec2.DescribeSecurityGroupVpcAssociationsOutput, ec2.Options]
 	DescribeSecurityGroups               operation[ec2.DescribeSecurityGroupsInput, ec2.DescribeSecurityGroupsOutput, ec2.Options]
+	DescribeSnapshots                    operation[ec2.DescribeSnapshotsInput, ec2.DescribeSnapshotsOutput, ec2.Options]
 	DescribeSubnets                      operation[ec2.DescribeSubnetsInput, ec2.DescribeSubnetsOutput, ec2.Options]
+	DescribeVolumes                      operation[ec2.DescribeVolumesInput, ec2.DescribeVolumesOutput, ec2.Options]
 	DescribeVpcEndpoints                 operation[ec2.DescribeVpcEndpointsInput, ec2.DescribeVpcEndpointsOutput, ec2.Options]
 	DescribeVpcs                         operation[ec2.DescribeVpcsInput, ec2.DescribeVpcsOutput, ec2.Options]
 	DescribeVpnGateways                  operation[ec2.DescribeVpnGatewaysInput, ec2.DescribeVpnGatewaysOutput, ec2.Options]
@@ -40,7 +42,9 @@ func newEC2API(config aws.Config, settings Settings) ec2API {
 		client.DescribeSecurityGroupReferences,
 		client.DescribeSecurityGroupVpcAssociations,
 		client.DescribeSecurityGroups,
+		client.DescribeSnapshots,
 		client.DescribeSubnets,
+		client.DescribeVolumes,
 		client.DescribeVpcEndpoints,
 		client.DescribeVpcs,
 		client.DescribeVpnGateways,
@@ -70,15 +74,9 @@ func ec2Filter(name string, ids []string) []ec2types.Filter {
 func listFiltered[T any](
 	action Action, by string, ids []string, fetch func([]ec2types.Filter, *string) ([]T, *string, error),
 ) ([]T, error) {
-	var all collector[T]
-	err := inBatches(ids, maxFilterValues, func(batch []string) error {
-		items, err := list(action, func(token *string) ([]T, *string, error) {
-			return fetch(ec2Filter(by, batch), token)
-		})
-		all.add(items...)
-		return err
+	return listInBatches(ids, maxFilterValues, func(batch []string) ([]T, error) {
+		return list(action, func(token *string) ([]T, *string, error) { return fetch(ec2Filter(by, batch), token) })
 	})
-	return all.items, err
 }
 
 func ec2Tags(tags []ec2types.Tag) tagSet {

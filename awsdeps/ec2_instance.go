@@ -26,10 +26,8 @@ func (c *Client) traceInstances(ctx context.Context, interfaces []*netInterface,
 	}
 }
 
-// instanceOwners returns the holder that stands for each instance: its Auto Scaling group, or else the instance
-// itself. Every id has an entry, even after a failure.
-func (c *Client) instanceOwners(ctx context.Context, ids []string) (map[string]Holder, error) {
-	fetch := func(filters []ec2types.Filter, token *string) (owners []Holder, _ *string, _ error) {
+func (c *Client) describeInstances(ctx context.Context, ids []string) ([]ec2types.Instance, error) {
+	fetch := func(filters []ec2types.Filter, token *string) (instances []ec2types.Instance, _ *string, _ error) {
 		page, err := c.ec2.DescribeInstances(ctx, &ec2.DescribeInstancesInput{
 			Filters: filters, IncludeManagedResources: aws.Bool(true),
 			MaxResults: aws.Int32(ec2PageSize), NextToken: token,
@@ -38,13 +36,17 @@ func (c *Client) instanceOwners(ctx context.Context, ids []string) (map[string]H
 			return nil, nil, err
 		}
 		for _, reservation := range page.Reservations {
-			for i := range reservation.Instances {
-				owners = append(owners, instanceOwner(&reservation.Instances[i]))
-			}
+			instances = append(instances, reservation.Instances...)
 		}
-		return owners, page.NextToken, nil
+		return instances, page.NextToken, nil
 	}
-	listed, err := listFiltered(describeInstances, "instance-id", distinct(ids), fetch)
+	return listFiltered(describeInstances, "instance-id", distinct(ids), fetch)
+}
+
+// instanceOwners returns the holder that stands for each instance: its Auto Scaling group, or else the instance
+// itself. Every id has an entry, even after a failure.
+func (c *Client) instanceOwners(ctx context.Context, ids []string) (map[string]Holder, error) {
+	listed, err := c.describeInstances(ctx, ids)
 	owners := map[string]Holder{}
 	for _, id := range ids {
 		owners[id] = Holder{
@@ -52,7 +54,8 @@ func (c *Client) instanceOwners(ctx context.Context, ids []string) (map[string]H
 			Grip: Loose, Note: "could not be described, so it may belong to a group that replaces it",
 		}
 	}
-	for _, owner := range listed {
+	for i := range listed {
+		owner := instanceOwner(&listed[i])
 		owners[owner.Instances[0]] = owner
 	}
 	return owners, err

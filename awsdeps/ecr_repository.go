@@ -45,18 +45,41 @@ func repositoryHolders(ctx context.Context, c *Client, names []string, found *us
 func (c *Client) listImages(
 	ctx context.Context, inside *contents, filter *ecrtypes.ListImagesFilter, holder Holder,
 ) error {
+	input := &ecr.ListImagesInput{RepositoryName: &inside.id, Filter: filter, MaxResults: aws.Int32(imagePageSize)}
+	return c.eachImage(ctx, input, inside.nextToken, func(digest, name string) {
+		holder.ID, holder.Name = digest, name
+		inside.add(holder)
+	})
+}
+
+// eachImage calls visit once for each tag of an image. An image without a tag has its digest for a name.
+func (c *Client) eachImage(
+	ctx context.Context, input *ecr.ListImagesInput, next tokenFilter, visit func(digest, name string),
+) error {
 	return eachPage(listImages, func(token *string) (*string, error) {
-		page, err := c.ecr.ListImages(ctx, &ecr.ListImagesInput{
-			RepositoryName: &inside.id, Filter: filter, MaxResults: aws.Int32(imagePageSize), NextToken: token,
-		})
+		input.NextToken = token
+		page, err := c.ecr.ListImages(ctx, input)
 		if err != nil {
 			return nil, err
 		}
 		for _, image := range page.ImageIds {
-			holder.ID = aws.ToString(image.ImageDigest)
-			holder.Name = cmp.Or(aws.ToString(image.ImageTag), holder.ID)
-			inside.add(holder)
+			digest := aws.ToString(image.ImageDigest)
+			visit(digest, cmp.Or(aws.ToString(image.ImageTag), digest))
 		}
-		return inside.nextToken(page.NextToken), nil
+		return next(page.NextToken), nil
 	})
+}
+
+// repositoryInventory takes a repository's name, and counts its images, archived ones included.
+func repositoryInventory(ctx context.Context, c *Client, store *dataStore) {
+	const pageSize = 1000
+	input := &ecr.ListImagesInput{
+		RepositoryName: &store.ID, MaxResults: aws.Int32(pageSize),
+		Filter: &ecrtypes.ListImagesFilter{ImageStatus: ecrtypes.ImageStatusFilterAny},
+	}
+	images := newItemCounter(store)
+	err := c.eachImage(ctx, input, images.nextToken, func(digest, name string) {
+		images.addUnlessDeclared(awsterms.ImageKey(digest), name, 0)
+	})
+	images.finish(err, "RepositoryNotFoundException")
 }

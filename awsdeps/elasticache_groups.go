@@ -11,23 +11,6 @@ import (
 	"replaceguard/internal/parallel"
 )
 
-type elasticacheAPI struct {
-	DescribeCacheClusters        operation[elasticache.DescribeCacheClustersInput, elasticache.DescribeCacheClustersOutput, elasticache.Options]
-	DescribeCacheParameterGroups operation[elasticache.DescribeCacheParameterGroupsInput, elasticache.DescribeCacheParameterGroupsOutput, elasticache.Options]
-	DescribeCacheSubnetGroups    operation[elasticache.DescribeCacheSubnetGroupsInput, elasticache.DescribeCacheSubnetGroupsOutput, elasticache.Options]
-}
-
-func newElastiCacheAPI(config aws.Config, settings Settings) elasticacheAPI {
-	client := elasticache.NewFromConfig(config, func(o *elasticache.Options) {
-		settings.setEndpoint(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, "elasticache")
-	})
-	return elasticacheAPI{
-		client.DescribeCacheClusters,
-		client.DescribeCacheParameterGroups,
-		client.DescribeCacheSubnetGroups,
-	}
-}
-
 var (
 	describeCaches               = addedAction("elasticache:DescribeCacheClusters")
 	describeCacheSubnetGroups    = addedAction("elasticache:DescribeCacheSubnetGroups")
@@ -88,23 +71,28 @@ func cacheParameterGroupHolders(ctx context.Context, c *Client, names []string, 
 func (c *Client) cacheHolders(
 	ctx context.Context, names []string, found *usageSet, uses func(*cachetypes.CacheCluster) *string,
 ) {
-	found.addGap(names, HoldersUnseen, eachPage(describeCaches, func(token *string) (*string, error) {
+	caches, err := c.describeCaches(ctx)
+	found.addGap(names, HoldersUnseen, err)
+	for i, cache := range caches {
+		status := aws.ToString(cache.CacheClusterStatus)
+		name := aws.ToString(cache.CacheClusterId)
+		holder := databaseHolder(awsterms.CacheCluster, aws.ToString(cache.ARN), name, status)
+		if group := aws.ToString(cache.ReplicationGroupId); group != "" {
+			arn := c.arn("elasticache", accountOf(cache.ARN), "replicationgroup:"+group)
+			holder = databaseHolder(awsterms.CacheReplicationGroup, arn, group, status)
+		}
+		if status != "deleted" {
+			found.addHolder(aws.ToString(uses(&caches[i])), holder)
+		}
+	}
+}
+
+func (c *Client) describeCaches(ctx context.Context) ([]cachetypes.CacheCluster, error) {
+	return list(describeCaches, func(token *string) ([]cachetypes.CacheCluster, *string, error) {
 		page, err := c.elasticache.DescribeCacheClusters(ctx, &elasticache.DescribeCacheClustersInput{Marker: token})
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
-		for i, cache := range page.CacheClusters {
-			status := aws.ToString(cache.CacheClusterStatus)
-			name := aws.ToString(cache.CacheClusterId)
-			holder := databaseHolder(awsterms.CacheCluster, aws.ToString(cache.ARN), name, status)
-			if group := aws.ToString(cache.ReplicationGroupId); group != "" {
-				arn := c.arn("elasticache", accountOf(cache.ARN), "replicationgroup:"+group)
-				holder = databaseHolder(awsterms.CacheReplicationGroup, arn, group, status)
-			}
-			if status != "deleted" {
-				found.addHolder(aws.ToString(uses(&page.CacheClusters[i])), holder)
-			}
-		}
-		return page.Marker, nil
-	}))
+		return page.CacheClusters, page.Marker, nil
+	})
 }

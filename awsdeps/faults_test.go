@@ -78,13 +78,22 @@ func blocks(usage *Usage) bool {
 	return slices.ContainsFunc(usage.Holders, func(h Holder) bool { return h.Grip != Dangling })
 }
 
+// metadataGets are the Get actions that return no data, as s3:GetObject or secretsmanager:GetSecretValue would.
+var metadataGets = []Action{
+	"glue:GetTables", "iam:GetLoginProfile", "kms:GetKeyLastUsage", "s3:GetBucketVersioning", "sqs:GetQueueAttributes",
+	"tag:GetResources",
+}
+
 func TestLookupsCallExactlyTheDeclaredActionsAndOnlyRead(t *testing.T) {
 	world := busyWorld()
-	probes := addTaken(world)
+	probes, stores := addTaken(world), addStoreExamples(world)
 	server := serve(t, world)
 	client := connect(t, server, everything)
 	for _, p := range probes {
 		p.ask(t, client)
+	}
+	for _, e := range stores {
+		e.ask(t.Context(), client)
 	}
 	for _, s := range subjects {
 		hint := Hint{FinalSnapshot: "last", IsExpected: func(Holder) bool { return true }}
@@ -98,7 +107,10 @@ func TestLookupsCallExactlyTheDeclaredActionsAndOnlyRead(t *testing.T) {
 	var declared []string
 	for _, action := range Actions() {
 		declared = append(declared, string(action))
-		assert.Regexp(t, `^\w+:(Describe[A-Z]|List[A-Z]|GetBucketVersioning$|GetLoginProfile$|GetResources$)`, action)
+		if !slices.Contains(metadataGets, action) {
+			assert.Regexp(t, `^[\w-]+:(Describe|List)[A-Z]`, action)
+		}
+		assert.NotEqual(t, Action("cognito-idp:ListUsers"), action, "the action lists personal data")
 	}
 	assert.ElementsMatch(t, append(declared, "sts:GetCallerIdentity"), server.Calls().Actions())
 }
@@ -129,7 +141,9 @@ func TestFailureOfEveryCallIsNamedAndNeverClear(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			server := serve(t, busyWorld())
+			world := busyWorld()
+			stores := addStoreExamples(world)
+			server := serve(t, world)
 			server.Inject(c.fault)
 			ctx, client := t.Context(), connect(t, server, everything)
 			if c.fault.Hang {
@@ -143,6 +157,11 @@ func TestFailureOfEveryCallIsNamedAndNeverClear(t *testing.T) {
 				assert.False(t, usage.Found || usage.Missing, s.name)
 				assert.Contains(t, causes(usage), c.want, s.name)
 				assert.NotContains(t, causes(usage), fakeaws.AccessKey)
+			})
+			parallel.Each(len(stores), stores, func(e storeExample) {
+				answer := e.ask(ctx, client)
+				assert.False(t, answer.Empty || answer.Missing, e.Inventory)
+				assert.Contains(t, summary(answer), c.want, e.Inventory)
 			})
 		})
 	}

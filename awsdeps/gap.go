@@ -97,6 +97,8 @@ func Explain(err error) string {
 		return fmt.Sprintf("%s failed (%s)", action, code)
 	case errors.Is(err, errRepeatedToken):
 		return action + " repeated a page token, so its list is incomplete"
+	case errors.Is(err, errSkippedForRateLimit):
+		return action + " was skipped for some resources, to stay within AWS's rate limit"
 	case errors.Is(err, errPartialAnswer):
 		return action + " failed for some of the items asked for"
 	}

@@ -67,9 +67,8 @@ func answerByName(questions []*awsterms.Question, listed map[string]awsterms.Obj
 
 // askEach makes one call for each question. It suits a service that has high rate limits and no batch call.
 func askEach(questions []*awsterms.Question, ask func(name string) (*awsterms.Object, error)) []awsterms.Object {
-	const atOnce = 32
 	var objects collector[awsterms.Object]
-	parallel.Each(atOnce, questions, func(q *awsterms.Question) {
+	parallel.Each(wideFanOut, questions, func(q *awsterms.Question) {
 		object, err := ask(q.Name())
 		q.Err = ignoreNotFound(err)
 		if object != nil {

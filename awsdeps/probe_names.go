@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
-	"github.com/aws/aws-sdk-go-v2/service/cloudwatchlogs"
 	"github.com/aws/aws-sdk-go-v2/service/ecr"
 	"github.com/aws/aws-sdk-go-v2/service/iam"
 	iamtypes "github.com/aws/aws-sdk-go-v2/service/iam/types"
@@ -18,12 +17,10 @@ import (
 )
 
 var (
-	describeLogGroups    = addedAction("logs:DescribeLogGroups")
 	listRoles            = addedAction("iam:ListRoles")
 	listPolicies         = addedAction("iam:ListPolicies")
 	listProfiles         = addedAction("iam:ListInstanceProfiles")
 	describeRepositories = addedAction("ecr:DescribeRepositories")
-	describeSecret       = addedAction("secretsmanager:DescribeSecret")
 )
 
 // This file has the probes for keys that are only a name.
@@ -51,25 +48,19 @@ func probeListing(action Action, questions []*awsterms.Question, page func(token
 
 // probeLogGroups takes log group names.
 func probeLogGroups(ctx context.Context, c *Client, questions []*awsterms.Question) []awsterms.Object {
-	const namesInOneCall = 50
 	var objects collector[awsterms.Object]
-	parallel.Each(2*fanOut, slices.Collect(slices.Chunk(questions, namesInOneCall)), func(batch []*awsterms.Question) {
-		input := &cloudwatchlogs.DescribeLogGroupsInput{Limit: aws.Int32(namesInOneCall)}
+	parallel.Each(2*fanOut, slices.Collect(slices.Chunk(questions, logGroupsPerCall)), func(batch []*awsterms.Question) {
+		var names []string
 		for _, q := range batch {
-			input.LogGroupIdentifiers = append(input.LogGroupIdentifiers, q.Name())
+			names = append(names, q.Name())
 		}
-		found := probeListing(describeLogGroups, batch, func(token *string, add func(string, *string)) (*string, error) {
-			input.NextToken = token
-			page, err := c.logs.DescribeLogGroups(ctx, input)
-			if err != nil {
-				return nil, err
-			}
-			for _, group := range page.LogGroups {
-				add(aws.ToString(group.LogGroupName), group.LogGroupName)
-			}
-			return page.NextToken, nil
-		})
-		objects.add(found...)
+		groups, err := c.describeLogGroups(ctx, names)
+		listed := map[string]awsterms.Object{}
+		for _, group := range groups {
+			name := aws.ToString(group.LogGroupName)
+			listed[name] = awsterms.Object{ID: name}
+		}
+		objects.add(answerByName(batch, listed, err)...)
 	})
 	return objects.items
 }

@@ -1,7 +1,10 @@
 package awsdeps
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"time"
 
 	"github.com/aws/smithy-go/middleware"
 	"golang.org/x/sync/semaphore"
@@ -18,6 +21,26 @@ type rateLimit struct {
 func (l rateLimit) apiOption() func(*middleware.Stack) error {
 	limiter := rate.NewLimiter(l.perSecond, l.burst)
 	return aroundEachCall(func(ctx context.Context) error { return waitForLimiter(ctx, limiter) }, func() {})
+}
+
+// maxWaitForDetail is how long a call that only adds detail to a message waits for its rate limit.
+const maxWaitForDetail = time.Second
+
+var errSkippedForRateLimit = errors.New("skipped for the rate limit")
+
+// skippingAPIOption is like apiOption, but fails a call that would wait longer than maxWaitForDetail. KMS tells the
+// last use of five keys a second, for example, and a hundred such dates are not worth a preview of twenty seconds.
+func (l rateLimit) skippingAPIOption() func(*middleware.Stack) error {
+	limiter := rate.NewLimiter(l.perSecond, l.burst)
+	wait := func(ctx context.Context) error {
+		bounded, cancel := context.WithTimeout(ctx, maxWaitForDetail)
+		defer cancel()
+		if limiter.Wait(bounded) == nil {
+			return nil
+		}
+		return cmp.Or(ctx.Err(), errSkippedForRateLimit)
+	}
+	return aroundEachCall(wait, func() {})
 }
 
 // limitConcurrency returns SDK middleware that bounds the calls in flight, for a service that publishes no rate

@@ -13,6 +13,7 @@ type rdsAPI struct {
 	DescribeDBParameterGroups        operation[rds.DescribeDBParameterGroupsInput, rds.DescribeDBParameterGroupsOutput, rds.Options]
 	DescribeDBSnapshots              operation[rds.DescribeDBSnapshotsInput, rds.DescribeDBSnapshotsOutput, rds.Options]
 	DescribeDBSubnetGroups           operation[rds.DescribeDBSubnetGroupsInput, rds.DescribeDBSubnetGroupsOutput, rds.Options]
+	DescribeGlobalClusters           operation[rds.DescribeGlobalClustersInput, rds.DescribeGlobalClustersOutput, rds.Options]
 	DescribeOptionGroups             operation[rds.DescribeOptionGroupsInput, rds.DescribeOptionGroupsOutput, rds.Options]
 }
 
@@ -28,6 +29,7 @@ func newRDSAPI(config aws.Config, settings Settings) rdsAPI {
 		client.DescribeDBParameterGroups,
 		client.DescribeDBSnapshots,
 		client.DescribeDBSubnetGroups,
+		client.DescribeGlobalClusters,
 		client.DescribeOptionGroups,
 	}
 }

@@ -49,17 +49,21 @@ func databaseHolder(typ HolderType, arn, name, status string) Holder {
 	return holder
 }
 
-func (c *Client) listDBInstances(ctx context.Context) (databases []database, err error) {
-	err = eachPage(describeDBInstances, func(token *string) (*string, error) {
+func (c *Client) describeDBInstances(ctx context.Context) ([]rdstypes.DBInstance, error) {
+	return list(describeDBInstances, func(token *string) ([]rdstypes.DBInstance, *string, error) {
 		page, err := c.rds.DescribeDBInstances(ctx, &rds.DescribeDBInstancesInput{Marker: token})
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
-		for i := range page.DBInstances {
-			databases = append(databases, newDBInstance(&page.DBInstances[i]))
-		}
-		return page.Marker, nil
+		return page.DBInstances, page.Marker, nil
 	})
+}
+
+func (c *Client) listDBInstances(ctx context.Context) (databases []database, err error) {
+	instances, err := c.describeDBInstances(ctx)
+	for i := range instances {
+		databases = append(databases, newDBInstance(&instances[i]))
+	}
 	return databases, err
 }
 
@@ -94,23 +98,27 @@ func newDBInstance(from *rdstypes.DBInstance) database {
 	return d
 }
 
-func (c *Client) listDBClusters(ctx context.Context) (databases []database, err error) {
-	err = eachPage(describeDBClusters, func(token *string) (*string, error) {
+func (c *Client) describeDBClusters(ctx context.Context) ([]rdstypes.DBCluster, error) {
+	return list(describeDBClusters, func(token *string) ([]rdstypes.DBCluster, *string, error) {
 		page, err := c.rds.DescribeDBClusters(ctx, &rds.DescribeDBClustersInput{Marker: token})
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
-		for _, cluster := range page.DBClusters {
-			arn, name := aws.ToString(cluster.DBClusterArn), aws.ToString(cluster.DBClusterIdentifier)
-			databases = append(databases, database{
-				holder:          databaseHolder(awsterms.DBCluster, arn, name, aws.ToString(cluster.Status)),
-				protected:       aws.ToBool(cluster.DeletionProtection),
-				subnetGroup:     aws.ToString(cluster.DBSubnetGroup),
-				parameterGroups: []string{aws.ToString(cluster.DBClusterParameterGroup)},
-			})
-		}
-		return page.Marker, nil
+		return page.DBClusters, page.Marker, nil
 	})
+}
+
+func (c *Client) listDBClusters(ctx context.Context) (databases []database, err error) {
+	clusters, err := c.describeDBClusters(ctx)
+	for _, cluster := range clusters {
+		arn, name := aws.ToString(cluster.DBClusterArn), aws.ToString(cluster.DBClusterIdentifier)
+		databases = append(databases, database{
+			holder:          databaseHolder(awsterms.DBCluster, arn, name, aws.ToString(cluster.Status)),
+			protected:       aws.ToBool(cluster.DeletionProtection),
+			subnetGroup:     aws.ToString(cluster.DBSubnetGroup),
+			parameterGroups: []string{aws.ToString(cluster.DBClusterParameterGroup)},
+		})
+	}
 	return databases, err
 }
 

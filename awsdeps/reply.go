@@ -68,10 +68,13 @@ func checkReply(
 	}
 	prefix, _ := metadata.Get(bodyPrefixKey{}).([]byte)
 	result := reflect.Indirect(reflect.ValueOf(out.Result))
-	if !result.IsZero() {
+	operation := middleware.GetOperationName(ctx)
+	// A server that ignores "?versions" sends a plain list of objects. That list has the bucket's name, so its result is
+	// not empty, but the SDK finds no version in it.
+	if !result.IsZero() && operation != "ListObjectVersions" {
 		return out, metadata, nil
 	}
-	if !startsWithJSONField(prefix, result.Type()) && !hasXMLRootOf(prefix, middleware.GetOperationName(ctx)) {
+	if !startsWithJSONField(prefix, result.Type()) && !hasXMLRootOf(prefix, operation) {
 		return out, metadata, errNotAWS
 	}
 	return out, metadata, nil

@@ -34,17 +34,39 @@ var (
 // The first page is small, because one unexpected object is enough to block the delete.
 const firstObjectPageSize, objectPageSize = 20, 1000
 
-// bucketHolders is the Lookup for bucket names. It lists object versions and delete markers, and reads no object. It
-// follows S3's redirect if the bucket is in another region.
+// bucketHolders is the Lookup for bucket names. It lists object versions and delete markers, and reads no object.
 func bucketHolders(ctx context.Context, c *Client, names []string, found *usageSet) {
 	found.lookUpEach(names, "", func(name string) error {
-		err := c.listBucket(ctx, name, c.Region, found.contentsOf(name))
-		region := bucketRegion(err)
-		if region != "" && region != c.Region && !isDenial(errorCode(err)) {
-			return c.listBucket(ctx, name, region, found.contentsOf(name))
-		}
-		return err
+		return c.inBucketRegion(func(inRegion func(*s3.Options)) error {
+			return c.listBucket(ctx, name, inRegion, found.contentsOf(name))
+		})
 	})
+}
+
+// bucketInventory takes a bucket's name, and counts the keys that have a version. A key that has only delete markers
+// has no data left. The size covers every version of the keys.
+func bucketInventory(ctx context.Context, c *Client, store *dataStore) {
+	objects := newItemCounter(store)
+	count := func(page *s3.ListObjectVersionsOutput) {
+		for _, version := range page.Versions {
+			key := decodeObjectKey(page, version.Key)
+			objects.addUnlessDeclared(awsterms.ObjectKey(store.ID+"/"+key), key, aws.ToInt64(version.Size))
+		}
+	}
+	err := c.inBucketRegion(func(inRegion func(*s3.Options)) error {
+		return c.eachObjectPage(ctx, store.ID, inRegion, objectPageSize, objects.nextToken, count)
+	})
+	objects.finish(err, "NoSuchBucket")
+}
+
+// inBucketRegion makes some calls about one bucket, and makes them again if S3 redirects them to another region.
+func (c *Client) inBucketRegion(calls func(inRegion func(*s3.Options)) error) error {
+	err := calls(func(*s3.Options) {})
+	region := bucketRegion(err)
+	if region != "" && region != c.Region && !isDenial(errorCode(err)) {
+		return calls(func(o *s3.Options) { o.Region = region })
+	}
+	return err
 }
 
 // bucketRegion returns the bucket's region from a header of S3's error reply, or "".
@@ -56,20 +78,34 @@ func bucketRegion(err error) string {
 	return reply.Response.Header.Get("X-Amz-Bucket-Region")
 }
 
-func (c *Client) listBucket(ctx context.Context, name, region string, inside *contents) error {
-	inRegion := func(o *s3.Options) { o.Region = region }
+// eachObjectPage calls visit for each page of a bucket's object versions and delete markers.
+func (c *Client) eachObjectPage(
+	ctx context.Context, name string, inRegion func(*s3.Options),
+	firstPageSize int32, next tokenFilter, visit func(*s3.ListObjectVersionsOutput),
+) error {
 	// Keys are requested URL-encoded, because a key can have characters that XML cannot represent.
-	input := &s3.ListObjectVersionsInput{
-		Bucket: &name, MaxKeys: aws.Int32(firstObjectPageSize), EncodingType: s3types.EncodingTypeUrl,
-	}
-	// holderType stays empty until it is known whether the bucket has versioning.
-	var holderType HolderType
-	var versioningErr error
-	listErr := eachPage(listVersions, func(*string) (*string, error) {
+	input := &s3.ListObjectVersionsInput{Bucket: &name, MaxKeys: &firstPageSize, EncodingType: s3types.EncodingTypeUrl}
+	return eachPage(listVersions, func(*string) (*string, error) {
 		page, err := c.s3.ListObjectVersions(ctx, input, inRegion)
 		if err != nil {
 			return nil, err
 		}
+		visit(page)
+		if !aws.ToBool(page.IsTruncated) {
+			return nil, nil
+		}
+		input.KeyMarker = aws.String(decodeObjectKey(page, page.NextKeyMarker))
+		input.VersionIdMarker = page.NextVersionIdMarker
+		input.MaxKeys = aws.Int32(objectPageSize)
+		return next(aws.String(*input.KeyMarker + " " + aws.ToString(input.VersionIdMarker))), nil
+	})
+}
+
+func (c *Client) listBucket(ctx context.Context, name string, inRegion func(*s3.Options), inside *contents) error {
+	// holderType stays empty until it is known whether the bucket has versioning.
+	var holderType HolderType
+	var versioningErr error
+	addHolders := func(page *s3.ListObjectVersionsOutput) {
 		objects, versioned := objectsOf(name, page)
 		if versioned {
 			holderType = awsterms.VersionedObject
@@ -83,14 +119,8 @@ func (c *Client) listBucket(ctx context.Context, name, region string, inside *co
 			}
 			inside.add(object)
 		}
-		if !aws.ToBool(page.IsTruncated) {
-			return nil, nil
-		}
-		input.KeyMarker = aws.String(decodeObjectKey(page, page.NextKeyMarker))
-		input.VersionIdMarker = page.NextVersionIdMarker
-		input.MaxKeys = aws.Int32(objectPageSize)
-		return inside.nextToken(aws.String(*input.KeyMarker + " " + aws.ToString(input.VersionIdMarker))), nil
-	})
+	}
+	listErr := c.eachObjectPage(ctx, name, inRegion, firstObjectPageSize, inside.nextToken, addHolders)
 	return errors.Join(listErr, versioningErr)
 }
 

@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -160,7 +161,7 @@ func newRetryer() aws.Retryer {
 }
 
 func (s Settings) configureTransport(transport *http.Transport) {
-	transport.MaxIdleConnsPerHost = 4 * fanOut
+	transport.MaxIdleConnsPerHost = wideFanOut
 	transport.TLSClientConfig.InsecureSkipVerify = s.Insecure
 	proxies := httpproxy.FromEnvironment()
 	proxies.HTTPProxy = cmp.Or(s.HTTPProxy, proxies.HTTPProxy)
@@ -183,6 +184,13 @@ func (s Settings) setEndpoint(target **string, fips *aws.FIPSEndpointState, name
 	if aws.ToString(*target) != "" {
 		*fips = aws.FIPSEndpointStateDisabled
 	}
+}
+
+// lacksEndpoint reports whether the settings send other services to custom endpoints, as for an emulator, but not the
+// service with these names. A call to that service would then go to the real AWS, which the provider never contacts.
+func (s Settings) lacksEndpoint(names ...string) bool {
+	hasEndpoint := func(name string) bool { return s.Endpoints[name] != "" }
+	return len(s.Endpoints) > 0 && !slices.ContainsFunc(names, hasEndpoint)
 }
 
 // optional returns nil for "", so that the SDK leaves the parameter out.

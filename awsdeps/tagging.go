@@ -27,13 +27,6 @@ func newTaggingAPI(config aws.Config, settings Settings) taggingAPI {
 
 var taggingEndpointNames = []string{"resourcegroupstaggingapi", "resourcegroupstagging"}
 
-// lacksTaggingEndpoint reports whether the settings send other services to custom endpoints, as for an emulator, but
-// not the tagging API. A call to that API would then go to the real AWS, which the provider never contacts.
-func lacksTaggingEndpoint(settings Settings) bool {
-	hasEndpoint := func(name string) bool { return settings.Endpoints[name] != "" }
-	return len(settings.Endpoints) > 0 && !slices.ContainsFunc(taggingEndpointNames, hasEndpoint)
-}
-
 var _ = addedAction("tag:GetResources")
 
 const (

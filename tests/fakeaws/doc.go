@@ -16,6 +16,12 @@
 //	fmt.Println(len(server.Calls()), server.Calls().RoundTrips())
 //
 // Each Add method fills in what is left empty, adds the network interfaces that AWS would, and returns the id or ARN.
+// A resource that holds data is mostly a Store, and a copy of any resource is a Backup:
+//
+//	orders := world.AddStore(fakeaws.Table, "orders")
+//	orders.Count = 1200
+//	world.AddBackup(fakeaws.Backup{Of: orders.ARN, Name: "before-migration"})
+//
 // Start takes one World for each account and region. An access key that no World has belongs to the first World's account.
 //
 // To add a service, write a file like dynamodb.go, with a service value, an Add method and a handler for each

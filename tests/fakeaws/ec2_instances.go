@@ -12,6 +12,21 @@ type Instance struct {
 	Tags              map[string]string
 	// Hidden instances are listed only for a caller that asks for managed resources.
 	Hidden bool
+	Disks  []Disk
+}
+
+// RootDevice is the device of every instance's root disk.
+const RootDevice = "/dev/xvda"
+
+// Disk is a volume that is attached to an instance.
+type Disk struct {
+	Device, Volume      string
+	DeleteOnTermination bool
+}
+
+func (d Disk) mapping() string {
+	return text("deviceName", d.Device) +
+		element("ebs", text("volumeId", d.Volume), flag("deleteOnTermination", d.DeleteOnTermination))
 }
 
 // LaunchTemplate has a single version. With a Subnet, its groups are set on a network interface.
@@ -50,6 +65,7 @@ func (w *World) describeInstances(r *request) string {
 	return text("nextToken", token) + list("reservationSet", "item", page, func(i Instance) string {
 		return element("instancesSet", element("item", text("instanceId", i.ID), tagSet(i.Tags),
 			element("instanceState", text("name", cmp.Or(i.State, "running"))),
+			text("rootDeviceName", RootDevice), list("blockDeviceMapping", "item", i.Disks, Disk.mapping),
 			element("operator", flag("managed", i.Hidden))))
 	})
 }

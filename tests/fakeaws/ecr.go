@@ -31,7 +31,8 @@ func (w *World) listImages(r *request) string {
 		return r.fail("RepositoryNotFoundException")
 	}
 	page, token := paged(r, imagePages, *tags, func(tag *string) bool {
-		return strings.HasPrefix(*tag, Archived) == strings.Contains(r.Params.Get("filter"), "ARCHIVED")
+		filter := r.Params.Get("filter")
+		return strings.Contains(filter, "ANY") || strings.HasPrefix(*tag, Archived) == strings.Contains(filter, "ARCHIVED")
 	})
 	return jsonPage("imageIds", "nextToken", token, mapped(page, func(tag string) map[string]string {
 		return map[string]string{"imageTag": tag, "imageDigest": "sha256:" + tag}

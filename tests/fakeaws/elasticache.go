@@ -1,5 +1,7 @@
 package fakeaws
 
+import "strings"
+
 var elastiCacheService = &service{
 	name:        "elasticache",
 	sdkID:       "ELASTICACHE",
@@ -9,6 +11,8 @@ var elastiCacheService = &service{
 		"DescribeCacheClusters":        (*World).describeCaches,
 		"DescribeCacheParameterGroups": (*World).describeCacheParameterGroups,
 		"DescribeCacheSubnetGroups":    (*World).describeCacheSubnetGroups,
+		"DescribeReplicationGroups":    (*World).describeReplicationGroups,
+		"DescribeSnapshots":            (*World).describeCacheSnapshots,
 	},
 }
 
@@ -29,6 +33,7 @@ func (w *World) describeCaches(r *request) string {
 		return text("ARN", w.arn("elasticache", "cluster:"+c.Name)) +
 			text("CacheClusterId", c.Name) +
 			text("ReplicationGroupId", c.Group) +
+			timestamp("CacheClusterCreateTime", Created) +
 			text("CacheSubnetGroupName", c.SubnetGroup) +
 			element("CacheParameterGroup", text("CacheParameterGroupName", c.ParameterGroup))
 	})
@@ -47,4 +52,34 @@ func (w *World) describeCacheSubnetGroups(r *request) string {
 
 func (w *World) describeCacheParameterGroups(r *request) string {
 	return w.cacheGroups(r, "CacheParameterGroup", "parametergroup", w.CacheParameterGroups)
+}
+
+// ReplicationGroup is a secondary of a global datastore if it is a Replica.
+var ReplicationGroup = &StoreType{service: "elasticache", resource: "replicationgroup:"}
+
+func (w *World) describeReplicationGroups(r *request) string {
+	page, token := paged(r, cachePages, w.storesOf(ReplicationGroup), nil)
+	return text("Marker", token) + list("ReplicationGroups", "ReplicationGroup", page, func(s Store) string {
+		role := text("GlobalReplicationGroupMemberRole", choose(s.Replica, "SECONDARY", ""))
+		return text("ReplicationGroupId", s.Name) +
+			timestamp("ReplicationGroupCreateTime", Created) +
+			texts("MemberClusters", "ClusterId", s.Items) +
+			element("GlobalReplicationGroupInfo", role)
+	})
+}
+
+var cacheSnapshotPages = pageLimits{"MaxRecords", 20, 50, 50}
+
+func (w *World) describeCacheSnapshots(r *request) string {
+	page, token := paged(r, cacheSnapshotPages, w.backupsOf("elasticache", ""), func(b *Backup) bool {
+		return unsetOr(r.Params.Get("SnapshotSource"), choose(b.Automatic, "system", "user"))
+	})
+	return text("Marker", token) + list("Snapshots", "Snapshot", page, func(b Backup) string {
+		resource, id, _ := strings.Cut(b.Of, ":")
+		return text("SnapshotName", b.Name) +
+			text(choose(resource == "cluster", "CacheClusterId", "ReplicationGroupId"), id) +
+			text("SnapshotSource", b.origin()) +
+			text("SnapshotStatus", b.status()) +
+			element("NodeSnapshots", element("NodeSnapshot", timestamp("SnapshotCreateTime", b.Taken)))
+	})
 }

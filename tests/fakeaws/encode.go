@@ -5,6 +5,7 @@ import (
 	"encoding/xml"
 	"strconv"
 	"strings"
+	"time"
 )
 
 func toJSON[T any](value T) string {
@@ -39,6 +40,11 @@ func text(name, value string) string {
 func number(name string, value int) string { return text(name, strconv.Itoa(value)) }
 
 func flag(name string, value bool) string { return text(name, strconv.FormatBool(value)) }
+
+func timestamp(name string, value time.Time) string { return text(name, value.Format(time.RFC3339)) }
+
+// seconds returns a time as most JSON services send it. The zero time becomes 0, which a reply can then leave out.
+func seconds(value time.Time) int64 { return choose(value.IsZero(), 0, value.Unix()) }
 
 // list wraps each item in an element, which EC2 calls "item" and most other services "member".
 func list[T any](name, member string, items []T, render func(T) string) string {

@@ -41,7 +41,7 @@ func (s *Server) Inject(faults ...Fault) {
 	}
 }
 
-// LimitRates throttles ECS, ELB, Route 53, EventBridge and CloudWatch Logs at AWS's default rates.
+// LimitRates throttles the calls that have low rate limits, such as those of ECS and Route 53, at AWS's default rates.
 // Each token bucket starts full.
 func (s *Server) LimitRates() {
 	s.mu.Lock()
@@ -53,6 +53,12 @@ func (s *Server) LimitRates() {
 		"ecs:ListTasks": tasks, "ecs:DescribeTasks": tasks,
 		"route53:ListResourceRecordSets": rate.NewLimiter(10, 50), "events:ListTargetsByRule": rate.NewLimiter(50, 50),
 		"logs:DescribeLogGroups": rate.NewLimiter(10, 10),
+
+		"backup:ListRecoveryPointsByBackupVault": rate.NewLimiter(20, 20),
+		"backup:ListRecoveryPointsByResource":    rate.NewLimiter(20, 20),
+		"cognito-idp:DescribeUserPool":           rate.NewLimiter(15, 15),
+		"dynamodb:ListBackups":                   rate.NewLimiter(5, 5),
+		"kms:GetKeyLastUsage":                    rate.NewLimiter(5, 5),
 	}
 	balancers := rate.NewLimiter(10, 40)
 	for operation := range elbService.handlers {

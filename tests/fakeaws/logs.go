@@ -12,6 +12,9 @@ var logsService = &service{
 	},
 }
 
+// LogGroup is a log group of CloudWatch Logs.
+var LogGroup = &StoreType{service: "logs", resource: "log-group:"}
+
 var logGroupPages = pageLimits{"limit", 1, 50, 50}
 
 func (w *World) describeLogGroups(r *request) string {
@@ -19,10 +22,17 @@ func (w *World) describeLogGroups(r *request) string {
 	if len(asked) > logGroupPages.most {
 		return r.fail("InvalidParameterException")
 	}
-	page, token := paged(r, logGroupPages, w.LogGroups, func(name *string) bool {
-		return asked == nil || slices.Contains(asked, *name)
+	type group struct {
+		Name      string `json:"logGroupName"`
+		Bytes     int64  `json:"storedBytes"`
+		Protected bool   `json:"deletionProtectionEnabled"`
+	}
+	groups := mapped(w.LogGroups, func(name string) group { return group{Name: name} })
+	for _, store := range w.storesOf(LogGroup) {
+		groups = append(groups, group{store.Name, store.Bytes, store.Protected})
+	}
+	page, token := paged(r, logGroupPages, groups, func(g *group) bool {
+		return asked == nil || slices.Contains(asked, g.Name)
 	})
-	return jsonPage("logGroups", "nextToken", token, mapped(page, func(name string) map[string]string {
-		return map[string]string{"logGroupName": name}
-	}))
+	return jsonPage("logGroups", "nextToken", token, append([]group{}, page...))
 }

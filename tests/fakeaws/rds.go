@@ -2,6 +2,7 @@ package fakeaws
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 )
 
@@ -18,6 +19,7 @@ var rdsService = &service{
 		"DescribeDBParameterGroups":        (*World).describeDBParameterGroups,
 		"DescribeDBSnapshots":              (*World).describeSnapshots,
 		"DescribeDBSubnetGroups":           (*World).describeDBSubnetGroups,
+		"DescribeGlobalClusters":           (*World).describeGlobalClusters,
 		"DescribeOptionGroups":             (*World).describeOptionGroups,
 	},
 }
@@ -30,18 +32,18 @@ type Database struct {
 	SubnetGroup, ParameterGroup, OptionGroup string
 	Protected                                bool
 	Groups, Subnets                          []string
+	// Source is the instance that a read replica copies.
+	Source string
 }
 
 // DBCluster is an RDS cluster.
 type DBCluster struct {
 	Name, Status, SubnetGroup, ParameterGroup string
 	Protected                                 bool
-}
-
-// Snapshot is a snapshot of an RDS instance or cluster. It is automated if Database is set, and manual otherwise.
-type Snapshot struct {
-	Name, OptionGroup, Database string
-	OfCluster                   bool
+	// Source is the cluster that a read replica copies.
+	Source string
+	// Global is the global cluster that it belongs to. The first member of a global cluster is the writer.
+	Global string
 }
 
 // AddDatabase returns the instance's ARN. The groups that it names are not added.
@@ -78,6 +80,7 @@ func (w *World) describeDatabases(r *request) string {
 			text("AvailabilityZone", d.Zone) +
 			text("DbiResourceId", "db-"+d.Name) +
 			text("Engine", engine) +
+			text("ReadReplicaSourceDBInstanceIdentifier", d.Source) +
 			flag("DeletionProtection", d.Protected) +
 			records("OptionGroupMemberships", "OptionGroupMembership", "OptionGroupName", []string{d.OptionGroup}) +
 			records("VpcSecurityGroups", "VpcSecurityGroupMembership", "VpcSecurityGroupId", d.Groups) +
@@ -94,9 +97,27 @@ func (w *World) describeDBClusters(r *request) string {
 		return text("DBClusterArn", w.arn("rds", "cluster:"+c.Name)) +
 			text("DBClusterIdentifier", c.Name) +
 			text("Status", cmp.Or(c.Status, "available")) +
+			text("DbClusterResourceId", "cluster-"+c.Name) +
+			text("ReplicationSourceIdentifier", c.Source) +
+			text("GlobalClusterIdentifier", c.Global) +
 			text("DBSubnetGroup", c.SubnetGroup) +
 			text("DBClusterParameterGroup", c.ParameterGroup) +
 			flag("DeletionProtection", c.Protected)
+	})
+}
+
+func (w *World) describeGlobalClusters(r *request) string {
+	members := map[string][]string{}
+	for _, cluster := range w.DBClusters {
+		if cluster.Global != "" {
+			members[cluster.Global] = append(members[cluster.Global], w.arn("rds", "cluster:"+cluster.Name))
+		}
+	}
+	page, token := paged(r, rdsPages, slices.Sorted(maps.Keys(members)), nil)
+	return text("Marker", token) + list("GlobalClusters", "GlobalClusterMember", page, func(name string) string {
+		return list("GlobalClusterMembers", "GlobalClusterMember", members[name], func(arn string) string {
+			return text("DBClusterArn", arn) + flag("IsWriter", arn == members[name][0])
+		})
 	})
 }
 
@@ -124,34 +145,4 @@ func (w *World) describeOptionGroups(r *request) string {
 		return r.fail("OptionGroupNotFoundFault")
 	}
 	return records("OptionGroupsList", "OptionGroup", "OptionGroupName", r.Params["OptionGroupName"])
-}
-
-// snapshots lists the snapshots of instances, or those of clusters. A call for one snapshot by name gets one page.
-func (w *World) snapshots(r *request, kind, missing string) string {
-	name := r.Params.Get(kind + "Identifier")
-	wanted := func(s *Snapshot) bool { return s.OfCluster == (kind == "DBClusterSnapshot") && unsetOr(name, s.Name) }
-	r.fault.EmptyPage = r.fault.EmptyPage && name == ""
-	page, token := paged(r, rdsPages, w.Snapshots, wanted)
-	if name != "" && len(page) == 0 {
-		return r.fail(missing)
-	}
-	return text("Marker", token) + list(kind+"s", kind, page, func(s Snapshot) string {
-		snapshotType := "manual"
-		if s.Database != "" {
-			snapshotType = "automated"
-		}
-		return text(kind+"Identifier", s.Name) +
-			text(kind+"Arn", w.arn("rds", "snapshot:"+s.Name)) +
-			text("OptionGroupName", s.OptionGroup) +
-			text("DBInstanceIdentifier", s.Database) +
-			text("SnapshotType", snapshotType)
-	})
-}
-
-func (w *World) describeSnapshots(r *request) string {
-	return w.snapshots(r, "DBSnapshot", "DBSnapshotNotFound")
-}
-
-func (w *World) describeClusterSnapshots(r *request) string {
-	return w.snapshots(r, "DBClusterSnapshot", "DBClusterSnapshotNotFoundFault")
 }

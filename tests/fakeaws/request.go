@@ -73,7 +73,8 @@ func (r *request) pageToken() string {
 	if r.service == route53Service && !strings.Contains(r.Params.Get("name"), ".") {
 		return r.Params.Get("name")
 	}
-	return cmp.Or(r.Params.Get("NextToken"), r.Params.Get("nextToken"), r.Params.Get("Marker"), r.Params.Get("key-marker"))
+	names := []string{"NextToken", "nextToken", "Marker", "key-marker", "ExclusiveStartBackupArn"}
+	return cmp.Or(mapped(names, r.Params.Get)...)
 }
 
 func readJSON(body io.Reader, into url.Values) error {

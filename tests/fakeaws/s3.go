@@ -32,6 +32,7 @@ type Bucket struct {
 type Object struct {
 	Key, Version string
 	Marker       bool
+	Size         int
 }
 
 // AddBucket returns the bucket of that name, which it adds if need be.
@@ -60,6 +61,7 @@ func (w *World) listVersions(r *request) string {
 		return element(name,
 			text("Key", url.QueryEscape(o.Key)),
 			text("VersionId", cmp.Or(o.Version, "null")),
+			choose(o.Marker, "", number("Size", o.Size)),
 			flag("IsLatest", o.Marker || !hasMarker))
 	})
 	entries = append(entries, text("EncodingType", "url"), flag("IsTruncated", token != ""), text("NextKeyMarker", token))

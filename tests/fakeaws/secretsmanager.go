@@ -10,17 +10,36 @@ var secretsManagerService = &service{
 	},
 }
 
+// Secret has its ARN as its id.
+var Secret = &StoreType{identify: func(w *World, secret *Store) {
+	secret.ARN = w.arn("secretsmanager", "secret:"+secret.Name+"-AbCdEf")
+	secret.ID = secret.ARN
+}}
+
 // AddSecret adds a secret. A deleted secret keeps its name until its recovery window ends.
-func (w *World) AddSecret(name string, deleted bool) { *entry(&w.Secrets, name) = deleted }
+func (w *World) AddSecret(name string, deleted bool) {
+	w.AddStore(Secret, name).PendingDeletion = deleted
+}
 
 func (w *World) describeSecret(r *request) string {
-	name := r.Params.Get("SecretId")
-	if w.Secrets[name] == nil {
+	secret := w.storeCalled(Secret, r.Params.Get("SecretId"))
+	if secret == nil {
 		return r.fail("ResourceNotFoundException")
 	}
-	deleted := ""
-	if *w.Secrets[name] {
-		deleted = `,"DeletedDate":1700000000`
+	type description struct {
+		Name, ARN                     string
+		PrimaryRegion                 string              `json:",omitempty"`
+		DeletedDate, LastAccessedDate int64               `json:",omitempty"`
+		Stages                        map[string][]string `json:"VersionIdsToStages,omitempty"`
 	}
-	return `{"Name":` + toJSON(name) + `,"ARN":` + toJSON(w.arn("secretsmanager", "secret:"+name+"-AbCdEf")) + deleted + "}"
+	stages := map[string][]string{}
+	for i, version := range secret.Items {
+		stages[version] = []string{choose(i == len(secret.Items)-1, "AWSCURRENT", "AWSPREVIOUS")}
+	}
+	return toJSON(description{
+		Name: secret.Name, ARN: secret.ARN, Stages: stages,
+		PrimaryRegion:    choose(secret.Replica, "ap-south-2", ""),
+		DeletedDate:      choose(secret.PendingDeletion, Created.Unix(), 0),
+		LastAccessedDate: seconds(secret.LastUsed),
+	})
 }

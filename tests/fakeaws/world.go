@@ -58,8 +58,12 @@ type World struct {
 	Policies []string
 
 	Repositories, Rules map[string]*[]string
-	Tables, Secrets     map[string]*bool
-	LogGroups           []string
+	// LogGroups names log groups about which nothing else matters. One with a size is a Store.
+	LogGroups []string
+
+	// Stores has the resources that have a StoreType. Backups has the copies of those and of any other resource.
+	Stores  []*Store
+	Backups []Backup
 
 	// Tags has the tags that only the tagging API returns, such as a load balancer's, by the resource's ARN.
 	Tags map[string]*map[string]string

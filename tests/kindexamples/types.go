@@ -17,6 +17,8 @@ type Type struct {
 	Create func(w *fakeaws.World, r Resource) string
 	// IDIsName is set when Create returns an ARN, and the resource's id is the name at the end of that ARN.
 	IDIsName bool
+	// CreateWithARN replaces Create for a type whose id is no part of its ARN, or not the last part.
+	CreateWithARN func(w *fakeaws.World, r Resource) (id, arn string)
 }
 
 // Types returns each type that an example declares, once.
@@ -32,8 +34,11 @@ func Types() []*Type {
 	return types
 }
 
-// Deploy creates the resource. The ARN is empty unless Create returned one.
+// Deploy creates the resource. The ARN is empty unless the type's function returned one.
 func (t *Type) Deploy(w *fakeaws.World, r Resource) (id, arn string) {
+	if t.CreateWithARN != nil {
+		return t.CreateWithARN(w, r)
+	}
 	created := t.Create(w, r)
 	switch {
 	case !strings.HasPrefix(created, "arn:"):
