@@ -22,19 +22,19 @@ linters:
     rules:
       # Only the generic packages are barred from naming a type of holder.
       - linters: [forbidigo]
-        path-except: ^(internal/(advice|conflict|fate|fix|model|report|survey)|plan)/
+        path-except: ^(internal/(advice|conflict|fate|fix|loss|model|report|survey)|plan)/
   settings:
     depguard:
       rules:
         generic:
-          files: ["**/internal/{advice,conflict,fate,fix,model,report,survey}/*.go", "**/plan/*.go"]
+          files: ["**/internal/{advice,conflict,fate,fix,loss,model,report,survey}/*.go", "**/plan/*.go"]
           deny:
             - {pkg: replaceguard/internal/kinds, desc: a generic package is handed a catalog}
             - {pkg: replaceguard/internal/sgrules, desc: a generic package knows no kind}
             - {pkg: replaceguard/policies, desc: data moves down}
             - {pkg: github.com/aws/aws-sdk-go-v2/service, desc: only awsdeps knows a service}
         pure:
-          files: ["**/internal/{advice,conflict,fate}/*.go", "!$test"]
+          files: ["**/internal/{advice,conflict,fate,loss}/*.go", "!$test"]
           list-mode: strict
           allow:
             - cmp$
@@ -49,6 +49,7 @@ linters:
             - replaceguard/internal/conflict$
             - replaceguard/internal/fate$
             - replaceguard/internal/fix$
+            - replaceguard/internal/loss$
             - replaceguard/internal/model$
             - replaceguard/internal/props$
             - replaceguard/internal/prose$

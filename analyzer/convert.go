@@ -29,6 +29,7 @@ func decodeRegistration(request *pulumirpc.AnalyzeRequest, provider plan.Provide
 		Aliases:       urns(options.GetAliases()),
 		IgnoreChanges: options.GetIgnoreChanges(),
 		Provider:      provider,
+		Protect:       options.GetProtect(),
 		Defaults:      defaults,
 	}
 	if options.GetDeleteBeforeReplaceDefined() {

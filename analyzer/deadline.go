@@ -21,6 +21,14 @@ func (b *budget) spend(ctx context.Context, limit time.Duration, work func(conte
 	work(ctx)
 }
 
+// renew gives the next step of an update the whole time again, so that an update of any size can be judged while AWS
+// answers. Once a step has run out of time, the budget stays spent, and the later steps do not each wait as long.
+func (b *budget) renew(limit time.Duration) {
+	if b.spent < limit {
+		b.spent = 0
+	}
+}
+
 var errOutOfTime = errors.New("it outlasted `timeoutSeconds`")
 
 // pendingState is an export that runs in the background while the program does.

@@ -80,6 +80,8 @@ func ConfigSchema(of *policies.Policy) *structpb.Struct {
 				nouns.Values = append(nouns.Values, text(noun))
 			}
 			schema["items"] = object(map[string]*structpb.Value{"type": text("string"), "enum": structpb.NewListValue(nouns)})
+		case setting.Key == "stacks", setting.Key == "extraTypes":
+			schema["items"] = object(map[string]*structpb.Value{"type": text("string")})
 		case setting.Type == "array":
 			schema["items"] = object(map[string]*structpb.Value{"type": text("string"), "pattern": text("^urn:pulumi:")})
 		case setting.Type == "number":

@@ -228,7 +228,9 @@ func (s *server) planWholeStack(ctx context.Context, resources []*pulumirpc.Anal
 		s.secrets.Collect(survivors[i].Outputs)
 	}
 	if s.run.mode == plan.Auditing {
-		return stack.Audit(s.goals, survivors), nil
+		audited := stack.Audit(s.goals, survivors)
+		s.addRetainOptions(ctx, audited)
+		return audited, nil
 	}
 	planned := stack.Preview(s.goals, survivors)
 	if mismatch := planned.Verify(); mismatch != nil {

@@ -5,7 +5,6 @@ import (
 
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 
-	"replaceguard/internal/kinds"
 	"replaceguard/internal/model"
 	"replaceguard/plan"
 	"replaceguard/policies"
@@ -23,6 +22,7 @@ func (s *server) judgeStep(ctx context.Context, goal *plan.Registration) *pulumi
 		update := s.runningUpdate(ctx)
 		return s.guard.JudgeUpdateStep(ctx, update, update.Register(goal))
 	})
+	s.budget.renew(s.config.Timeout())
 	for _, v := range violations {
 		if v.Headline == "" {
 			continue
@@ -48,9 +48,7 @@ func (s *server) concludeUpdate(ctx context.Context, resources []*pulumirpc.Anal
 		}
 		survivingIDs := map[plan.URN]string{}
 		for _, resource := range resources {
-			if kinds.Covers(resource.GetType()) {
-				survivingIDs[plan.URN(resource.GetUrn())] = properties(resource.GetProperties()).Get("id").Text()
-			}
+			survivingIDs[plan.URN(resource.GetUrn())] = properties(resource.GetProperties()).Get("id").Text()
 		}
 		return s.guard.Conclude(update, survivingIDs)
 	})

@@ -105,11 +105,19 @@ func (s Stack) Audit(goals []*Registration, survivors []*Survivor) *Plan {
 		inputs, outputs := change.Inputs(), change.After.Outputs
 		change.Old = &Record{
 			URN: change.URN, Type: change.Type, ID: outputs.Get("id").Text(), Custom: true,
+			Protect: change.Goal != nil && change.Goal.Protect, IgnoreChanges: ignoredChanges(change.Goal),
 			Inputs:  func() props.Value { return inputs },
 			Outputs: func() props.Value { return outputs },
 		}
 	}
 	return p
+}
+
+func ignoredChanges(goal *Registration) []string {
+	if goal == nil {
+		return nil
+	}
+	return goal.IgnoreChanges
 }
 
 // Preview plans an update from a finished preview. The goals are in the order in which they were registered.

@@ -84,6 +84,7 @@ type Registration struct {
 	Aliases       []URN
 	IgnoreChanges []string
 	Provider      Provider
+	Protect       bool
 	// DeleteBeforeReplace is nil when the option is unset, which differs from false.
 	DeleteBeforeReplace *bool
 	// Defaults lists the inputs that the provider filled in. It is nil when the provider did not say.

@@ -93,6 +93,18 @@ var Settings = []Setting{
 		Description: "Also report fixed names that the update does not touch.",
 		apply:       func(c *Config, _ string, value props.Value) { c.includeUnchanged = value.True() },
 	},
+	{
+		Key: "stacks", Type: "array", Default: "[]", Only: "data-loss",
+		Description: "Block only in the stacks whose name matches one of these patterns, such as `prod*`, and warn in the others. " +
+			"A name has no organization or project. An empty list means every stack.",
+		apply: (*Config).setStacks,
+	},
+	{
+		Key: "extraTypes", Type: "array", Default: "[]", Only: "data-loss",
+		Description: "More types that hold data, of any provider, such as `gcp:sql/databaseInstance:DatabaseInstance`. " +
+			"A type that is otherwise reported only on a sign that its data matters, such as a log group, is then always reported.",
+		apply: (*Config).setExtraTypes,
+	},
 }
 
 const (
@@ -112,9 +124,10 @@ type Config struct {
 	// Mistakes lists keys and policy names that the pack does not know.
 	Mistakes []string
 
-	// levels and ignored are keyed by the policy's name.
+	// levels, ignored and stacks are keyed by the policy's name.
 	levels  map[string]Level
 	ignored map[string][]plan.URN
+	stacks  map[string][]string
 
 	// Settings describes the remaining fields.
 	live              bool
@@ -124,6 +137,7 @@ type Config struct {
 	stopUnpreviewed   bool
 	requireAllActions bool
 	skippedKinds      []string
+	extraTypes        []string
 	// timeout and idleScan are zero unless configured.
 	timeout, idleScan time.Duration
 }
@@ -133,6 +147,7 @@ func NewConfig(given map[string]PolicyConfig) *Config {
 	c := &Config{
 		levels:           map[string]Level{},
 		ignored:          map[string][]plan.URN{},
+		stacks:           map[string][]string{},
 		live:             true,
 		scanIdle:         true,
 		allowStackIgnore: true,

@@ -30,7 +30,7 @@ var deleteBeforeReplace = &policy{
 		Remediation: "Let the replacement create first: remove the fixed `name`, the `deleteBeforeReplace` option " +
 			"or the autonaming mode that the message names.",
 	},
-	requires:      []requirement{deletes, conflicts},
+	requires:      []requirement{deletes, conflicts, dataNeeds},
 	runsInUpdates: true,
 	check: func(p *pass) (findings []report.Finding) {
 		for _, d := range deletes.of(p).attempted {

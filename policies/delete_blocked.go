@@ -29,7 +29,7 @@ var deleteBlocked = &policy{
 			"remove the fixed `name`, the `deleteBeforeReplace` option or the autonaming mode that the message names. " +
 			"For a resource that has data, the fixes that keep the data come first, and a fix that destroys it says so.",
 	},
-	requires:      []requirement{deletes, conflicts},
+	requires:      []requirement{deletes, conflicts, dataNeeds},
 	runsInUpdates: true,
 	check: func(p *pass) (findings []report.Finding) {
 		for _, d := range deletes.of(p).attempted {

@@ -14,7 +14,7 @@ import (
 func (g *Guard) JudgeDestroy(ctx context.Context, state *plan.State) (each, merged []Violation, coverage model.Coverage) {
 	destroy := plan.Stack{State: state, Catalog: g.catalog.Traits}.Destroy()
 	stack := model.Stack{Plan: destroy, Catalog: g.catalog}
-	outcomes := g.review(ctx, stack, stack.Changes, nil)
+	outcomes, facts := g.review(ctx, stack, stack.Changes, nil)
 
 	var entries []*report.Entry
 	var held []*fate.Delete
@@ -28,5 +28,10 @@ func (g *Guard) JudgeDestroy(ctx context.Context, state *plan.State) (each, merg
 	for _, entry := range report.Merged(entries) {
 		merged = append(merged, g.violation(entry, stack, printer))
 	}
-	return violationsOf(outcomes), merged, g.Coverage(destroy)
+	coverage = g.Coverage(destroy)
+	if found, fetched := losses.ifFetched(facts); fetched {
+		coverage.Lost = printer.Lost(found.lost)
+		coverage.Left = printer.Left(found.lost, found.refused)
+	}
+	return violationsOf(outcomes), merged, coverage
 }

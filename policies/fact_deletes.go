@@ -49,9 +49,19 @@ func failedEarlier(p *pass, d *fate.Delete) bool {
 	return d.Old.PendingDelete && p.Mode != plan.Destroying
 }
 
-// heldDelete words a delete that has obstacles. A policy that calls it must require conflicts.
+// heldDelete words a delete that has obstacles. A policy that calls it must require conflicts and dataNeeds.
 func heldDelete(p *pass, d *fate.Delete) report.Finding {
-	return report.Held(p.Mode, d, fixesForDelete(p, d))
+	found := report.Held(p.Mode, d, fixesForDelete(p, d))
+	stored := p.StoredOf(d.Change)
+	if stored.Store == nil {
+		return found
+	}
+	var keepsData bool
+	found.Fixes, keepsData = advice.WithNeeds(found.Fixes, stored, dataNeeds.of(p))
+	if keepsData && (d.Op == plan.Replace || len(d.Successors) > 0) {
+		found.Notes = append(found.Notes, "The replacement starts empty, even if the old one is retained or leaves a snapshot.")
+	}
+	return found
 }
 
 // fixesForDelete takes the conflicts into account, because a fix that frees the old resource is of no use

@@ -46,7 +46,7 @@ func NewGuard(config *Config, stackConfig map[string]props.Value, secrets *safet
 		secrets:        secrets,
 		secretFinder:   report.NewSecretFinder(secrets),
 		policies:       allPolicies(),
-		catalog:        kinds.Catalog().Without(config.skippedKinds),
+		catalog:        kinds.Catalog().Without(config.skippedKinds).WithExtraTypes(config.extraTypes),
 		reportedCauses: map[string]bool{},
 	}
 	g.surveyor = g.newSurveyor()
@@ -71,25 +71,27 @@ func (g *Guard) newSurveyor() *survey.Surveyor {
 
 // Judge reviews a whole plan. If the stack's state could not be read, stateErr says why.
 func (g *Guard) Judge(ctx context.Context, p *plan.Plan, stateErr error) []Violation {
-	return violationsOf(g.review(ctx, model.Stack{Plan: p, Catalog: g.catalog}, p.Changes, stateErr))
+	outcomes, _ := g.review(ctx, model.Stack{Plan: p, Catalog: g.catalog}, p.Changes, stateErr)
+	return violationsOf(outcomes)
 }
 
 // overtime is how long the judging may go on after the deadline. A lookup that hangs uses up all of the time,
 // and what the state and the other lookups show is still worth reporting.
 const overtime = time.Second
 
-// review judges some changes of a stack, and then reports what it could not check.
-func (g *Guard) review(ctx context.Context, stack model.Stack, changes []*plan.Change, stateErr error) []outcome {
+// review judges some changes of a stack, and then reports what it could not check. It also returns the pass,
+// which has the facts.
+func (g *Guard) review(ctx context.Context, stack model.Stack, changes []*plan.Change, stateErr error) ([]outcome, *pass) {
 	stack.Runtime = g.runtime
 	if deadline, limited := ctx.Deadline(); limited {
 		stack.Deadline = model.NewDeadline(deadline.Add(overtime))
 	}
 	run := g.surveyor.Start(ctx, stack, changes)
-	outcomes := g.apply(run)
+	outcomes, facts := g.apply(run)
 	skippedChecks := run.AllUnchecked()
 	if stack.Deadline.Missed() {
 		// One delete can depend on another, so a finding that was reached in time may be wrong without the rest.
-		outcomes = nil
+		outcomes, facts = nil, &pass{}
 		skippedChecks = []model.Unchecked{outOfTime(stack.Mode)}
 	}
 	if stateErr != nil {
@@ -105,11 +107,11 @@ func (g *Guard) review(ctx context.Context, stack model.Stack, changes []*plan.C
 			return o.NeverBlocks && o.Of.Exists()
 		})
 	}
-	return append(outcomes, g.reportUnchecked(stack, skippedChecks)...)
+	return append(outcomes, g.reportUnchecked(stack, skippedChecks)...), facts
 }
 
 // apply fetches the facts that the policies require, runs the policies, and prints their findings.
-func (g *Guard) apply(run *survey.Run) (outcomes []outcome) {
+func (g *Guard) apply(run *survey.Run) (outcomes []outcome, facts *pass) {
 	stack := run.Stack
 	p := &pass{
 		Stack:            stack,
@@ -118,6 +120,9 @@ func (g *Guard) apply(run *survey.Run) (outcomes []outcome) {
 		remediating:      g.Remediating(),
 	}
 	running := g.running(stack.Mode)
+	if !g.judgesData(stack) {
+		running = slices.DeleteFunc(running, func(policy *policy) bool { return policy == dataLoss })
+	}
 	p.fetchFacts(run, running)
 	var entries []*report.Entry
 	for policy := range model.InTime(stack.Deadline, running) {
@@ -135,7 +140,7 @@ func (g *Guard) apply(run *survey.Run) (outcomes []outcome) {
 	for entry := range model.InTime(stack.Deadline, entries) {
 		run.Guarded(entry.Policy, func() { outcomes = append(outcomes, g.outcomeOf(entry, stack, printer)) })
 	}
-	return outcomes
+	return outcomes, p
 }
 
 // running returns the policies that are enabled and that can judge a run in this mode.
@@ -148,6 +153,13 @@ func (g *Guard) runs(policy *policy, mode plan.Mode) bool {
 		return false
 	}
 	return mode != plan.Updating || policy.runsInUpdates
+}
+
+// judgesData reports whether data-loss has anything to add. An update does not repeat the warnings of its preview, so
+// it asks AWS about data again only if the answer can stop it.
+func (g *Guard) judgesData(stack model.Stack) bool {
+	followsPreview := stack.Mode == plan.Updating && stack.Unpreviewed == plan.No
+	return g.runs(dataLoss, stack.Mode) && (!followsPreview || g.isMandatory(dataLoss, stack))
 }
 
 func stateUnread(cause error) model.Unchecked {

@@ -100,7 +100,7 @@ func TestAKindNeedsNothingButItsDeclaration(t *testing.T) {
 			Delete: &model.ProviderDelete{Kind: vault, NameProperty: "title"},
 		},
 		{Tokens: []string{"made:up:Key"}, References: []model.Reference{{To: vault, As: "key", Properties: []string{"vault"}}}},
-	}, nil, nil, nil)
+	}, nil, nil, nil, nil)
 
 	violations := guard.Judge(t.Context(), replacedAndHeld(guard.catalog.Traits, "made:up:Vault", "title", "made:up:Key", "vault"), nil)
 

@@ -16,7 +16,7 @@ var pendingDelete = &policy{
 			"because the update's other changes still go through, and an update with `--target` skips the delete.",
 		Remediation: "Make the holders that the message lists stop using the old resource. The next update then deletes it.",
 	},
-	requires: []requirement{deletes, conflicts},
+	requires: []requirement{deletes, conflicts, dataNeeds},
 	check: func(p *pass) (findings []report.Finding) {
 		for _, d := range deletes.of(p).attempted {
 			if len(d.Judged.Obstacles()) > 0 && failedEarlier(p, d) {

@@ -60,8 +60,8 @@ type policy struct {
 // allPolicies returns the policies in the order in which their violations are listed.
 func allPolicies() []*policy {
 	return []*policy{
-		nameCollision, silentDelete, deleteBlocked, deleteBeforeReplace, fixedName, pendingDelete,
-		slowDelete, danglingReference, rulesRejected, rulesNeverSettle, notChecked,
+		nameCollision, silentDelete, deleteBlocked, dataLoss, deleteBeforeReplace, fixedName,
+		pendingDelete, slowDelete, danglingReference, rulesRejected, rulesNeverSettle, notChecked,
 	}
 }
 

@@ -5,8 +5,10 @@ import (
 	"slices"
 
 	"replaceguard/internal/kinds"
+	"replaceguard/internal/loss"
 	"replaceguard/internal/model"
 	"replaceguard/internal/pulumicli"
+	"replaceguard/internal/report"
 	"replaceguard/plan"
 )
 
@@ -19,15 +21,23 @@ func (g *Guard) JudgeUpdateStep(ctx context.Context, u model.Update, change *pla
 	g.secrets.Collect(change.Inputs())
 	stack := g.stackOf(u)
 	createsUniqueKey := g.catalog.UniqueKey(change.Type) != nil && stack.WillCreate(stack.Of(change))
-	if !kinds.Covers(change.Type) && !kinds.HasInlineRules(change.Type) && !createsUniqueKey {
+	isChecked := kinds.Covers(change.Type) || kinds.HasInlineRules(change.Type) || createsUniqueKey
+	if !isChecked && !g.mayDestroyData(stack, stack.Of(change)) {
 		return nil
 	}
-	return violationsOf(g.review(ctx, stack, []*plan.Change{change}, u.StateErr))
+	outcomes, _ := g.review(ctx, stack, []*plan.Change{change}, u.StateErr)
+	return violationsOf(outcomes)
+}
+
+// mayDestroyData spares the review of a step that data-loss has nothing to say about, as most steps are.
+func (g *Guard) mayDestroyData(stack model.Stack, r model.Resource) bool {
+	replaced := r.Owned() && stack.WillCreate(r)
+	return g.judgesData(stack) && (replaced || len(loss.Edits(stack, r)) > 0)
 }
 
 // Conclude reports the deletes that a finished update made without the pack having checked them. The engine does not
 // tell a pack of a delete. Conclude never blocks, because that would fail an update that has succeeded.
-// surviving has the id of each resource of a covered kind that the engine lists at the end.
+// surviving has the id of each resource that the engine lists at the end.
 func (g *Guard) Conclude(u model.Update, surviving map[plan.URN]string) []Violation {
 	stack := g.stackOf(u)
 	var skippedChecks []model.Unchecked
@@ -43,7 +53,30 @@ func (g *Guard) Conclude(u model.Update, surviving map[plan.URN]string) []Violat
 			skippedChecks = append(skippedChecks, model.UnseenDelete(r))
 		}
 	}
-	return violationsOf(g.reportUnchecked(stack, skippedChecks))
+	return violationsOf(append(g.reportDataDeleted(stack, surviving), g.reportUnchecked(stack, skippedChecks)...))
+}
+
+// reportDataDeleted names the data that a finished update has deleted with no warning. A KMS key or a secret can still
+// be brought back then, if someone learns of it in time.
+func (g *Guard) reportDataDeleted(stack model.Stack, surviving map[plan.URN]string) (outcomes []outcome) {
+	if !g.judgesData(stack) {
+		return nil
+	}
+	var findings []report.Finding
+	for _, change := range stack.Changes {
+		s := stack.StoredOf(change)
+		if s.Store == nil || !s.Owned() || !deletedUnseen(s.Resource, surviving, pulumicli.CommandLine(stack.Flags)) {
+			continue
+		}
+		if lost := loss.AlreadyDeleted(s); lost != nil {
+			findings = append(findings, report.DataDeleted(lost))
+		}
+	}
+	printer := report.NewPrinter(g.secretFinder, stack, nil)
+	for _, entry := range g.enforce(dataLoss, stack, findings) {
+		outcomes = append(outcomes, g.outcomeOf(entry, stack, printer))
+	}
+	return outcomes
 }
 
 // deletedUnseen reports whether the update has deleted the old resource without a step that the pack judged.

@@ -24,7 +24,7 @@ type Violation struct {
 	// ID and Holders are set for a delete that has holders. ID is the resource's id in AWS.
 	ID      string
 	Holders []Holder
-	// Headline is the message in one line. It is set when the pack expects a failure and still lets the update go on.
+	// Headline is the message in one line. It is set when the pack expects a failure or a loss, and still lets the update go on.
 	Headline string
 	// Cause and Fixes are parts of the message. The fixes are alternatives, the best first.
 	Cause string
@@ -59,18 +59,25 @@ func violationsOf(outcomes []outcome) (violations []Violation) {
 	return violations
 }
 
+func (g *Guard) isMandatory(policy *policy, stack model.Stack) bool {
+	var anyURN plan.URN
+	if len(stack.Changes) > 0 {
+		anyURN = stack.Changes[0].URN
+	}
+	return g.config.isMandatory(policy, anyURN)
+}
+
 // enforce applies a policy's level and the ignore lists to its findings.
 func (g *Guard) enforce(policy *policy, stack model.Stack, findings []report.Finding) (entries []*report.Entry) {
-	level := g.config.levels[policy.Name]
-	// Pulumi treats `remediate` as `mandatory` for a policy that has no remediation.
-	mandatory := level == Mandatory || level == Remediate && !policy.Remediates
+	mandatory := g.isMandatory(policy, stack)
 	stopsLikelyFailures := g.config.stopUnpreviewed && stack.Unpreviewed == plan.Yes
 	followsPreview := stack.Mode == plan.Updating && stack.Unpreviewed == plan.No
 
 	for _, found := range findings {
 		sure := found.Certainty.Sure
 		stopped := stopsLikelyFailures && found.Certainty.Likely && !found.Fallback
-		entry := &report.Entry{Finding: found, Policy: policy.Name, Blocks: mandatory && (sure || stopped)}
+		blocks := mandatory && !found.OnlyWarns && (sure || stopped)
+		entry := &report.Entry{Finding: found, Policy: policy.Name, Blocks: blocks}
 
 		// Ignoring a "may" matters too, because the report's status is then no longer "not-checked".
 		canBeIgnored := found.On.Exists() && (entry.Blocks || !sure)
@@ -107,7 +114,7 @@ func (g *Guard) violation(entry *report.Entry, stack model.Stack, printer *repor
 	if entry.On.Exists() {
 		v.URN = entry.On.URN
 	}
-	if entry.Impact == report.Failure && !entry.Blocks {
+	if entry.Impact >= report.Loss && !entry.Blocks {
 		v.Headline = printed.Headline
 	}
 	for _, holder := range printed.Holders {

@@ -53,7 +53,7 @@ func KeepOldOne(stack model.Stack, successor, old model.Resource) []fix.Fix {
 	switch {
 	case !successor.Exists() || !old.Exists():
 	case successor == old:
-		return keepAsItIs(old)
+		return keepAsItIs(stack, old)
 	case successor.Op == plan.Create && old.Op == plan.Delete && !old.Old.PendingDelete && couldBe(successor, old):
 		return fix.Only(Alias(stack, successor, old))
 	}

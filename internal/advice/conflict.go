@@ -27,11 +27,11 @@ func ForConflict(stack model.Stack, c *conflict.Conflict, old *fate.Delete) []fi
 	case c.MayBeRename():
 		return forRename(stack, c, old)
 	case c.IsWithItself() && c.Kind() != nil && !c.Decl.Delete.NameIsOrdinary:
-		return forReplacementInUse(c.Resource, old)
+		return forReplacementInUse(stack, c.Resource, old)
 	case isHeld, old != nil && c.Outcome == conflict.Fails && !c.IsWithItself() && len(old.Judged.Obstacles()) > 0:
 		return ForDelete(stack, old, true)
 	case c.IsWithItself():
-		return slices.Concat(deleteFirst(c, old), apart, keepAsItIs(c.Resource))
+		return slices.Concat(deleteFirst(c, old), apart, keepAsItIs(stack, c.Resource))
 	case !other.Exists():
 		return append(adopt(stack, c), apart...)
 	case c.Outcome == conflict.Deletes && other.Old.PendingDelete:
@@ -85,7 +85,7 @@ func forRename(stack model.Stack, c *conflict.Conflict, old *fate.Delete) []fix.
 
 // forReplacementInUse is for a resource that others hold on to, such as a security group, whose replacement runs into
 // the old one. Deleting first would hang on the holders, so the best fix is a generated name.
-func forReplacementInUse(r model.Resource, old *fate.Delete) (fixes []fix.Fix) {
+func forReplacementInUse(stack model.Stack, r model.Resource, old *fate.Delete) (fixes []fix.Fix) {
 	holdersCanMove := r.Kind().WhyHoldersCannotMove == ""
 	newKey := fix.Fix{anotherKey(r)}
 	if r.HasFixedName() && !r.Predictable && holdersCanMove {
@@ -95,7 +95,7 @@ func forReplacementInUse(r model.Resource, old *fate.Delete) (fixes []fix.Fix) {
 		}
 	}
 	if old == nil {
-		return append([]fix.Fix{newKey}, keepAsItIs(r)...)
+		return append([]fix.Fix{newKey}, keepAsItIs(stack, r)...)
 	}
 	if r.Kind().HasRange() && isFreeToDeleteFirst(old) {
 		fixes = fix.Only(fix.DeleteFirst.With())
@@ -103,7 +103,7 @@ func forReplacementInUse(r model.Resource, old *fate.Delete) (fixes []fix.Fix) {
 	if holdersCanMove || len(old.Holders) == 0 {
 		fixes = append(fixes, append(Release(old.Kind(), old.IfLast.Obstacles()), newKey...))
 	}
-	return append(fixes, keepAsItIs(r)...)
+	return append(fixes, keepAsItIs(stack, r)...)
 }
 
 func isFreeToDeleteFirst(old *fate.Delete) bool {

@@ -176,10 +176,10 @@ func avoidDelete(stack model.Stack, d *fate.Delete) []fix.Fix {
 	case stack.Mode == plan.Destroying, d.Old.PendingDelete, d.Reason == plan.Upstream, d.UnblocksAnother:
 		return nil
 	case d.Op == plan.Replace:
-		return keepAsItIs(d.Resource)
+		return keepAsItIs(stack, d.Resource)
 	case len(d.Successors) == 1 && couldBe(d.Successors[0], d.Resource):
 		return fix.Only(Alias(stack, d.Successors[0], d.Resource))
-	case losesDependency(stack, d):
+	case losesDependency(stack, d.Resource):
 		return nil
 	}
 	return fix.Only(fix.KeepDeclared.With(d.Noun()))
@@ -187,8 +187,8 @@ func avoidDelete(stack model.Stack, d *fate.Delete) []fix.Fix {
 
 // losesDependency reports whether the update also removes something that the resource depends on.
 // Keeping a subnet whose VPC is deleted, for example, would only block the VPC's delete instead.
-func losesDependency(stack model.Stack, d *fate.Delete) bool {
-	return slices.ContainsFunc(d.Old.Dependencies, func(urn plan.URN) bool {
+func losesDependency(stack model.Stack, r model.Resource) bool {
+	return slices.ContainsFunc(r.Old.Dependencies, func(urn plan.URN) bool {
 		dependency := stack.Find(urn)
 		return dependency != nil && dependency.Removes()
 	})
@@ -210,11 +210,31 @@ func withoutGeneratedName(r model.Resource) props.Value {
 
 // keepAsItIs offers ignoreChanges for the properties that replace a resource. It offers nothing for a move, because
 // a security group that stays in the old VPC, for example, is of no use to the resources in the new one.
-func keepAsItIs(r model.Resource) []fix.Fix {
+func keepAsItIs(stack model.Stack, r model.Resource) []fix.Fix {
 	if len(r.Causes) == 0 || changesLocationOrParent(r) {
 		return nil
 	}
-	return fix.Only(fix.Keep.With(r.Noun(), quotedList(r.Causes)))
+	stored := stack.StoredOf(r.Change)
+	if stored.Store == nil {
+		return fix.Only(fix.Keep.With(r.Noun(), quotedList(r.Causes)))
+	}
+	return fix.Only(fix.Keep.With(stored.Store.Noun, quotedList(withThoseThatMustAgree(stored))))
+}
+
+// withThoseThatMustAgree returns the inputs that replace a resource, and the changed inputs that make sense only with
+// them. If a table ignored its new `hashKey` but not its new `attributes`, the provider would refuse the two.
+func withThoseThatMustAgree(s model.Stored) []string {
+	mustAgree := func(input string) bool { return slices.Contains(s.Store.MustAgree, input) }
+	inputs := slices.Clone(s.Causes)
+	if !slices.ContainsFunc(inputs, mustAgree) {
+		return inputs
+	}
+	for _, input := range changedByProgram(s.Resource) {
+		if mustAgree(input) && !slices.Contains(inputs, input) {
+			inputs = append(inputs, input)
+		}
+	}
+	return inputs
 }
 
 // changesLocationOrParent reports whether a resource is replaced because of its region, or of an id such as `vpcId`.

@@ -25,7 +25,7 @@ func migrateOtherStacks(stack model.Stack, d *fate.Delete, holders fate.JudgedHo
 	switch {
 	case d.Op == plan.Replace && d.Reason != plan.Upstream && !changesLocationOrParent(d.Resource):
 		keepBoth = fix.AddSecond.With(d.Quoted(), d.Noun(), d.Kind().SecondOneNeeds, outputs)
-	case d.Op == plan.Delete && len(d.Successors) > 0 && !losesDependency(stack, d):
+	case d.Op == plan.Delete && len(d.Successors) > 0 && !losesDependency(stack, d.Resource):
 		keepBoth = fix.KeepForNow.With(d.Quoted(), d.Kind().SecondOneNeeds, outputs)
 	default:
 		return nil

@@ -46,7 +46,7 @@ func newTestCatalog() *model.Catalog {
 		{Tokens: []string{"managedService"}, Controls: makesHolders},
 	}
 	undeclared := func(string) *model.Type { return &model.Type{Controls: model.Control{Scope: model.ControlsUnknown}} }
-	return model.NewCatalog(types, nil, nil, undeclared)
+	return model.NewCatalog(types, nil, nil, nil, undeclared)
 }
 
 // resource describes one resource of a test's stack. Its name is also its URN, its id and, unless typ is set, its type.

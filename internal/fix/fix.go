@@ -14,7 +14,11 @@ import (
 )
 
 // Wording is the text of one edit, with %s in place of each value.
-type Wording struct{ text string }
+type Wording struct {
+	text string
+	// isHeading is set for the first step of a fix whose other steps are numbered, because their order matters.
+	isHeading bool
+}
 
 // wordings has each wording that was declared with proven.
 var wordings []Wording
@@ -22,9 +26,12 @@ var wordings []Wording
 // proven declares a wording. A fix that fails is worse than none, so for each such wording a test requires
 // a lab scenario that applies the fix and sees the update succeed.
 func proven(text string) Wording {
-	wordings = append(wordings, Wording{text})
-	return Wording{text}
+	wordings = append(wordings, Wording{text: text})
+	return Wording{text: text}
 }
+
+// heading declares a proven wording that numbered steps follow.
+func heading(text string) Wording { return Wording{text: proven(text).text, isHeading: true} }
 
 // Step is a wording with its values filled in. The zero value means no step.
 type Step struct {
@@ -51,13 +58,23 @@ func (w Wording) With(values ...string) Step {
 // Fix is the steps that together get an update through.
 type Fix []Step
 
-func (f Fix) String() string {
+// Lines returns the fix as one line, or as a heading and a line for each numbered step. The last has no full stop.
+func (f Fix) Lines() []string {
 	texts := make([]string, len(f))
 	for i, step := range f {
 		texts[i] = step.text
 	}
-	return strings.Join(texts, "; and ")
+	if len(f) == 0 || !f[0].Wording.isHeading {
+		return []string{strings.Join(texts, "; and ")}
+	}
+	texts[0] += ":"
+	for i := 1; i < len(texts); i++ {
+		texts[i] = "  " + strconv.Itoa(i) + ". " + texts[i]
+	}
+	return texts
 }
+
+func (f Fix) String() string { return strings.Join(f.Lines(), "\n") }
 
 // Has reports whether any step of the fix uses one of these wordings.
 func (f Fix) Has(wanted ...Wording) bool {

@@ -13,6 +13,8 @@ import (
 	"gopkg.in/yaml.v3"
 )
 
+var betweenSteps = regexp.MustCompile(`; and |:?\n *\d\. `)
+
 // provenInLab returns the text of each fix that a lab scenario sees printed, applies, and sees succeed.
 func provenInLab(t *testing.T) (said []string) {
 	paths, err := filepath.Glob("../../tests/lab/scenarios/*.yaml")
@@ -23,7 +25,7 @@ func provenInLab(t *testing.T) (said []string) {
 		var scenario struct{ Fixes []struct{ Says string } }
 		require.NoError(t, yaml.Unmarshal(text, &scenario), path)
 		for _, fix := range scenario.Fixes {
-			said = append(append(said, fix.Says), strings.Split(fix.Says, "; and ")...)
+			said = append(append(said, fix.Says), betweenSteps.Split(strings.TrimSpace(fix.Says), -1)...)
 		}
 	}
 	return said

@@ -44,7 +44,7 @@ var (
 	AddToTargets      = proven("include %s in the update's targets")
 	ReplaceInstances  = proven("use two updates: move %s to a second, new one and replace its instances, then remove this one")
 	// Likewise stands for more steps like the ones before it, so it needs no lab scenario of its own.
-	Likewise = Wording{"do likewise for %s more"}
+	Likewise = Wording{text: "do likewise for %s more"}
 )
 
 // Fixes for a resource that other stacks get from a stack output. Those stacks can only move to a resource that exists,
@@ -66,6 +66,25 @@ var (
 	DeleteByHand = proven("first delete %s by hand")
 	AcceptLoss   = proven("accept the permanent loss of %s")
 	Unprotect    = proven("first run `pulumi state unprotect` with the URN of %s")
+)
+
+// Fixes for a delete that succeeds and destroys data.
+var (
+	AliasOneOf = proven("if one of %s is %s renamed, give that one %s")
+	LeaveCopy  = proven("let the delete leave a %s: first deploy %s on %s, in an update that does not delete it")
+	RetainToo  = proven("in that first update, set `retainOnDelete: true` on %s too")
+	Undo       = proven("leave %s as it was")
+	Protect    = proven("give %s the option `protect: true`")
+
+	MoveData     = heading("make the change and keep its data")
+	EncryptData  = heading("encrypt it with its data")
+	TakeSnapshot = proven("stop writing to %s, and take a snapshot of it")
+	CopySnapshot = proven("copy the snapshot, and give the copy a KMS key")
+	AddBeside    = proven("leave %s as it is deployed, and add a second %s with %s")
+	// CopyData has the CopyStep of a data store.
+	CopyData    = proven("stop writing to the old one, and %s")
+	MoveClients = proven("switch everything that uses it to the new one")
+	RemoveLast  = proven("remove %s, and put it in an ignore list if that is blocked")
 )
 
 // Fixes for the rules of a security group.

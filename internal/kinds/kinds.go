@@ -34,7 +34,7 @@ var Catalog = sync.OnceValue(func() *model.Catalog {
 			t.Delete.Kind.Lookup = awsdeps.LookupFor(t.Delete.Kind.Noun)
 		}
 	}
-	return model.NewCatalog(types(), uniqueKeys(), holderBehaviors, undeclared)
+	return model.NewCatalog(types(), uniqueKeys(), dataStores(), holderBehaviors, undeclared)
 })
 
 // usualNames are the Names of a type that declares none.

@@ -32,5 +32,10 @@ func Nouns() (nouns []string) {
 			nouns = append(nouns, key.Noun)
 		}
 	}
+	for _, store := range Catalog().DataStores {
+		if !slices.Contains(nouns, store.Noun) {
+			nouns = append(nouns, store.Noun)
+		}
+	}
 	return nouns
 }

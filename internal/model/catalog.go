@@ -16,6 +16,7 @@ type Catalog struct {
 	// UniqueKeys lists the keys in the order of docs/unique-keys.md.
 	UniqueKeys      []*UniqueKey
 	HolderBehaviors map[awsdeps.HolderType]HolderBehavior
+	dataIndex
 
 	keysByToken map[string][]*UniqueKey
 	byToken     map[string]*Type
@@ -25,11 +26,12 @@ type Catalog struct {
 // NewCatalog indexes the declarations, and fills in each kind's UniqueKeys. The function undeclared says what to assume
 // about a type that is not among them.
 func NewCatalog(
-	types []*Type, keys []*UniqueKey, behaviors map[awsdeps.HolderType]HolderBehavior,
+	types []*Type, keys []*UniqueKey, stores []*DataStore, behaviors map[awsdeps.HolderType]HolderBehavior,
 	undeclared func(token string) *Type,
 ) *Catalog {
 	c := &Catalog{HolderBehaviors: behaviors, byToken: map[string]*Type{}, undeclared: undeclared}
 	c.index(keys)
+	c.dataIndex = newDataIndex(stores)
 	for _, t := range types {
 		for _, token := range t.Tokens {
 			c.byToken[token] = t
@@ -85,8 +87,8 @@ func (c *Catalog) Kinds() (kinds []*Kind) {
 	return kinds
 }
 
-// Without applies the setting `skipKinds`. It returns a catalog that lacks the kinds and the unique keys with these
-// nouns. A resource of such a kind can still be a holder.
+// Without applies the setting `skipKinds`. It returns a catalog that lacks the kinds, unique keys and data stores
+// with these nouns. A resource of such a kind can still be a holder.
 func (c *Catalog) Without(nouns []string) *Catalog {
 	if len(nouns) == 0 {
 		return c
@@ -94,6 +96,7 @@ func (c *Catalog) Without(nouns []string) *Catalog {
 	rest := &Catalog{HolderBehaviors: c.HolderBehaviors, byToken: maps.Clone(c.byToken), undeclared: c.undeclared}
 	isSkipped := func(key *UniqueKey) bool { return slices.Contains(nouns, key.Noun) }
 	rest.index(slices.DeleteFunc(slices.Clone(c.UniqueKeys), isSkipped))
+	rest.dataIndex = c.without(nouns)
 	for _, t := range c.KindTypes {
 		if !slices.Contains(nouns, t.Delete.Kind.Noun) {
 			rest.KindTypes = append(rest.KindTypes, t)

@@ -74,3 +74,17 @@ func (s Stack) MovedUnder(renamed, old Resource) *plan.Change {
 	}
 	return parent
 }
+
+// ProtectRefuses reports whether Pulumi refuses to delete or replace a resource because of its `protect` option.
+// A replacement is refused only if the program still has the option, so one update can drop it and replace the resource.
+func (s Stack) ProtectRefuses(r Resource) plan.Answer {
+	line := pulumicli.CommandLine(s.Flags)
+	isDropped := r.Op == plan.Replace && r.Reason != plan.Upstream && !r.Goal.Protect
+	switch {
+	case !r.Old.Protect, r.Old.PendingDelete, isDropped, line.IgnoresProtect():
+		return plan.No
+	case line.Known(), s.Mode == plan.Destroying:
+		return plan.Yes
+	}
+	return plan.Maybe
+}

@@ -15,7 +15,7 @@ import (
 // command line that could not be read. plan.Flags is defined as this type, so an exported field here would become part
 // of the public API.
 type CommandLine struct {
-	known, onlyPreviews, skipsPreview bool
+	known, onlyPreviews, skipsPreview, ignoresProtect bool
 	// narrowed is set when a flag such as --target may leave some resources out.
 	narrowed bool
 	// refresh is nil when it is not known whether the state is refreshed.
@@ -29,6 +29,7 @@ type CommandLine struct {
 func ParseCommandLine(args, environment []string, byProject *bool) CommandLine {
 	set := newFlagSet()
 	skipsPreview := set.BoolP("skip-preview", "f", false, "")
+	ignoresProtect := set.Bool("ignore-protect", false, "")
 	targets := set.StringArrayP("target", "t", nil, "")
 	replaceTargets := set.StringArray("target-replace", nil, "")
 	set.Bool("target-dependents", false, "")
@@ -52,6 +53,7 @@ func ParseCommandLine(args, environment []string, byProject *bool) CommandLine {
 		known:              true,
 		onlyPreviews:       set.Arg(1) == "preview" || set.Arg(1) == "pre",
 		skipsPreview:       *skipsPreview,
+		ignoresProtect:     *ignoresProtect,
 		narrowed:           namesResources || slices.ContainsFunc(slices.Concat(args, undeclared), isNewNarrowingFlag),
 		refresh:            byProject,
 		excluded:           urnPatterns(*excluded),
@@ -152,6 +154,9 @@ func (l CommandLine) OnlyPreviews() bool { return l.onlyPreviews }
 
 // SkipsPreview reports whether `--skip-preview` is given.
 func (l CommandLine) SkipsPreview() bool { return l.skipsPreview }
+
+// IgnoresProtect reports whether `--ignore-protect` is given.
+func (l CommandLine) IgnoresProtect() bool { return l.ignoresProtect }
 
 // CoversEverything reports whether it is certain that no flag, such as `--target`, leaves a resource out.
 func (l CommandLine) CoversEverything() bool { return l.known && !l.narrowed }

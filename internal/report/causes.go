@@ -10,21 +10,20 @@ import (
 )
 
 // WhyRemoved returns the sentence that says why a resource is deleted or replaced.
-func WhyRemoved(mode plan.Mode, r model.Resource) string {
+func WhyRemoved(mode plan.Mode, r model.Resource) string { return whyRemoved(mode, r, r.Label()) }
+
+func whyRemoved(mode plan.Mode, r model.Resource, label string) string {
 	switch {
 	case mode == plan.Destroying:
-		return "The destroy deletes " + r.Label() + "."
+		return "The destroy deletes " + label + "."
 	case r.Op == plan.Delete && r.Old.PendingDelete:
-		return "An earlier update left the old " + r.Label() + " to be deleted."
+		return "An earlier update left the old " + label + " to be deleted."
 	case r.Op == plan.Delete:
-		return prose.Capitalize(r.Label()) + " is no longer in the program."
+		return prose.Capitalize(label) + " is no longer in the program."
 	}
-	verb := "replaces"
-	if r.Doubt != "" {
-		verb = "may replace"
-	}
+	verb := replaces(r)
 	if r.Trigger != "" {
-		return fmt.Sprintf("%s %s %s.", prose.Capitalize(r.Trigger), verb, r.Label())
+		return fmt.Sprintf("%s %s %s.", prose.Capitalize(r.Trigger), verb, label)
 	}
 	changed := strings.Join(prose.Wrapped("`", r.Suspects), " or ")
 	// The properties that are sure to replace the resource come first. If there are any, the rest do not matter.
@@ -32,7 +31,14 @@ func WhyRemoved(mode plan.Mode, r model.Resource) string {
 	if known > 0 {
 		changed = prose.Conjoin(prose.Wrapped("`", r.Causes[:known]))
 	}
-	return fmt.Sprintf("Changing %s %s %s.", changed, verb, r.Label())
+	return fmt.Sprintf("Changing %s %s %s.", changed, verb, label)
+}
+
+func replaces(r model.Resource) string {
+	if r.Doubt != "" {
+		return "may replace"
+	}
+	return "replaces"
 }
 
 // WhyFirst returns the clause that says why a replacement is delete-first.

@@ -50,6 +50,8 @@ type Finding struct {
 	Brief string
 
 	Impact Impact
+	// OnlyWarns is set when the finding does not block even if it is sure, as for a delete that leaves a final snapshot.
+	OnlyWarns bool
 	// Topics are the resources whose problem this finding reports. Strongest drops the finding if each of them
 	// is in the Explains of a finding that is at least as strong.
 	Topics []*plan.Change

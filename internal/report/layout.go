@@ -28,7 +28,7 @@ func (f Finding) message(rows [][]string, closing string, hide func(string) stri
 	lines = append(lines, each(f.Notes, hide)...)
 	lead := "Fix: "
 	for _, alternative := range f.Fixes {
-		lines = append(lines, lead+hide(alternative.String())+".")
+		lines = append(lines, lead+fixText(alternative, hide)+".")
 		lead = "Or "
 	}
 	lines = append(lines, f.listing(hide)...)
@@ -38,10 +38,14 @@ func (f Finding) message(rows [][]string, closing string, hide func(string) stri
 	return strings.Join(lines, "\n")
 }
 
+func fixText(steps fix.Fix, hide func(string) string) string {
+	return strings.Join(each(steps.Lines(), hide), "\n")
+}
+
 // fixTexts returns each fix by itself. A fix that refers to the listing gets a copy of it.
 func (f Finding) fixTexts(hide func(string) string) (texts []string) {
 	for _, alternative := range f.Fixes {
-		lines := []string{hide(alternative.String())}
+		lines := []string{fixText(alternative, hide)}
 		if alternative.Has(fix.AliasEach) {
 			lines = append(lines, f.listing(hide)...)
 		}

@@ -22,7 +22,8 @@ func Moves(stack model.Stack, entries []*Entry) (shown []*Entry) {
 	members := map[move][]*Entry{}
 	moveOf := map[*Entry]move{}
 	for _, entry := range entries {
-		if parent := newParent(stack, entry.renaming()); parent != nil {
+		// A loss of data keeps its own finding, since a row has no room for what is lost and what survives.
+		if parent := newParent(stack, entry.renaming()); parent != nil && entry.Impact != Loss {
 			m := move{parent, entry.Overridden}
 			members[m] = append(members[m], entry)
 			moveOf[entry] = m

@@ -16,6 +16,8 @@ const (
 	Hint Impact = iota
 	// Caution is about this update, which succeeds but is slow or breaks something.
 	Caution
+	// Loss is about this update, which does what the program says and destroys data in doing so.
+	Loss
 	// Failure is about this update, which fails or loses a resource.
 	Failure
 )
@@ -31,10 +33,11 @@ type Entry struct {
 	Blocked []*plan.Change
 }
 
-// weight orders entries by their impact, and failures by how sure they are.
+// weight orders entries by their impact, and failures by how sure they are. A loss weighs as much as a sure failure,
+// because an update that only may fail may also go through and destroy the data.
 func (e *Entry) weight() int {
 	switch {
-	case e.Impact == Failure && e.Certainty.Sure:
+	case e.Impact == Failure && e.Certainty.Sure, e.Impact == Loss:
 		return int(Failure) + 2
 	case e.Impact == Failure && e.Certainty.Likely:
 		return int(Failure) + 1
@@ -47,7 +50,9 @@ func (e *Entry) covers(other *Entry) bool {
 	// A user who ignores a problem under its own policy does not want a fallback policy to block it instead.
 	overridesOther := e.Overridden && other.Fallback && slices.Equal(e.Topics, other.Topics)
 	losesABlock := other.Blocks && !e.Blocks && !overridesOther
-	return !losesABlock && e.weight() >= other.weight()
+	// A user who ignores a failure expects the update to go through, and so has to hear of the loss.
+	hidesLoss := e.Overridden && other.Impact == Loss
+	return !losesABlock && !hidesLoss && e.weight() >= other.weight()
 }
 
 // Strongest drops each entry whose topics are all explained by entries that are at least as strong. If a security
@@ -88,6 +93,7 @@ func strongerFirst(a, b *Entry) int {
 		cmp.Compare(b.weight(), a.weight()),
 		firstIf(func(e *Entry) bool { return e.Blocks || e.Overridden && !e.Fallback }),
 		firstIf(func(e *Entry) bool { return !e.Fallback }),
+		firstIf(func(e *Entry) bool { return e.Impact != Loss }),
 		cmp.Compare(a.Policy, b.Policy),
 	)
 }

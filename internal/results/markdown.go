@@ -113,6 +113,19 @@ func (f Finding) consoleLinks() (links []string) {
 	return links
 }
 
+// Block returns text as a code block, cut at a line's end if it is too long to share a comment with the findings.
+func Block(text string) string {
+	const mostBlockBytes = 8_000
+	if text == "" {
+		return ""
+	}
+	if len(text) > mostBlockBytes {
+		text = text[:strings.LastIndex(text[:mostBlockBytes], "\n")+1] + "The rest is left out for length. The log has all."
+	}
+	fence := fenceFor(text, 3)
+	return fence + "text\n" + strings.TrimSpace(text) + "\n" + fence + "\n\n"
+}
+
 // code returns the text as a code span, even if the text has backticks of its own.
 func code(text string) string {
 	text = safetext.Line(text)

@@ -37,6 +37,23 @@ type Report struct {
 	Findings []Finding `json:"findings"`
 	// UncheckedTypes are the other types that the run deletes. The pack has no check for them.
 	UncheckedTypes []TypeCount `json:"uncheckedTypes"`
+	// WillBeLost and LeftInAWS are set only for a destroy.
+	WillBeLost []Remark `json:"willBeLost,omitempty"`
+	LeftInAWS  []Remark `json:"leftInAws,omitempty"`
+}
+
+// Remark says what a destroy loses of one resource, or what it leaves.
+type Remark struct {
+	URN      string `json:"urn"`
+	Resource string `json:"resource"`
+	What     string `json:"what"`
+}
+
+func newRemarks(remarks []model.Remark) (converted []Remark) {
+	for _, remark := range remarks {
+		converted = append(converted, Remark{string(remark.URN), remark.Resource, remark.Text})
+	}
+	return converted
 }
 
 // Finding is one violation.
@@ -93,6 +110,7 @@ func NewHolder(h awsdeps.Holder, region string) Holder {
 // New returns the report of a run's violations.
 func New(violations []policies.Violation, coverage model.Coverage) Report {
 	report := Report{Status: Clear, Checked: coverage.Checked, Findings: []Finding{}, UncheckedTypes: []TypeCount{}}
+	report.WillBeLost, report.LeftInAWS = newRemarks(coverage.Lost), newRemarks(coverage.Left)
 	for _, v := range violations {
 		report.Findings = append(report.Findings, NewFinding(v))
 		if leavesDoubt(v) {
@@ -112,7 +130,8 @@ func leavesDoubt(v policies.Violation) bool {
 	if v.Policy.Name == "not-checked" && v.Certain {
 		return true
 	}
-	isAboutFailure := v.Policy.Name == "delete-blocked" || v.Headline != ""
+	// An update that may destroy data still succeeds.
+	isAboutFailure := v.Policy.Name == "delete-blocked" || v.Headline != "" && v.Policy.Name != "data-loss"
 	return isAboutFailure && !v.Certain && !v.Blocks && !v.Ignored
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"replaceguard/awsdeps"
@@ -37,6 +38,8 @@ type Surveyor struct {
 	clients map[string]func() (*awsdeps.Client, error)
 	index   *index
 	keys    *keyIndex
+
+	inventoryTimedOut atomic.Bool
 }
 
 // New returns a surveyor, which connects to AWS only when a lookup needs it.

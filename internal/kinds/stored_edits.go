@@ -1,0 +1,181 @@
+package kinds
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"replaceguard/internal/model"
+	"replaceguard/internal/props"
+	"replaceguard/internal/prose"
+	"replaceguard/plan"
+)
+
+// This file has the checks for changes in place that destroy data.
+
+// retention is an input that says for how long AWS keeps data or backups.
+type retention struct {
+	input string
+	// field is set when the number is inside a block.
+	field string
+	// fallback is what the provider uses if the input is absent.
+	fallback int
+	// zeroIsForever is set when zero means that nothing expires, as for a log group. Otherwise zero keeps nothing.
+	zeroIsForever bool
+	// expires is what a lower number deletes, such as "events".
+	expires string
+}
+
+func (r retention) value(get model.Properties) props.Value {
+	if r.field != "" {
+		return block(get(r.input)).Get(r.field)
+	}
+	return get(r.input)
+}
+
+// lowered is a model.EditCheck.
+func (r retention) lowered(before, after model.Properties) *model.Edit {
+	old, oldIsKnown := number(r.value(before), r.fallback)
+	next, nextIsKnown := number(r.value(after), r.fallback)
+	if !oldIsKnown || !nextIsKnown || r.zeroIsForever && next == 0 {
+		return nil
+	}
+	name := strings.TrimSuffix(r.input+"."+r.field, ".")
+	shown := func(get model.Properties, n int) string {
+		if r.value(get).Secret() {
+			return props.Redacted
+		}
+		return fmt.Sprint(n)
+	}
+	edit := &model.Edit{Input: r.input, Effect: "deletes the older " + r.expires}
+	switch {
+	case r.zeroIsForever && old == 0:
+		edit.Change = fmt.Sprintf("Setting `%s` to %s, where nothing expired before, on", name, shown(after, next))
+	case next >= old:
+		return nil
+	default:
+		edit.Change = fmt.Sprintf("Lowering `%s` from %s to %s on", name, shown(before, old), shown(after, next))
+	}
+	if next == 0 {
+		edit.Effect = "turns off its " + r.expires + ", and deletes those that it has"
+	}
+	return edit
+}
+
+// turnedOff returns a check for a field of a block that stops having the given value, such as the `status` "Enabled".
+func turnedOff(input, field, on, effect string) model.EditCheck {
+	return func(before, after model.Properties) *model.Edit {
+		old, next := block(before(input)).Get(field), block(after(input)).Get(field)
+		if old.Text() != on || next.Text() == on || next.Unknown() {
+			return nil
+		}
+		return &model.Edit{Input: input, Change: fmt.Sprintf("Changing `%s.%s` on", input, field), Effect: effect}
+	}
+}
+
+// regionsOf returns the regions in a list of replicas. It reports false if one of them cannot be read.
+func regionsOf(replicas props.Value, field string) (regions []string, known bool) {
+	known = replicas.IsList() || replicas.Absent()
+	for _, replica := range replicas.Items() {
+		regions = append(regions, replica.Get(field).Display())
+		known = known && replica.Get(field).Text() != ""
+	}
+	return slices.Sorted(slices.Values(regions)), known
+}
+
+// replicaDropped returns a check for a region that leaves the list `replicas`. The field has the region.
+func replicaDropped(field string) model.EditCheck {
+	return func(before, after model.Properties) *model.Edit {
+		old, oldIsKnown := regionsOf(before("replicas"), field)
+		next, nextIsKnown := regionsOf(after("replicas"), field)
+		dropped := slices.DeleteFunc(old, func(region string) bool { return slices.Contains(next, region) })
+		if !oldIsKnown || !nextIsKnown || len(dropped) == 0 {
+			return nil
+		}
+		return &model.Edit{
+			Input: "replicas", Change: "Taking " + prose.Conjoin(dropped) + " out of `replicas` of",
+			Effect: "deletes its copy there",
+		}
+	}
+}
+
+// withReplicas returns a DataStore.AlsoLoses for the list `replicas`. The field has the region.
+func withReplicas(field string) func(model.Properties) string {
+	return func(get model.Properties) string {
+		regions, _ := regionsOf(get("replicas"), field)
+		if len(regions) == 0 {
+			return ""
+		}
+		return "its copy in " + prose.Conjoin(regions)
+	}
+}
+
+// expiry is one action of a bucket's lifecycle rule that deletes objects.
+type expiry struct {
+	// what is "objects" or "noncurrent versions".
+	what   string
+	prefix string
+	// days is zero for a rule that has a date.
+	days int
+}
+
+// covers reports whether e deletes everything that the other does, and no later. Filters by tag or size are not compared.
+func (e expiry) covers(other expiry) bool {
+	return e.what == other.what && strings.HasPrefix(other.prefix, e.prefix) && e.days <= other.days
+}
+
+// expiriesOf reads the lifecycle rules of a bucket, or of a BucketLifecycleConfiguration. The two spell them differently.
+func expiriesOf(get model.Properties) (all []expiry) {
+	for _, rule := range slices.Concat(get("rules").Items(), get("lifecycleRules").Items()) {
+		if rule.Get("status").Text() != "Enabled" && !rule.Get("enabled").True() {
+			continue
+		}
+		filter := block(rule.Get("filter"))
+		prefix := rule.Get("prefix").Text() + filter.Get("prefix").Text() + block(filter.Get("and")).Get("prefix").Text()
+		current := block(either(rule, "expiration", "expirations"))
+		if days, _ := current.Get("days").Int(); days > 0 || current.Get("date").Text() != "" {
+			all = append(all, expiry{"objects", prefix, days})
+		}
+		noncurrent := block(either(rule, "noncurrentVersionExpiration", "noncurrentVersionExpirations"))
+		if days, _ := either(noncurrent, "noncurrentDays", "days").Int(); days > 0 {
+			all = append(all, expiry{"noncurrent versions", prefix, days})
+		}
+	}
+	return all
+}
+
+func either(object props.Value, key, otherKey string) props.Value {
+	if value := object.Get(key); !value.Absent() {
+		return value
+	}
+	return object.Get(otherKey)
+}
+
+// newExpiry returns a check for a lifecycle rule that deletes what no earlier rule did. The input has the rules.
+func newExpiry(input string) model.EditCheck {
+	return func(before, after model.Properties) *model.Edit {
+		if before(input).Has(props.Value.Sealed) || after(input).Has(props.Value.Unknown) {
+			return nil
+		}
+		old := expiriesOf(before)
+		for _, next := range expiriesOf(after) {
+			if slices.ContainsFunc(old, func(e expiry) bool { return e.covers(next) }) {
+				continue
+			}
+			effect := "deletes the " + next.what + " that it matches"
+			if next.days > 0 && !after(input).Has(props.Value.Secret) {
+				effect += " once they are " + prose.Count(next.days, "day") + " old"
+			}
+			return &model.Edit{
+				Input: input, Change: "A new or shorter expiry rule in `" + input + "` of",
+				Effect: effect + ", also those that exist now",
+			}
+		}
+		return nil
+	}
+}
+
+// keepsBackups returns a test of whether a retention input is above zero.
+func keepsBackups(input string) func(*plan.Record) bool {
+	return func(old *plan.Record) bool { return isPositive(old.Property(input), 0) == plan.Yes }
+}

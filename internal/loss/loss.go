@@ -1,0 +1,226 @@
+package loss
+
+import (
+	"slices"
+
+	"replaceguard/internal/fate"
+	"replaceguard/internal/model"
+	"replaceguard/plan"
+)
+
+// Loss is a resource that is deleted, or may be, while it has data.
+type Loss struct {
+	model.Contents
+	// Certainty says how sure the delete is.
+	Certainty model.Certainty
+	// Renamed has the new resources that look like this one under another name. If there are several, they look alike.
+	Renamed []model.Resource
+	// LosesContents is false if only the identity is lost, as when a hosted zone with no records of its own is renamed.
+	LosesContents bool
+	LosesIdentity bool
+	// Left has the copies that the delete is sure to leave, and MayBeLeft those that an encrypted input decides.
+	Left, MayBeLeft []model.Copy
+	// Encrypts is for a key. It has the stack's data that the key encrypts and that outlives the update.
+	Encrypts []model.Stored
+}
+
+// IsFinal reports whether nothing is left from which the data could be restored and used.
+func (l *Loss) IsFinal() bool { return l.Store.IsKey || len(l.Left)+len(l.MayBeLeft) == 0 }
+
+// Successor returns the resource that takes over: the replacement, or the only one that looks like a rename.
+// It returns the zero Resource if there is none.
+func (l *Loss) Successor() model.Resource {
+	switch {
+	case l.Op == plan.Replace:
+		return l.Resource
+	case len(l.Renamed) == 1:
+		return l.Renamed[0]
+	}
+	return model.Resource{}
+}
+
+// AtRisk returns the data stores among the subjects whose delete could destroy data, as far as the state shows.
+// In a running update it adds those that the engine deletes ahead of a subject.
+func AtRisk(stack model.Stack, subjects []model.Resource) (atRisk []model.Stored) {
+	for subject := range model.InTime(stack.Deadline, subjects) {
+		candidates := deletedAhead(stack, subject)
+		if stored := stack.StoredOf(subject.Change); stored.Store != nil && leavesState(stack, subject) {
+			candidates = append(candidates, stored)
+		}
+		for _, stored := range candidates {
+			if !stored.IsRetained() && mayMatter(stored) {
+				atRisk = append(atRisk, stored)
+			}
+		}
+	}
+	return atRisk
+}
+
+// leavesState reports whether the update takes a resource that the stack owns out of the state.
+func leavesState(stack model.Stack, r model.Resource) bool {
+	isLeftOut := r.Spared && r.Op == plan.Delete
+	return r.Owned() && !isLeftOut && (r.Removes() || stack.WillCreate(r))
+}
+
+// deletedAhead returns the data stores that a running update deletes before it replaces root. An RDS cluster goes ahead
+// of its subnet group, for example. The program has yet to register them, so this is the last chance to stop the update.
+// The results are copies of the plan's changes that describe the delete.
+func deletedAhead(stack model.Stack, root model.Resource) (deleted []model.Stored) {
+	if stack.Mode != plan.Updating || root.Op != plan.Replace || root.Order != plan.DeleteFirst {
+		return nil
+	}
+	for _, change := range stack.Changes {
+		isWaiting := change.Op == plan.Undecided && stack.Catalog.DataStore(change.Type) != nil
+		if isWaiting && stack.DeletedAhead(change, root.Change) == plan.Yes {
+			ahead := *change
+			ahead.Op, ahead.Root = plan.Delete, root.Change
+			ahead.Order, ahead.Reason = plan.DeleteFirst, plan.Upstream
+			deleted = append(deleted, stack.StoredOf(&ahead))
+		}
+	}
+	return deleted
+}
+
+// mayMatter reports whether the state leaves it possible that the delete destroys something that is worth a finding.
+func mayMatter(s model.Stored) bool {
+	store := s.Store
+	switch {
+	case store.LosesNothing != nil && store.LosesNothing(s.Old.Property):
+		return false
+	case isForced(s) == plan.No && store.Identity == nil:
+		// Without the force option the resource is either empty, or AWS refuses the delete.
+		return false
+	}
+	return mattersByState(s) || leastBytes(s) > 0
+}
+
+// isForced reports whether the delete goes through even if the resource has data.
+func isForced(s model.Stored) plan.Answer {
+	if s.Store.Force == "" {
+		return plan.Yes
+	}
+	return model.IsOn(s.Old.Property(s.Store.Force))
+}
+
+func mattersByState(s model.Stored) bool {
+	if s.Store.Matters == nil {
+		return true
+	}
+	return s.Old.Protect || isProtectedInState(s) == plan.Yes || s.Store.Matters.InState(s.Old)
+}
+
+// leastBytes returns the size from which the resource's data matters, or zero if its size shows nothing.
+func leastBytes(s model.Stored) int64 {
+	if s.Store.Matters == nil || s.Store.Matters.LeastBytes == nil {
+		return 0
+	}
+	return s.Store.Matters.LeastBytes(s.Old.Property)
+}
+
+func isProtectedInState(s model.Stored) plan.Answer {
+	return model.IsOn(s.Old.Property(s.Store.Protection))
+}
+
+// Decide returns the losses among the resources that are at risk, and the resources whose data is saved only because
+// their delete is refused. judged has the verdicts of package fate, and may be nil.
+func Decide(
+	stack model.Stack, needs *Needs, atRisk []*model.Contents, judged map[*plan.Change]*fate.Delete,
+) (losses []*Loss, refused []model.Stored) {
+	renames := findRenames(stack, atRisk)
+	for contents := range model.InTime(stack.Deadline, atRisk) {
+		l := &Loss{Contents: *contents, Renamed: renames[contents.Change]}
+		if l.Store.IsKey {
+			l.Encrypts = needs.encryptedBy(l.Change)
+		}
+		l.LosesContents, l.LosesIdentity = l.hasContents(), l.hasIdentityToLose()
+		if l.Inventory.Missing || !l.LosesContents && !l.LosesIdentity {
+			continue
+		}
+		refusal, why := isRefused(stack, l, judged[l.Change])
+		if refusal == plan.Yes {
+			refused = append(refused, l.Stored)
+			continue
+		}
+		l.Certainty = model.Certain.Unless(l.Doubt).Unless(why).Unless(doubtAboutDelete(stack, l))
+		l.Left = copiesLeft(l.Store, l.Old.Property, plan.Yes)
+		l.MayBeLeft = copiesLeft(l.Store, l.Old.Property, plan.Maybe)
+		losses = append(losses, l)
+	}
+	return losses, refused
+}
+
+func (l *Loss) hasContents() bool {
+	inventory := l.Inventory
+	isReplica := inventory.Replica != nil && *inventory.Replica
+	// KMS may have seen no use of a key that a volume names, but the volume cannot be attached without it.
+	isEmpty := inventory.Empty && len(l.Encrypts) == 0
+	if isReplica || isEmpty || isForced(l.Stored) == plan.No {
+		return false
+	}
+	return mattersByState(l.Stored) || inventory.Bytes >= leastBytes(l.Stored)
+}
+
+func (l *Loss) hasIdentityToLose() bool {
+	successor := l.Successor()
+	return l.Store.Identity != nil && successor.Exists() && l.Store.Identity.IsLost(l.Old.Property, successor.Inputs().Get)
+}
+
+// isRefused reports whether Pulumi, the provider or AWS refuses the delete. For Maybe it also returns the reason.
+func isRefused(stack model.Stack, l *Loss, judged *fate.Delete) (refusal plan.Answer, why string) {
+	byProtect := stack.ProtectRefuses(l.Resource)
+	byAWS := plan.No
+	switch {
+	case l.Store.ProviderRefuses != nil && l.Store.ProviderRefuses(l.Old.Property):
+		byAWS = plan.Yes
+	case judged != nil && len(judged.Judged.With(fate.Stays)) > 0:
+		byAWS = plan.Yes
+	case judged != nil && len(judged.Judged.Obstacles()) > 0:
+		byAWS = plan.Maybe
+	case judged != nil:
+		// Package fate knows better than the cases below. The RDS provider can turn deletion protection off, for example.
+	case l.Inventory.Protected == nil:
+		byAWS = isProtectedInState(l.Stored)
+	case *l.Inventory.Protected:
+		byAWS = plan.Yes
+	}
+	switch {
+	case byProtect == plan.Maybe:
+		why = "its `protect` option stops the update, unless that has `--ignore-protect`"
+	case byAWS == plan.Maybe:
+		why = "AWS may refuse the delete"
+	}
+	return max(byProtect, byAWS), why
+}
+
+// doubtAboutDelete says why the data may outlive an operation that is itself certain, or returns "".
+func doubtAboutDelete(stack model.Stack, l *Loss) string {
+	switch {
+	case stack.SkipsDelete(l.Change):
+		// The resource is not retained, so it has the option `deletedWith`.
+		return "Pulumi does not delete it itself, and expects it to go with " + model.Quoted(stack.Find(l.Old.DeletedWith))
+	case isForced(l.Stored) == plan.Maybe:
+		return "`" + l.Store.Force + "` is encrypted in the state"
+	case l.Unexplained && stack.Refreshes() == plan.Yes && !l.isKnownToExist():
+		return "the refresh may have found that it is gone already"
+	}
+	return ""
+}
+
+func (l *Loss) isKnownToExist() bool { return l.Store.Inventory != "" && l.NoAnswer == "" }
+
+// copiesLeft returns the copies for which a delete with these properties gives the wanted answer.
+func copiesLeft(store *model.DataStore, get model.Properties, wanted plan.Answer) []model.Copy {
+	return slices.DeleteFunc(slices.Clone(store.Copies), func(c model.Copy) bool { return c.IsLeft(get) != wanted })
+}
+
+// AlreadyDeleted returns the loss of a resource that a finished update has deleted, or nil if the state shows none.
+// AWS can no longer say what was in it.
+func AlreadyDeleted(s model.Stored) *Loss {
+	if s.IsRetained() || !mayMatter(s) || !mattersByState(s) || isForced(s) == plan.No {
+		return nil
+	}
+	return &Loss{
+		Contents: model.Contents{Stored: s}, Certainty: model.Certain, LosesContents: true,
+		Left: copiesLeft(s.Store, s.Old.Property, plan.Yes), MayBeLeft: copiesLeft(s.Store, s.Old.Property, plan.Maybe),
+	}
+}

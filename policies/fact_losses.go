@@ -1,0 +1,41 @@
+package policies
+
+import (
+	"sync"
+
+	"replaceguard/internal/loss"
+	"replaceguard/internal/model"
+	"replaceguard/internal/survey"
+)
+
+// dataNeeds finds what kept data needs, such as its KMS key. It makes no call to AWS. The value is a function, so that
+// a run which deletes no data does not pay for the index.
+var dataNeeds = &fact[func() *loss.Needs]{
+	name: "what kept data needs",
+	fetch: func(run *survey.Run, _ *pass) func() *loss.Needs {
+		return sync.OnceValue(func() *loss.Needs { return loss.FindNeeds(run.Stack) })
+	},
+}
+
+// foundLosses has what becomes of the data in the resources that leave the state.
+type foundLosses struct {
+	lost []*loss.Loss
+	// refused have data that is saved only because their delete is refused.
+	refused []model.Stored
+}
+
+// losses asks AWS what each deleted data store contains, and decides which data is lost.
+var losses = &fact[foundLosses]{
+	name:     "the loss of data",
+	requires: []requirement{dataNeeds},
+	fetch: func(run *survey.Run, p *pass) (found foundLosses) {
+		atRisk := loss.AtRisk(run.Stack, run.Subjects)
+		if len(atRisk) == 0 {
+			return found
+		}
+		contents := run.Inventories(atRisk)
+		judged, _ := deletes.ifFetched(p)
+		found.lost, found.refused = loss.Decide(run.Stack, dataNeeds.of(p)(), contents, judged.byChange)
+		return found
+	},
+}
