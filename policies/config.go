@@ -75,8 +75,9 @@ var Settings = []Setting{
 	},
 	{
 		Key: "timeoutSeconds", Type: "number", Default: "20",
-		Description: "The longest that one run takes for the state, AWS and the judging together. Applies to the whole pack.",
-		apply:       func(c *Config, _ string, value props.Value) { shorten(&c.timeout, value) },
+		Description: "The longest that a preview, or one step of an update, takes for the state, AWS and the judging together. " +
+			"Once a step has run out of time, the rest of that update is not checked. Applies to the whole pack.",
+		apply: func(c *Config, _ string, value props.Value) { shorten(&c.timeout, value) },
 	},
 	{
 		Key: "scanIdleServices", Type: "boolean", Default: "true",

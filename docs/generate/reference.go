@@ -6,6 +6,7 @@ import (
 	"strings"
 	"text/template"
 
+	"replaceguard/internal/kinds"
 	"replaceguard/policies"
 )
 
@@ -20,17 +21,19 @@ func generatedPages() (map[string]string, error) {
 	}{policies.All(), policies.Settings})
 	kindsPage, kindsErr := render("kinds.md.tmpl", kindTables())
 	keysPage, keysErr := render("unique-keys.md.tmpl", uniqueKeyTables())
+	dataPage, dataErr := render("data.md.tmpl", kinds.Catalog().DataStores)
 	iam, iamErr := iamPolicy()
 	return map[string]string{
 		"docs/policies.md":     policiesPage,
 		"docs/kinds.md":        kindsPage,
 		"docs/unique-keys.md":  keysPage,
+		"docs/data.md":         dataPage,
 		"docs/iam-policy.json": iam,
-	}, errors.Join(policiesErr, kindsErr, keysErr, iamErr)
+	}, errors.Join(policiesErr, kindsErr, keysErr, dataErr, iamErr)
 }
 
 func render[T any](name string, data T) (string, error) {
-	parsed, err := template.New(name).Funcs(kindColumns).Funcs(keyColumns).ParseFS(templates, name)
+	parsed, err := template.New(name).Funcs(kindColumns).Funcs(keyColumns).Funcs(dataColumns).ParseFS(templates, name)
 	if err != nil {
 		return "", err
 	}
