@@ -19,7 +19,7 @@ type backupAPI struct {
 func newBackupAPI(config aws.Config, settings Settings) backupAPI {
 	client := backup.NewFromConfig(config, func(o *backup.Options) {
 		settings.setEndpoint(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, "backup")
-		o.APIOptions = append(o.APIOptions, rateLimit{burst: 19, perSecond: 19}.skippingAPIOption())
+		o.APIOptions = append(o.APIOptions, rateLimit{burst: 19, perSecond: 19}.apiOption())
 	})
 	return backupAPI{client.ListRecoveryPointsByBackupVault, client.ListRecoveryPointsByResource}
 }
@@ -93,8 +93,8 @@ func (c *Client) listRecoveryPoints(ctx context.Context, arn string) ([]backupCo
 			return nil, nil, err
 		}
 		for _, point := range page.RecoveryPoints {
-			status := point.Status
-			if status == backuptypes.RecoveryPointStatusCompleted || status == backuptypes.RecoveryPointStatusAvailable {
+			isAvailable := point.Status == backuptypes.RecoveryPointStatusAvailable
+			if isAvailable || point.Status == backuptypes.RecoveryPointStatusCompleted {
 				points = append(points, backupCopy{
 					typ: recoveryPoint, arn: point.RecoveryPointArn, taken: point.CreationDate,
 					vault: point.BackupVaultName,

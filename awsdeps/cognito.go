@@ -16,8 +16,9 @@ type cognitoAPI struct {
 
 func newCognitoAPI(config aws.Config, settings Settings) cognitoAPI {
 	client := cognito.NewFromConfig(config, func(o *cognito.Options) {
-		settings.setEndpoint(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, "cognitoidp", "cognitoidentityprovider")
-		o.APIOptions = append(o.APIOptions, rateLimit{burst: 14, perSecond: 14}.skippingAPIOption())
+		settings.setEndpoint(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint,
+			"cognitoidp", "cognitoidentityprovider")
+		o.APIOptions = append(o.APIOptions, rateLimit{burst: 14, perSecond: 14}.apiOption())
 	})
 	return cognitoAPI{client.DescribeUserPool}
 }

@@ -88,8 +88,8 @@ func (c *Client) listTableBackups(ctx context.Context, names []string) ([]backup
 		for _, each := range page.BackupSummaries {
 			if each.BackupStatus == dynamodbtypes.BackupStatusAvailable {
 				copies = append(copies, backupCopy{
-					typ: "on-demand backup", name: each.BackupName, arn: each.BackupArn, taken: each.BackupCreationDateTime,
-					source: each.TableName, sourceUniqueID: each.TableId,
+					typ: "on-demand backup", name: each.BackupName, arn: each.BackupArn,
+					taken: each.BackupCreationDateTime, source: each.TableName, sourceUniqueID: each.TableId,
 				})
 			}
 		}

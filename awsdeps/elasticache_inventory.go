@@ -35,7 +35,7 @@ func replicationGroupInventory(ctx context.Context, c *Client, stores []*dataSto
 			global := group.GlobalReplicationGroupInfo
 			store.Replica = new(global != nil && lower(global.GlobalReplicationGroupMemberRole) == "secondary")
 			// Without cluster mode, a snapshot is taken of one member and not of the group.
-			store.sources = append(group.MemberClusters, replicationGroupSource(*group.ReplicationGroupId))
+			store.sources = append([]string{replicationGroupSource(*group.ReplicationGroupId)}, group.MemberClusters...)
 			store.created = aws.ToTime(group.ReplicationGroupCreateTime)
 		})
 	}

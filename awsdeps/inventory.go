@@ -52,7 +52,7 @@ func (c *Client) TakeInventory(ctx context.Context, name string, asked []*awster
 	for i, each := range asked {
 		stores[i] = &dataStore{Inventory: each}
 	}
-	inventories[name](ctx, c, stores)
+	inventories[name](withShortWaits(ctx), c, stores)
 }
 
 // dataStore is one resource whose inventory is being taken, with what is needed to recognize its backups.

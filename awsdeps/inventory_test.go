@@ -256,10 +256,6 @@ func TestOddRepliesNeverMakeAStoreEmptyOrMissing(t *testing.T) {
 
 func TestAHundredStoresStayWithinTheRateLimits(t *testing.T) {
 	for inventory := range inventories {
-		if inventory == "hosted zones" {
-			// Route 53's limit would make this case take five seconds.
-			continue
-		}
 		t.Run(inventory, func(t *testing.T) {
 			t.Parallel()
 			world := &fakeaws.World{}
@@ -280,6 +276,9 @@ func TestAHundredStoresStayWithinTheRateLimits(t *testing.T) {
 						assert.ErrorContains(t, err, "was skipped for some resources, to stay within AWS's rate limit")
 					}
 				}
+			}
+			if inventory == "keys" {
+				assert.Less(t, len(server.Calls().Of("kms:GetKeyLastUsage")), len(asked))
 			}
 			for action, calls := range map[string]int{"dynamodb:ListBackups": 1, "logs:DescribeLogGroups": 2} {
 				assert.LessOrEqual(t, len(server.Calls().Of(action)), calls, action)

@@ -20,7 +20,7 @@ func newKMSAPI(config aws.Config, settings Settings) kmsAPI {
 		settings.setEndpoint(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, "kms")
 	})
 	// GetKeyLastUsage has a far lower rate limit than DescribeKey, so it gets a client of its own.
-	limited := kms.New(client.Options(), kms.WithAPIOptions(rateLimit{burst: 5, perSecond: 4.5}.skippingAPIOption()))
+	limited := kms.New(client.Options(), kms.WithAPIOptions(rateLimit{burst: 5, perSecond: 4.5}.apiOption()))
 	return kmsAPI{client.DescribeKey, limited.GetKeyLastUsage}
 }
 

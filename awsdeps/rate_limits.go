@@ -23,24 +23,17 @@ func (l rateLimit) apiOption() func(*middleware.Stack) error {
 	return aroundEachCall(func(ctx context.Context) error { return waitForLimiter(ctx, limiter) }, func() {})
 }
 
-// maxWaitForDetail is how long a call that only adds detail to a message waits for its rate limit.
-const maxWaitForDetail = time.Second
+// shortWaitKey marks a context whose calls wait at most shortWait for a rate limit.
+type shortWaitKey struct{}
+
+const shortWait = time.Second
 
 var errSkippedForRateLimit = errors.New("skipped for the rate limit")
 
-// skippingAPIOption is like apiOption, but fails a call that would wait longer than maxWaitForDetail. KMS tells the
+// withShortWaits returns a context in which a call is skipped if a rate limit would delay it for long. KMS tells the
 // last use of five keys a second, for example, and a hundred such dates are not worth a preview of twenty seconds.
-func (l rateLimit) skippingAPIOption() func(*middleware.Stack) error {
-	limiter := rate.NewLimiter(l.perSecond, l.burst)
-	wait := func(ctx context.Context) error {
-		bounded, cancel := context.WithTimeout(ctx, maxWaitForDetail)
-		defer cancel()
-		if limiter.Wait(bounded) == nil {
-			return nil
-		}
-		return cmp.Or(ctx.Err(), errSkippedForRateLimit)
-	}
-	return aroundEachCall(wait, func() {})
+func withShortWaits(ctx context.Context) context.Context {
+	return context.WithValue(ctx, shortWaitKey{}, true)
 }
 
 // limitConcurrency returns SDK middleware that bounds the calls in flight, for a service that publishes no rate
@@ -66,13 +59,17 @@ func aroundEachCall(enter func(context.Context) error, leave func()) func(*middl
 }
 
 // waitForLimiter waits until the limiter allows a call. A limiter fails at once, with an error of its own, when the
-// wait would pass the deadline. That error becomes context.DeadlineExceeded, which Explain knows.
+// wait would pass the deadline. That error is replaced with one that Explain knows.
 func waitForLimiter(ctx context.Context, limiter *rate.Limiter) error {
-	if limiter.Wait(ctx) == nil {
+	waitCtx, tooLong := ctx, context.DeadlineExceeded
+	if ctx.Value(shortWaitKey{}) != nil {
+		var cancel context.CancelFunc
+		waitCtx, cancel = context.WithTimeout(ctx, shortWait)
+		defer cancel()
+		tooLong = errSkippedForRateLimit
+	}
+	if limiter.Wait(waitCtx) == nil {
 		return nil
 	}
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	return context.DeadlineExceeded
+	return cmp.Or(ctx.Err(), tooLong)
 }

@@ -127,7 +127,8 @@ func (c *Client) listDBClusterSnapshots(ctx context.Context, identifiers []strin
 			if typ != "" && aws.ToString(each.Status) == "available" {
 				copies = append(copies, backupCopy{
 					typ: typ, name: each.DBClusterSnapshotIdentifier, arn: each.DBClusterSnapshotArn,
-					taken: each.SnapshotCreateTime, source: each.DBClusterIdentifier, sourceUniqueID: each.DbClusterResourceId,
+					source: each.DBClusterIdentifier, sourceUniqueID: each.DbClusterResourceId,
+					taken: each.SnapshotCreateTime,
 				})
 			}
 		}

@@ -69,8 +69,8 @@ func checkReply(
 	prefix, _ := metadata.Get(bodyPrefixKey{}).([]byte)
 	result := reflect.Indirect(reflect.ValueOf(out.Result))
 	operation := middleware.GetOperationName(ctx)
-	// A server that ignores "?versions" sends a plain list of objects. That list has the bucket's name, so its result is
-	// not empty, but the SDK finds no version in it.
+	// A server that ignores "?versions" sends a plain list of objects. That list has the bucket's name, so its result
+	// is not empty, but the SDK finds no version in it.
 	if !result.IsZero() && operation != "ListObjectVersions" {
 		return out, metadata, nil
 	}

@@ -38,7 +38,8 @@ func queueInventory(ctx context.Context, c *Client, store *dataStore) {
 		QueueUrl: &store.ID, AttributeNames: messageCounts,
 	})
 	// SQS still sends the code of its older protocol beside the new one, and the SDK prefers the old one.
-	if store.recordError(failed(getQueueAttributes, err), "QueueDoesNotExist", "AWS.SimpleQueueService.NonExistentQueue") {
+	const olderCode = "AWS.SimpleQueueService.NonExistentQueue"
+	if store.recordError(failed(getQueueAttributes, err), "QueueDoesNotExist", olderCode) {
 		return
 	}
 	var total int64

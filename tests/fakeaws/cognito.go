@@ -25,5 +25,6 @@ func (w *World) describeUserPool(r *request) string {
 		Arn, DeletionProtection string
 		EstimatedNumberOfUsers  int64
 	}
-	return toJSON(map[string]description{"UserPool": {pool.ARN, choose(pool.Protected, "ACTIVE", "INACTIVE"), pool.Count}})
+	protection := choose(pool.Protected, "ACTIVE", "INACTIVE")
+	return toJSON(map[string]description{"UserPool": {pool.ARN, protection, pool.Count}})
 }

@@ -32,7 +32,8 @@ func (w *World) listImages(r *request) string {
 	}
 	page, token := paged(r, imagePages, *tags, func(tag *string) bool {
 		filter := r.Params.Get("filter")
-		return strings.Contains(filter, "ANY") || strings.HasPrefix(*tag, Archived) == strings.Contains(filter, "ARCHIVED")
+		isArchived := strings.HasPrefix(*tag, Archived)
+		return strings.Contains(filter, "ANY") || isArchived == strings.Contains(filter, "ARCHIVED")
 	})
 	return jsonPage("imageIds", "nextToken", token, mapped(page, func(tag string) map[string]string {
 		return map[string]string{"imageTag": tag, "imageDigest": "sha256:" + tag}
