@@ -32,10 +32,12 @@ func subnetsChangeInPlace(old *plan.Record, inputs props.Value) bool {
 }
 
 // mappingsChangeInPlace is the same for `subnetMappings`. A network load balancer can gain mappings, and an application
-// load balancer can gain or lose them. Neither can have a mapping edited.
+// load balancer can gain or lose them. The provider replaces neither while the number of mappings stays the same.
 func mappingsChangeInPlace(old *plan.Record, inputs props.Value) bool {
 	before, now := old.Inputs().Get("subnetMappings"), inputs.Get("subnetMappings")
 	switch {
+	case now.IsList() && len(now.Items()) == len(old.Property("subnetMappings").Items()):
+		return true
 	case isEmptyList(now), hasAllMappings(now, before), old.Property("loadBalancerType").Text() == "gateway":
 		return true
 	case isNetworkBalancer(old):

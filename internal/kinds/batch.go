@@ -2,7 +2,6 @@ package kinds
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"replaceguard/internal/awsterms"
@@ -24,7 +23,7 @@ var batchTypes = []*model.Type{
 		Tokens: []string{"aws:batch/computeEnvironment:ComputeEnvironment"}, Controls: controlsAnything,
 		Traits: namedTraits(withTags("serviceRole", "state", "updatePolicy"), append(replacing("name", "namePrefix"),
 			plan.Property{Name: "type", FoldCase: true},
-			plan.Property{Name: "computeResources", Ignored: resourcesChangeInPlace}, region)...),
+			unless(resourcesChangeInPlace, computeResources), region)...),
 		Delete: &model.ProviderDelete{Kind: computeEnvironment, NameIsOrdinary: true},
 	},
 	{
@@ -35,20 +34,16 @@ var batchTypes = []*model.Type{
 	},
 }
 
-// resourcesChangeInPlace is false only for a change of `computeResources` that is sure to force a replacement. Batch
-// cannot change the instances of an environment whose strategy is BEST_FIT, which is the default.
-func resourcesChangeInPlace(old *plan.Record, inputs props.Value) bool {
-	before, after := old.Inputs().Get("computeResources"), inputs.Get("computeResources")
+var computeResources = object("computeResources",
+	replacing("instanceTypes", "imageId", "instanceRole", "ec2KeyPair", "subnets", "securityGroupIds"),
+)
+
+// resourcesChangeInPlace is false only if a change of `computeResources` is sure to force a replacement. Batch cannot
+// change the instances of an environment whose strategy is BEST_FIT, which is the default.
+func resourcesChangeInPlace(old *plan.Record, _ props.Value) bool {
+	before := old.Inputs().Get("computeResources")
 	strategy := strings.ToUpper(before.Get("allocationStrategy").Text())
 	isFargate := strings.HasPrefix(strings.ToUpper(before.Get("type").Text()), "FARGATE")
 	isBestFit := strategy == "" || strategy == "BEST_FIT"
-	if isFargate || !isBestFit {
-		return true
-	}
-	differs := func(key string) bool {
-		was, now := before.Get(key), after.Get(key)
-		return !was.Absent() && !now.Absent() && !slices.Equal(was.Texts(), now.Texts())
-	}
-	instanceSettings := []string{"instanceTypes", "imageId", "instanceRole", "ec2KeyPair", "subnets", "securityGroupIds"}
-	return !slices.ContainsFunc(instanceSettings, differs)
+	return isFargate || !isBestFit
 }

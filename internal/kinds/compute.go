@@ -2,6 +2,7 @@ package kinds
 
 import (
 	"regexp"
+	"slices"
 	"time"
 
 	"replaceguard/internal/awsterms"
@@ -29,9 +30,11 @@ var computeTypes = []*model.Type{
 	},
 	{
 		Tokens: []string{"aws:ec2/launchConfiguration:LaunchConfiguration"}, HoldsOnlyByReference: true,
-		Traits: namedTraits([]string{"region"}, append(
-			replacing("name", "namePrefix", "imageId", "instanceType", "keyName", "iamInstanceProfile",
-				"securityGroups", "userData", "userDataBase64", "spotPrice", "associatePublicIpAddress"), region)...),
+		Traits: namedTraits([]string{"region"}, slices.Concat(
+			replacing("name", "namePrefix", "imageId", "instanceType", "keyName"),
+			emptyByDefault("iamInstanceProfile", "securityGroups", "userData", "userDataBase64", "spotPrice"),
+			replacing("associatePublicIpAddress"), properties{region},
+		)...),
 		Delete: &model.ProviderDelete{Kind: launchConfiguration, Retry: 2 * time.Minute, NameIsOrdinary: true},
 	},
 	{

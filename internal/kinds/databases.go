@@ -74,25 +74,27 @@ var dbInstanceTraits = &plan.Traits{Named: true, Replacing: slices.Concat(
 	properties{unlessRemoved("snapshotIdentifier"), {Name: "engine", FoldCase: true}, renamedInPlace("identifier")},
 	replacing("timezone", "characterSetName", "ncharCharacterSetName", "backupTarget"),
 	emptyByDefault("customIamInstanceProfile"),
-	properties{optionalObject("restoreToPointInTime"), databaseImport, region},
+	properties{evenWhenUnknown(optionalObject("restoreToPointInTime")), databaseImport, region},
 )}
 
 var dbClusterTraits = &plan.Traits{Replacing: slices.Concat(
 	replacing(
 		"clusterIdentifier", "clusterIdentifierPrefix", "dbSubnetGroupName", "engine", "kmsKeyId", "databaseName",
-		"masterUsername", "storageEncrypted", "availabilityZones", "dbSystemId", "clusterScalabilityType",
+		"masterUsername", "storageEncrypted", "dbSystemId", "clusterScalabilityType",
 	),
 	emptyByDefault("sourceRegion"),
 	properties{
-		unlessRemoved("snapshotIdentifier"),
+		clusterZones, unlessRemoved("snapshotIdentifier"),
 		{Name: "engineMode", Default: "provisioned", Ignored: clearsProvisionedMode},
 		{Name: "storageType", OnlyWhenKnown: true, Ignored: isAurora},
-		optionalObject("restoreToPointInTime", emptyByDefault(
+		evenWhenUnknown(optionalObject("restoreToPointInTime", emptyByDefault(
 			"sourceClusterIdentifier", "sourceClusterResourceId", "restoreToTime", "restoreType", "useLatestRestorableTime",
-		)),
+		))),
 		databaseImport, region,
 	},
 )}
+
+var clusterZones = plan.Property{Name: "availabilityZones", OnlyWhenKnown: true}
 
 var databaseImport = optionalObject(
 	"s3Import", emptyByDefault("bucketName", "bucketPrefix", "ingestionRole", "sourceEngine", "sourceEngineVersion"),

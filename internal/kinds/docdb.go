@@ -8,15 +8,16 @@ import (
 var docDBTypes = []*model.Type{
 	serviceWithInterfaces("aws:docdb/cluster:Cluster", awsterms.DBCluster, "vpcSecurityGroupIds", regionalTraits(
 		replacing(
-			"clusterIdentifier", "clusterIdentifierPrefix", "availabilityZones", "dbSubnetGroupName", "kmsKeyId",
+			"clusterIdentifier", "clusterIdentifierPrefix", "dbSubnetGroupName", "kmsKeyId",
 			"masterUsername",
 		),
 		emptyByDefault("storageEncrypted"),
 		properties{
+			clusterZones,
 			{Name: "engine", Default: "docdb"}, {Name: "port", Default: "27017"}, unlessRemoved("snapshotIdentifier"),
-			optionalObject("restoreToPointInTime",
-				emptyByDefault("sourceClusterIdentifier", "restoreToTime", "restoreType", "useLatestRestorableTime")),
-			replacingIf("serverlessV2ScalingConfiguration", isRemoved),
+			evenWhenUnknown(optionalObject("restoreToPointInTime",
+				emptyByDefault("sourceClusterIdentifier", "restoreToTime", "restoreType", "useLatestRestorableTime"))),
+			evenWhenUnknown(replacingIf("serverlessV2ScalingConfiguration", isRemoved)),
 		},
 	)),
 }

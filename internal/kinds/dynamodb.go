@@ -22,12 +22,14 @@ var dynamoDBTypes = []*model.Type{{
 	Traits: namedTraits(withTags("deletionProtectionEnabled"), slices.Concat(
 		replacing("name", "hashKey"), emptyByDefault("rangeKey", "restoreDateTime", "restoreToLatestTime"),
 		properties{
-			optionalObject("localSecondaryIndexes", emptyByDefault("name", "rangeKey", "projectionType", "nonKeyAttributes")),
+			// The provider tells local indexes apart by name, and sees no change inside one.
+			evenWhenUnknown(optionalObject("localSecondaryIndexes", replacing("name"))),
 			object("warmThroughput", properties{
 				replacingIf("warmThroughput.readUnitsPerSecond", isLowered),
 				replacingIf("warmThroughput.writeUnitsPerSecond", isLowered),
 			}),
-			unlessRemoved("restoreSourceName"), unlessRemoved("restoreSourceTableArn"), unlessRemoved("restoreBackupArn"),
+			onlyWhenKnown(unlessRemoved("restoreSourceName")), onlyWhenKnown(unlessRemoved("restoreSourceTableArn")),
+			onlyWhenKnown(unlessRemoved("restoreBackupArn")),
 			optionalObject("importTable"), region,
 		},
 	)...),

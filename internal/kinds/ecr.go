@@ -24,7 +24,7 @@ var ecrTypes = []*model.Type{
 		Traits: namedTraits(
 			withTags("forceDelete", "imageScanningConfiguration", "imageTagMutability", "imageTagMutabilityExclusionFilters"),
 			plan.Property{Name: "name"},
-			object("encryptionConfigurations", properties{{Name: "encryptionType", Default: "AES256"}, {Name: "kmsKey"}}),
+			evenWhenUnknown(object("encryptionConfigurations", properties{{Name: "encryptionType", Default: "AES256"}, {Name: "kmsKey"}})),
 			region),
 		Delete: &model.ProviderDelete{
 			Kind: repository, NameIsOrdinary: true,

@@ -15,7 +15,7 @@ var eksTypes = []*model.Type{
 			object("kubernetesNetworkConfig", replacing("ipFamily", "serviceIpv4Cidr")),
 			optionalObject("outpostConfig",
 				replacing("controlPlaneInstanceType"), properties{optionalObject("controlPlanePlacement", replacing("groupName"))}),
-			replacingIf("encryptionConfig", isRemoved),
+			evenWhenUnknown(replacingIf("encryptionConfig", isRemoved)),
 			object("computeConfig", properties{replacingIf("computeConfig.nodeRoleArn", func(before, after props.Value) bool {
 				return !isEmpty(before) && !isEmpty(after)
 			})}),

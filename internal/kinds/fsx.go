@@ -16,9 +16,9 @@ var fsxTypes = []*model.Type{
 			{Name: "deploymentType", Default: "SCRATCH_1"},
 			{Name: "storageCapacity", OnlyWhenKnown: true, Ignored: lustreGrowsInPlace},
 			replacingIf("fileSystemTypeVersion", isDowngraded),
-			onlyWhenKnown(object("metadataConfiguration", properties{
+			object("metadataConfiguration", properties{
 				unless(hasAutomaticIOPS, replacingIf("metadataConfiguration.iops", isLowered)),
-			})),
+			}),
 		},
 	)),
 	likeUndeclared("aws:fsx/windowsFileSystem:WindowsFileSystem", regionalTraits(

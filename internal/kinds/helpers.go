@@ -15,7 +15,7 @@ const pulumiDescription = "Managed by Pulumi"
 
 // region is an input that pulumi-aws 7 adds to every resource. A change of region is a replacement. The first update
 // after an upgrade fills in the region that the resource already has, and that replaces nothing.
-var region = plan.Property{Name: "region", Ignored: func(old *plan.Record, inputs props.Value) bool {
+var region = plan.Property{Name: "region", OnlyWhenKnown: true, Ignored: func(old *plan.Record, inputs props.Value) bool {
 	return inputs.Get("region").Text() == model.LocationOf(old).Region
 }}
 

@@ -42,7 +42,7 @@ var iamTypes = []*model.Type{
 	{
 		Tokens: []string{"aws:iam/policy:Policy"}, HoldsOnlyByReference: true,
 		Traits: namedTraits(
-			withTags("policy", "delayAfterPolicyCreationInMs"), append(iamNameProperties(), plan.Property{Name: "description"})...,
+			withTags("policy", "delayAfterPolicyCreationInMs"), append(iamNameProperties(), emptyByDefault("description")...)...,
 		),
 		Delete: &model.ProviderDelete{Kind: iamPolicy, NameIsOrdinary: true},
 	},

@@ -13,17 +13,17 @@ var instanceTraits = regionalTraits(
 	emptyByDefault("hibernation"),
 	properties{
 		// The provider asks AWS which version of the template the instance runs, and which version "$Latest" is.
-		optionalObject("launchTemplate", replacing("id", "name"), properties{{Name: "version", Uncertain: true}}),
+		evenWhenUnknown(optionalObject("launchTemplate", replacing("id", "name"), properties{{Name: "version", Uncertain: true}})),
 		// The provider asks AWS whether the two instance types share an architecture.
 		{Name: "instanceType", Uncertain: true, OnlyWhenKnown: true},
 		{Name: "userData", OnlyWhenKnown: true, Ignored: keepsInstanceForUserData},
 		{Name: "userDataBase64", OnlyWhenKnown: true, Ignored: keepsInstanceForUserData},
 		object("cpuOptions", properties{{Name: "amdSevSnp", Uncertain: true}}),
 		object("enclaveOptions", replacing("enabled")),
-		object("instanceMarketOptions", replacing("marketType"), properties{object("spotOptions",
+		evenWhenUnknown(object("instanceMarketOptions", replacing("marketType"), properties{object("spotOptions",
 			replacing("instanceInterruptionBehavior", "spotInstanceType", "validUntil"),
 			properties{{Name: "maxPrice", Uncertain: true}},
-		)}),
+		)})),
 	},
 )
 
@@ -33,21 +33,20 @@ var instanceNetwork = append(
 	object("networkInterfaces",
 		replacing("networkInterfaceId", "deviceIndex"), emptyByDefault("networkCardIndex", "deleteOnTermination")),
 	object("primaryNetworkInterface", replacing("networkInterfaceId")),
-	object("secondaryNetworkInterfaces", replacing("secondarySubnetId", "networkCardIndex")),
+	object("secondaryNetworkInterfaces", replacing("secondarySubnetId", "networkCardIndex"),
+		emptyByDefault("deviceIndex"), properties{
+			{Name: "deleteOnTermination", Default: "true"}, {Name: "interfaceType", Default: "secondary"},
+			{Name: "privateIpAddressCount", Default: "1"},
+		}),
 	plan.Property{Name: "ipv6Addresses", Ignored: changesAddressCount},
-	replacingIf("enablePrimaryIpv6", isTurnedOff),
+	evenWhenUnknown(replacingIf("enablePrimaryIpv6", isTurnedOff)),
 )
 
 var instanceDisks = properties{
 	object("rootBlockDevice", replacing("encrypted", "kmsKeyId")),
-	object("ebsBlockDevices",
-		replacing("deviceName", "encrypted", "kmsKeyId", "snapshotId", "volumeSize", "volumeType"),
-		properties{
-			{Name: "deleteOnTermination", Default: "true"},
-			// The provider ignores these two for a type of volume that cannot have them.
-			{Name: "iops", Uncertain: true}, {Name: "throughput", Uncertain: true},
-		}),
-	object("ephemeralBlockDevices", replacing("deviceName")),
+	// The provider tells disks apart by these two fields, and sees no other change inside one, such as its size.
+	object("ebsBlockDevices", replacing("deviceName"), emptyByDefault("snapshotId")),
+	object("ephemeralBlockDevices"),
 }
 
 func keepsInstanceForUserData(_ *plan.Record, inputs props.Value) bool {

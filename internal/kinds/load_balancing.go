@@ -51,7 +51,8 @@ var loadBalancingTypes = []*model.Type{
 	{
 		Tokens: inEveryModule("loadBalancer:LoadBalancer"),
 		Traits: &plan.Traits{Named: true, Replacing: slices.Concat(
-			replacing("name", "namePrefix", "internal", "loadBalancerType"), balancerPlacement, []plan.Property{region},
+			replacing("name", "namePrefix", "internal"), properties{{Name: "loadBalancerType", Default: "application"}},
+			emptyByDefault("customerOwnedIpv4Pool"), balancerPlacement, properties{region},
 		)},
 		Delete: &model.ProviderDelete{
 			Kind: loadBalancer, NameIsOrdinary: true, LongestPrefix: 6, LongestLogicalName: 24,

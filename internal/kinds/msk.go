@@ -7,11 +7,11 @@ import (
 
 var mskTypes = []*model.Type{
 	likeUndeclared("aws:msk/cluster:Cluster", autoNamedTraits("clusterName", properties{
-		object("brokerNodeGroupInfo",
-			replacing("clientSubnets", "securityGroups"), properties{{Name: "azDistribution", Default: "DEFAULT"}}),
-		object("encryptionInfo",
+		evenWhenUnknown(object("brokerNodeGroupInfo",
+			replacing("clientSubnets", "securityGroups"), properties{{Name: "azDistribution", Default: "DEFAULT"}})),
+		evenWhenUnknown(object("encryptionInfo",
 			replacing("encryptionAtRestKmsKeyArn"),
-			properties{object("encryptionInTransit", properties{{Name: "inCluster", Default: "true"}})}),
+			properties{object("encryptionInTransit", properties{{Name: "inCluster", Default: "true"}})})),
 		replacingIf("kafkaVersion", isDowngraded),
 		replacingIf("storageMode", func(before, after props.Value) bool {
 			return before.Text() == "TIERED" && after.Text() == "LOCAL"

@@ -7,8 +7,11 @@ import (
 
 var neptuneTypes = []*model.Type{
 	serviceWithInterfaces("aws:neptune/cluster:Cluster", awsterms.DBCluster, "vpcSecurityGroupIds", regionalTraits(
-		replacing("clusterIdentifier", "clusterIdentifierPrefix", "availabilityZones", "kmsKeyArn", "neptuneSubnetGroupName"),
+		replacing("clusterIdentifier", "clusterIdentifierPrefix", "kmsKeyArn", "neptuneSubnetGroupName"),
 		emptyByDefault("storageEncrypted"),
-		properties{{Name: "engine", Default: "neptune"}, {Name: "port", Default: "8182"}, unlessRemoved("snapshotIdentifier")},
+		properties{
+			clusterZones, {Name: "engine", Default: "neptune"}, {Name: "port", Default: "8182"},
+			unlessRemoved("snapshotIdentifier"),
+		},
 	)),
 }

@@ -1,11 +1,11 @@
 package kinds
 
 import (
+	"slices"
 	"time"
 
 	"replaceguard/internal/awsterms"
 	"replaceguard/internal/model"
-	"replaceguard/internal/props"
 	"replaceguard/plan"
 )
 
@@ -23,12 +23,13 @@ var networkTypes = []*model.Type{
 	{
 		Tokens: []string{typeSubnet},
 		Traits: &plan.Traits{
-			Replacing: append(
-				replacing("cidrBlock", "availabilityZone", "availabilityZoneId", "ipv6Native", "outpostArn",
-					"ipv4IpamPoolId", "ipv6IpamPoolId"),
-				plan.Property{Name: "ipv4NetmaskLength", Default: props.Empty},
-				plan.Property{Name: "ipv6NetmaskLength", Default: props.Empty},
-				plan.Property{Name: "vpcId", IDOf: typeVPC}, region),
+			Replacing: slices.Concat(
+				replacing("cidrBlock", "availabilityZone", "availabilityZoneId"),
+				emptyByDefault(
+					"ipv6Native", "outpostArn", "ipv4IpamPoolId", "ipv6IpamPoolId", "ipv4NetmaskLength", "ipv6NetmaskLength",
+				),
+				properties{{Name: "vpcId", IDOf: typeVPC}, region},
+			),
 			InPlace: withTags("mapPublicIpOnLaunch", "assignIpv6AddressOnCreation", "enableDns64", "privateDnsHostnameTypeOnLaunch",
 				"enableResourceNameDnsARecordOnLaunch", "enableResourceNameDnsAaaaRecordOnLaunch"),
 		},

@@ -11,7 +11,7 @@ import (
 var openSearchTypes = []*model.Type{
 	serviceWithInterfaces("aws:opensearch/domain:Domain", "OpenSearch domain", "vpcOptions", autoNamedTraits(
 		"domainName", properties{
-			optionalObject("vpcOptions"),
+			evenWhenUnknown(optionalObject("vpcOptions")),
 			// The provider asks AWS whether the domain can be upgraded to the new version.
 			{Name: "engineVersion", Uncertain: true, OnlyWhenKnown: true},
 			object("encryptAtRest", properties{

@@ -34,15 +34,17 @@ func emptyByDefault(names ...string) properties {
 	return list
 }
 
-// object is an input that is an object or a list of them, in which only these fields replace the resource. Omitting the
-// whole input changes nothing.
+// object is an input that is an object or a list of them, in which only these fields replace the resource. The provider
+// plans no replacement if the whole input is omitted or unknown.
 func object(name string, fields ...properties) plan.Property {
-	return plan.Property{Name: name, Fields: slices.Concat(fields...)}
+	return plan.Property{Name: name, OnlyWhenKnown: true, Fields: append(properties{}, slices.Concat(fields...)...)}
 }
 
 // optionalObject is an object that also replaces the resource when it is added or removed.
 func optionalObject(name string, fields ...properties) plan.Property {
-	return plan.Property{Name: name, Default: props.Empty, Fields: append(properties{}, slices.Concat(fields...)...)}
+	p := object(name, fields...)
+	p.Default = props.Empty
+	return p
 }
 
 // A condition reports whether the provider replaces a resource for a change from one value of an input to another.
@@ -75,6 +77,9 @@ func unless(inPlace func(old *plan.Record, inputs props.Value) bool, p plan.Prop
 
 // onlyWhenKnown marks an input for which the provider plans no replacement while the value is unknown.
 func onlyWhenKnown(p plan.Property) plan.Property { p.OnlyWhenKnown = true; return p }
+
+// evenWhenUnknown marks the opposite. Pulumi deletes such a resource ahead of a dependency that is replaced delete-first.
+func evenWhenUnknown(p plan.Property) plan.Property { p.OnlyWhenKnown = false; return p }
 
 // unlessRemoved is an input that replaces the resource when it is added or changed. The snapshot from which a database
 // was restored is one: the program can drop it afterwards.

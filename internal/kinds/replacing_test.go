@@ -15,6 +15,9 @@ const (
 	balancerToken = "aws:lb/loadBalancer:LoadBalancer"
 	targetsToken  = "aws:lb/targetGroup:TargetGroup"
 	subnetToken   = "aws:ec2/subnet:Subnet"
+	imagesToken   = "aws:ecr/repository:Repository"
+	auroraToken   = "aws:rds/cluster:Cluster"
+	databaseToken = "aws:rds/instance:Instance"
 )
 
 func recorded(token, inputs string) *plan.Record {
@@ -36,6 +39,14 @@ func TestWhatReplaces(t *testing.T) {
 		{subnetToken, "ipv6IpamPoolId: a, ipv6NetmaskLength: 60", "ipv6IpamPoolId: b", "ipv6IpamPoolId ipv6NetmaskLength"},
 		{subnetToken, "", "", ""},
 
+		{imagesToken, "encryptionConfigurations: [{encryptionType: AES256}]", "encryptionConfigurations: []", ""},
+		{imagesToken, "encryptionConfigurations: [{encryptionType: KMS, kmsKey: a}]", "encryptionConfigurations: [{encryptionType: KMS}]", ""},
+		{imagesToken, "encryptionConfigurations: [{encryptionType: AES256}]", "encryptionConfigurations: [{encryptionType: KMS}]", "encryptionConfigurations"},
+		{auroraToken, "snapshotIdentifier: a", "snapshotIdentifier: ''", ""},
+		{auroraToken, "snapshotIdentifier: a", "snapshotIdentifier: b", "snapshotIdentifier"},
+		{databaseToken, "availabilityZone: a", "availabilityZone: ''", ""},
+		{databaseToken, "availabilityZone: a", "availabilityZone: b", "availabilityZone"},
+
 		{balancerToken, network + "subnets: [a, b]", "subnets: [a]", "subnets"},
 		{balancerToken, network + "subnets: [a, b]", "subnets: [a, c]", "subnets"},
 		{balancerToken, network + "subnets: [a, b]", "subnets: [b, a]", ""},
@@ -43,11 +54,12 @@ func TestWhatReplaces(t *testing.T) {
 		{balancerToken, application + "subnets: [a, b]", "subnets: [a, c]", ""},
 
 		{balancerToken, network + ab, a, "subnetMappings"},
-		{balancerToken, network + ab, ac, "subnetMappings"},
+		{balancerToken, network + ab, ac, ""},
 		{balancerToken, network + a, ab, ""},
 		{balancerToken, network + a, "subnetMappings: [{subnetId: a, allocationId: e}, {subnetId: b}]", "subnetMappings"},
 		{balancerToken, network + ab, "subnetMappings: []", ""},
-		{balancerToken, application + ab, ac, "subnetMappings"},
+		{balancerToken, application + ab, ac, ""},
+		{balancerToken, application + ab, "subnetMappings: [{subnetId: c}]", "subnetMappings"},
 		{balancerToken, application + ab, a, ""},
 		{balancerToken, application + a, ab, ""},
 		{balancerToken, gateway + ab, ac, ""},
@@ -61,7 +73,11 @@ func TestWhatReplaces(t *testing.T) {
 		{balancerToken, network + "secondaryIpsAutoAssignedPerSubnet: 2", "secondaryIpsAutoAssignedPerSubnet: 3", ""},
 	} {
 		old := recorded(c.token, "targetType: instance, "+c.before)
-		differing := Catalog().Traits(c.token).Differing(old, propstest.Value("{"+c.after+"}"))
+		after := propstest.Value("{" + c.after + "}")
+		if c.token == balancerToken {
+			after = after.With("loadBalancerType", old.Property("loadBalancerType"))
+		}
+		differing := Catalog().Traits(c.token).Differing(old, after)
 		assert.Equal(t, c.want, strings.Join(differing, " "), "%s to %s", c.before, c.after)
 	}
 }

@@ -32,7 +32,8 @@ var route53Types = []*model.Type{
 		},
 	},
 	{
-		Tokens: []string{"aws:route53/record:Record"}, HoldsOnlyByReference: true, Traits: replacedBy("zoneId", "name"),
+		Tokens: []string{"aws:route53/record:Record"}, HoldsOnlyByReference: true,
+		Traits:     &plan.Traits{Replacing: properties{{Name: "zoneId"}, {Name: "name", Ignored: sameDomain}}},
 		Keys:       recordKeys,
 		References: []model.Reference{holds(hostedZone, awsterms.Record, "zoneId")},
 	},

@@ -25,7 +25,11 @@ var s3Types = []*model.Type{
 	{
 		Tokens: []string{"aws:s3/bucket:Bucket", "aws:s3/bucketV2:BucketV2"}, HoldsOnlyByReference: true, Names: []string{"bucket"},
 		Traits: namedTraits(
-			withTags("forceDestroy"), append(replacing("bucket", "bucketPrefix", "bucketNamespace", "objectLockEnabled"), region)...,
+			withTags("forceDestroy"),
+			append(
+				replacing("bucket", "bucketPrefix", "bucketNamespace", "objectLockEnabled"),
+				object("objectLockConfiguration", replacing("objectLockEnabled")), region,
+			)...,
 		),
 		Delete: &model.ProviderDelete{
 			Kind: bucket, NameProperty: "bucket", NameIsOrdinary: true,

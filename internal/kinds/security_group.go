@@ -59,8 +59,11 @@ var securityGroupTypes = []*model.Type{
 	},
 	standaloneRule(typeRule, "sourceSecurityGroupId", &plan.Traits{
 		AlwaysDeleteFirst: true, InPlace: []string{"description"},
-		Replacing: replacing("securityGroupId", "sourceSecurityGroupId", "type", "protocol", "fromPort", "toPort",
-			"cidrBlocks", "ipv6CidrBlocks", "prefixListIds", "self"),
+		Replacing: slices.Concat(
+			replacing("securityGroupId", "sourceSecurityGroupId", "type"),
+			properties{{Name: "protocol", Ignored: sameProtocol}, rulePort("fromPort"), rulePort("toPort")},
+			emptyByDefault("cidrBlocks", "ipv6CidrBlocks", "prefixListIds", "self"),
+		),
 	}),
 	standaloneRule(typeIngressRule, "referencedSecurityGroupId", replacedBy("securityGroupId")),
 	standaloneRule(typeEgressRule, "referencedSecurityGroupId", replacedBy("securityGroupId")),
@@ -86,6 +89,20 @@ var inlineRules = []model.Reference{{
 		return holder.Rule.Direction
 	},
 }}
+
+// sameProtocol allows for the several spellings of a protocol, such as "tcp" and "6".
+func sameProtocol(old *plan.Record, inputs props.Value) bool {
+	protocol := awsdeps.NormalProtocol(inputs.Get("protocol").Text())
+	return protocol != "" && protocol == awsdeps.NormalProtocol(old.Property("protocol").Text())
+}
+
+// rulePort is a port of a standalone rule. The provider ignores a new port for a rule that allows every protocol.
+func rulePort(name string) plan.Property {
+	return plan.Property{Name: name, Ignored: func(old *plan.Record, inputs props.Value) bool {
+		allowsAll := awsdeps.NormalProtocol(inputs.Get("protocol").Text()) == awsdeps.AllProtocols
+		return allowsAll && old.Property(name).Text() == "0"
+	}}
+}
 
 func nameWithID(old *plan.Record, name string) string { return name + " (" + old.ID + ")" }
 

@@ -5,6 +5,6 @@ import "replaceguard/internal/model"
 var timestreamTypes = []*model.Type{
 	likeUndeclared("aws:timestreamwrite/table:Table", regionalTraits(
 		replacing("databaseName", "tableName"),
-		properties{object("schema", properties{object("compositePartitionKey", replacing("type"), emptyByDefault("name"))})},
+		properties{evenWhenUnknown(object("schema", properties{object("compositePartitionKey", replacing("type"), emptyByDefault("name"))}))},
 	)),
 }

@@ -2,6 +2,7 @@ package kinds
 
 import (
 	"regexp"
+	"slices"
 	"time"
 
 	"replaceguard/awsdeps"
@@ -32,7 +33,9 @@ var vpcTypes = []*model.Type{
 	{
 		Tokens: []string{typeVPC}, HoldsOnlyByReference: true, OpaqueID: true,
 		Traits: &plan.Traits{
-			Replacing: append(replacing("cidrBlock", "ipv4IpamPoolId", "ipv4NetmaskLength"), region),
+			Replacing: slices.Concat(
+				replacing("cidrBlock"), emptyByDefault("ipv4IpamPoolId", "ipv4NetmaskLength"), properties{region},
+			),
 			InPlace: withTags(
 				"enableDnsHostnames", "enableDnsSupport", "enableNetworkAddressUsageMetrics", "assignGeneratedIpv6CidrBlock",
 			),
@@ -46,7 +49,8 @@ var vpcTypes = []*model.Type{
 		References: []model.Reference{inVPC(awsterms.Gateway)},
 	},
 	{
-		Tokens: []string{"aws:ec2/vpnGateway:VpnGateway"}, HoldsOnlyByReference: true, Traits: replacedBy("availabilityZone"),
+		Tokens: []string{"aws:ec2/vpnGateway:VpnGateway"}, HoldsOnlyByReference: true,
+		Traits:     &plan.Traits{Replacing: emptyByDefault("availabilityZone")},
 		References: []model.Reference{inVPC(awsterms.Gateway)},
 	},
 	gatewayAttachment("aws:ec2/internetGatewayAttachment:InternetGatewayAttachment", "internetGatewayId"),
@@ -55,9 +59,11 @@ var vpcTypes = []*model.Type{
 	replacedWithVPC("aws:ec2/routeTable:RouteTable", awsterms.RouteTable, nil),
 	replacedWithVPC("aws:ec2/networkAcl:NetworkAcl", awsterms.NetworkACL, nil),
 	// Deleting this association makes the original route table the main table again, and AWS deletes that with the VPC.
-	replacedWithVPC(
-		"aws:ec2/mainRouteTableAssociation:MainRouteTableAssociation", awsterms.RouteTable, keysWithOutputs("originalRouteTableId"),
-	),
+	{
+		Tokens: []string{"aws:ec2/mainRouteTableAssociation:MainRouteTableAssociation"}, HoldsOnlyByReference: true,
+		Traits: replacedBy(), Keys: keysWithOutputs("originalRouteTableId"),
+		References: []model.Reference{inVPC(awsterms.RouteTable)},
+	},
 }
 
 func inVPC(as awsdeps.HolderType) model.Reference { return holds(vpc, as, "vpcId") }
