@@ -85,6 +85,15 @@ def delete_cache_cluster(api):
     return ActionResult({"CacheCluster": cache})
 
 
+@call
+def delete_replication_group(api: ElastiCacheResponse) -> ActionResult:
+    """moto leaves a replication group deleting for ever, too."""
+    backend = api.elasticache_backend
+    group = backend.delete_replication_group(api._get_param("ReplicationGroupId"), retain_primary_cluster=False)
+    del backend.replication_groups[group.replication_group_id]
+    return ActionResult({"ReplicationGroup": group})
+
+
 create_group_alone = ElastiCacheResponse.create_replication_group
 
 

@@ -15,10 +15,12 @@ class DestroyPlay(Play):
             if blocking != [scenario.get("blocks")] * scenario.get("findings", int("blocks" in scenario)):
                 raise verdict.Mismatch(f"blocked by {blocking or 'nothing'}")
             verdict.judge_words(scenario, self.stack.fill, said[:-1])
+            verdict.judge_lists(scenario.get("lists", {}), said[-1]["message"])
             if self.case.pinned:
                 self.options.pins.check(self.case.name, said)
         if not self.case.trusted:
             self.destroy(scenario["outcome"])
+            self.judge_loss()
 
     def apply_fix(self, step: dict) -> None:
         self.stack.outside(step.get("outside", []))
@@ -26,11 +28,12 @@ class DestroyPlay(Play):
             self.deploy_first(step)
         self.check(0)
         self.destroy("succeeds")
-        self.stack.outside(step.get("afterwards", []))
+        self.judge_kept(step)
 
     def check(self, expected_code: int) -> list[dict]:
         """Return the findings in the shape of violations, and last whatever follows them."""
-        done = self.stack.run([self.options.pack, "destroy-check", *self.stack.config_flags({})], {}, check=False)
+        config = self.stack.config_flags(self.scenario.get("pack", {}))
+        done = self.stack.run([self.options.pack, "destroy-check", *config], {}, check=False)
         self.transcript.append(done.stdout)
         if done.returncode != expected_code:
             raise verdict.Mismatch(f"destroy-check exited with {done.returncode}, expected {expected_code}")

@@ -8,6 +8,7 @@ from moto.ec2.models.vpcs import VPCBackend
 from moto.ecs.models import EC2ContainerServiceBackend as ECSBackend
 from moto.events.models import EventsBackend
 from moto.iam.models import IAMBackend
+from moto.kms.models import KmsBackend
 from moto.rds.exceptions import RDSClientError
 from moto.rds.models import RDSBackend
 from moto.route53.exceptions import HostedZoneNotEmpty
@@ -98,3 +99,14 @@ def refuse_option_group_in_use(rds, name):
     """The RDS User Guide says that instances, manual snapshots and automated snapshots hold an option group."""
     if any(user.option_group_name == name for user in [*rds.databases.values(), *rds.database_snapshots.values()]):
         raise RDSClientError(refusal("InvalidOptionGroupStateFault"), f"The option group {name} is in use.")
+
+
+def decrypt(kms: KmsBackend, *args: object, decrypt_with_any_key=KmsBackend.decrypt, **kwargs: object):
+    """The KMS Developer Guide's table of key states says that a key which is pending deletion decrypts nothing."""
+    plaintext, arn = decrypt_with_any_key(kms, *args, **kwargs)
+    if kms.describe_key(arn).key_state == "PendingDeletion":
+        raise JsonRESTError("KMSInvalidStateException", f"{arn} is pending deletion.")
+    return plaintext, arn
+
+
+KmsBackend.decrypt = decrypt

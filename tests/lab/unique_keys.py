@@ -33,7 +33,7 @@ class RenamePlay(Play):
         _, pack = self.flags(self.scenario)
         if pack and not self.case.trusted:
             self.stack.edit({"new": {"options": {"aliases": ["<<old.urn>>"]}}})
-            verdict.judge_fixed_preview(self.scenario, {}, *self.observe("preview", *pack))
+            verdict.judge_fixed_preview(self.scenario, {}, self.stack.fill, *self.observe("preview", *pack))
             steps = {event["metadata"]["op"] for event in self.stack.events("resourcePreEvent")}
             if not steps <= {"same", "update"}:
                 raise verdict.Mismatch(f"with the alias the update would still {sorted(steps)}")

@@ -157,7 +157,7 @@ rows:
     uses: [bucket]
     setting: rules
     properties: {bucket: "${files.id}", rules: [{applyServerSideEncryptionByDefault: {sseAlgorithm: "aws:kms"}}]}
-  s3:BucketLifecycleConfiguration: {uses: [bucket], properties: {bucket: "${files.id}", rules: [{id: old, status: Enabled, filters: [{prefix: logs/}], expirations: [{days: 30}]}]}}
+  s3:BucketLifecycleConfiguration: {uses: [bucket], properties: {bucket: "${files.id}", rules: [{id: old, status: Enabled, filter: {prefix: logs/}, expiration: {days: 30}}]}}
   s3:BucketCorsConfiguration: {uses: [bucket], properties: {bucket: "${files.id}", corsRules: [{allowedMethods: [GET], allowedOrigins: ["*"]}]}}
   s3:BucketWebsiteConfiguration: {uses: [bucket], properties: {bucket: "${files.id}", indexDocument: {suffix: index.html}}}
   s3:BucketLogging:

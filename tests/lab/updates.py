@@ -22,6 +22,7 @@ class UpdatePlay(Play):
             self.stack.http("/lab/patient?0")
             self.stack.outside(scenario.get("release", []))
             self.update(scenario, args, [], scenario["outcome"])
+            self.judge_loss()
             return
         self.stack.http("/lab/calls")
         update, violations = self.follow(*COMMANDS[scenario["judged_in"]], *args, *pack)
@@ -36,12 +37,15 @@ class UpdatePlay(Play):
             self.options.pins.check(self.case.name, steady)
         if not stopped:
             self.judge_update(scenario, update, pack, scenario["outcome"])
+            self.judge_loss()
             return
         calls = json.loads(self.stack.http("/lab/calls"))
         if harm := [action for action in calls if action.startswith(("Delete", "Revoke"))]:
             raise verdict.Mismatch(f"the update called {', '.join(harm)} before the pack stopped it")
+        self.judge_kept({})
         if not self.case.trusted:
             self.update(scenario, args, [], scenario["outcome"])
+            self.judge_loss()
 
     def follow(self, *command: str) -> tuple[subprocess.CompletedProcess[str], list[dict]]:
         """Run the update. Its delete stays refused until the log shows what is expected."""

@@ -1,5 +1,7 @@
 """Compares what the pack said, and what the update did, with what a scenario expects."""
 
+import re
+
 
 class Mismatch(Exception):
     pass
@@ -39,12 +41,23 @@ def judge_words(scenario, fill, violations):
         raise Mismatch(f"did not say {', '.join(missing)}")
 
 
-def judge_fixed_preview(scenario, step, done, violations):
+def judge_fixed_preview(scenario, step, fill, done, violations):
     """The pack must not block a step of a fix, and after the last step the finding must be gone."""
     expect_blocks(done, violations, [])
     policy = scenario.get("blocks") or scenario.get("warns")
-    if "then" not in step and not step.get("overrides") and policy in policies(violations, blocking=False):
+    if "still_says" in step:
+        judge_words({"warns": policy, "names": step["still_says"]}, fill, violations)
+    elif "then" not in step and not step.get("overrides") and policy in policies(violations, blocking=False):
         raise Mismatch(f"still warned of {policy}")
+
+
+def judge_lists(expected: dict[str, list[str]], summary: str) -> None:
+    """Under each heading, such as "Will be lost", `destroy-check` must have a row for exactly these resources."""
+    for heading, names in expected.items():
+        rows = re.search(rf"^{heading}.*\n((?: .*\n)*)", summary, re.MULTILINE)
+        listed = re.findall(r'^  \S.*?"(.+?)"', rows[1], re.MULTILINE) if rows else []
+        if sorted(listed) != sorted(names):
+            raise Mismatch(f"'{heading}' lists {listed or 'nothing'}, expected {names or 'nothing'}")
 
 
 def judge_outcome(expected, outcome, update):

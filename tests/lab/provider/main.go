@@ -79,6 +79,9 @@ func providerInfo(ctx context.Context, server tfprotov6.ProviderServer) tfbridge
 			fields[autoNamed] = autoName(name, m)
 		}
 		info.Resources[name] = &tfbridge.ResourceInfo{Tok: tokens.Type(m.token), Fields: fields}
+		if os.Getenv("LAB_MADE_UP_STATES") != "" {
+			info.Resources[name].PreStateUpgradeHook = assumeCurrentSchema
+		}
 	}
 	for _, name := range []string{"aws_security_group", "aws_db_subnet_group", "aws_db_parameter_group", "aws_rds_cluster_parameter_group", "aws_elasticache_parameter_group"} {
 		info.Resources[name].Fields["description"] = &tfbridge.SchemaInfo{Default: &tfbridge.DefaultInfo{Value: "Managed by Pulumi"}}
@@ -86,6 +89,13 @@ func providerInfo(ctx context.Context, server tfprotov6.ProviderServer) tfbridge
 	for _, name := range []string{"aws_security_group", "aws_default_security_group"} {
 		info.Resources[name].Fields["ingress"] = &tfbridge.SchemaInfo{Name: "ingress"}
 		info.Resources[name].Fields["egress"] = &tfbridge.SchemaInfo{Name: "egress"}
+	}
+	// Terraform has these as lists of at most one element, and pulumi-aws as single values.
+	single := func() *tfbridge.SchemaInfo { return &tfbridge.SchemaInfo{MaxItemsOne: tfbridge.True()} }
+	info.Resources["aws_s3_bucket_lifecycle_configuration"].Fields["rule"] = &tfbridge.SchemaInfo{
+		Elem: &tfbridge.SchemaInfo{Fields: map[string]*tfbridge.SchemaInfo{
+			"expiration": single(), "filter": single(), "noncurrent_version_expiration": single(),
+		}},
 	}
 	return info
 }

@@ -1,0 +1,8 @@
+# Signing in by email replaces the pool, and its users go with it.
+before: {users: {type: "aws:cognito:UserPool"}}
+outside: [{call: cognito-idp.admin_create_user, with: {UserPoolId: "<<users.id>>", Username: lovelace}}]
+change: {users: {properties: {usernameAttributes: [email]}}}
+data: [{call: cognito-idp.list_users, with: {UserPoolId: "<<users.id>>"}, has: lovelace}]
+outcome: succeeds
+warns: data-loss
+names: [usernameAttributes]

@@ -1,0 +1,9 @@
+# Under a mandatory policy destroy-check fails, although the destroy itself would succeed.
+uses: [orders]
+outside: [{call: dynamodb.put_item, with: {TableName: "<<orders.name>>", Item: {id: {S: first}}}}]
+judged_in: destroy
+data: [{call: dynamodb.scan, with: {TableName: "<<orders.name>>"}, has: first}]
+pack: {data-loss: {enforcementLevel: mandatory}}
+outcome: succeeds
+blocks: data-loss
+lists: {Will be lost: [orders], Left in AWS: []}

@@ -1,0 +1,10 @@
+# Another id replaces a cache whose owner keeps snapshots of it.
+before:
+  cache:
+    type: aws:elasticache:Cluster
+    properties: {clusterId: sessions, engine: redis, engineVersion: "7.1", nodeType: cache.t3.micro, numCacheNodes: 1, snapshotRetentionLimit: 7}
+change: {cache: {properties: {clusterId: logins}}}
+data: [{call: elasticache.describe_cache_clusters, with: {CacheClusterId: sessions}}]
+outcome: succeeds
+warns: data-loss
+names: [clusterId]

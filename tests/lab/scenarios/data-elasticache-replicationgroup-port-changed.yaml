@@ -1,0 +1,10 @@
+# Another port replaces a cache whose owner keeps snapshots of it.
+before:
+  sessions:
+    type: aws:elasticache:ReplicationGroup
+    properties: {description: sessions, engine: redis, engineVersion: "7.1", nodeType: cache.t3.micro, numCacheClusters: 1, port: 6379, snapshotRetentionLimit: 7}
+change: {sessions: {properties: {port: 6380}}}
+data: [{call: elasticache.describe_replication_groups, with: {ReplicationGroupId: "<<sessions.id>>"}}]
+outcome: succeeds
+warns: data-loss
+names: [port]

@@ -1,0 +1,10 @@
+# The value was set by hand, and a recovery window of 0 keeps nothing.
+before: {token: {type: "aws:secretsmanager:Secret", properties: {recoveryWindowInDays: 0}}}
+outside: [{call: secretsmanager.put_secret_value, with: {SecretId: "<<token.arn>>", SecretString: set-by-hand}}]
+change: {token: null}
+data: [{call: secretsmanager.get_secret_value, with: {SecretId: "<<token.arn>>"}, has: set-by-hand}]
+no_copy: [{call: secretsmanager.restore_secret, with: {SecretId: "<<token.arn>>"}}]
+pack: {data-loss: {enforcementLevel: mandatory}}
+outcome: succeeds
+blocks: data-loss
+never_names: [set-by-hand]
