@@ -23,6 +23,8 @@ linters:
       # Only the generic packages are barred from naming a type of holder.
       - linters: [forbidigo]
         path-except: ^(internal/(advice|conflict|fate|fix|loss|model|report|survey)|plan)/
+      - linters: [forbidigo]
+        text: '`awsterms\.(Object|OtherResource|Question|Inventory|Precision|Exactly|About|AtLeast)`'
   settings:
     depguard:
       rules:
@@ -60,8 +62,8 @@ linters:
             - {pkg: replaceguard/internal/survey, desc: a policy gets facts and asks nothing}
     forbidigo:
       forbid:
-        # All of awsterms is particular to some type, except Object, OtherResource and Question.
-        - pattern: ^(awsterms\.([A-NPR-Z]|ObjectKey)|awsdeps\.(Ingress|Egress))
+        # All of awsterms is particular to some type, except the names that the exclusions above allow.
+        - pattern: ^(awsterms\.|awsdeps\.(Ingress|Egress))
           msg: declare what is particular to it in internal/kinds
     testifylint:
       # Both stop a test where it can go on and report more.

@@ -62,6 +62,8 @@ require (
 	github.com/aws/aws-sdk-go-v2/service/memorydb v1.36.5 // From v1.43.0 it speaks CBOR, which reply.go and the emulators do not.
 )
 
+require github.com/dustin/go-humanize v1.1.0
+
 require (
 	github.com/aws/aws-sdk-go-v2/service/internal/checksum v1.11.20 // indirect
 	github.com/aws/aws-sdk-go-v2/service/internal/endpoint-discovery v1.13.19 // indirect

@@ -25,16 +25,22 @@ func stateOf(t *testing.T, resources ...string) string {
 
 func TestDestroyCheckListsTheTypesThatItHasNoCheckFor(t *testing.T) {
 	serve(t, func(w *fakeaws.World) { w.AddBucket("files") })
-	state := stateOf(t, "aws:s3/bucket:Bucket files files", "aws-native:s3:Bucket native native", "aws:sqs/queue:Queue a a", "aws:sqs/queue:Queue b b",
+	state := stateOf(t, "aws:s3/bucket:Bucket files files", "aws-native:s3:Bucket native native", "aws:sns/topic:Topic a a", "aws:sns/topic:Topic b b",
 		`aws:kms/key:Key kept kept "retainOnDelete": true`, `aws:sns/topic:Topic read read "external": true`)
 
 	assert.Equal(t, outcome{0, `There is no check for the deletes of 2 types:
   aws-native:s3:Bucket (1)
-  aws:sqs/queue:Queue (2)
+  aws:sns/topic:Topic (2)
 
 Nothing blocks the destroy of the rest. Resources of a covered kind: 1. Of other types: 3.
+
+Will be lost:
+  nothing that the pack knows of
+
+Left in AWS:
+  KMS key "kept" (kept): all of it, since it is retained
 `, ""}, run(t, "destroy-check", "-f", state))
-	assert.Equal(t, []results.TypeCount{{Type: "aws-native:s3:Bucket", Count: 1}, {Type: "aws:sqs/queue:Queue", Count: 2}}, parse[results.Report](t, run(t, "destroy-check", "--json", "-f", state)).UncheckedTypes)
+	assert.Equal(t, []results.TypeCount{{Type: "aws-native:s3:Bucket", Count: 1}, {Type: "aws:sns/topic:Topic", Count: 2}}, parse[results.Report](t, run(t, "destroy-check", "--json", "-f", state)).UncheckedTypes)
 }
 
 func TestDestroyCheckTellsAHolderOfManyOnce(t *testing.T) {

@@ -38,7 +38,7 @@ func (c *Config) setExtraTypes(_ string, value props.Value) {
 		if typeToken.MatchString(token) {
 			c.extraTypes = append(c.extraTypes, token)
 		} else {
-			c.Mistakes = append(c.Mistakes, fmt.Sprintf("extraTypes has %q, which is not a type such as aws:sns/topic:Topic", token))
+			c.Mistakes = append(c.Mistakes, fmt.Sprintf("extraTypes has %q, which is not a type such as random:RandomPassword", token))
 		}
 	}
 }

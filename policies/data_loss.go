@@ -86,7 +86,7 @@ func harmfulEdits(p *pass) (findings []report.Finding) {
 		}
 		findings = append(findings, report.Finding{
 			On: r, Certainty: model.Certain, Impact: report.Caution, OnlyWarns: true,
-			Cause: sentences[0], Notes: sentences[1:], Fixes: advice.ForEdits(edits),
+			Cause: sentences[0], Notes: sentences[1:], Fixes: advice.ForEdits(r, edits),
 		})
 	}
 	return findings
@@ -107,7 +107,7 @@ func unguardedData(p *pass) (findings []report.Finding) {
 			Fixes: fix.Only(fix.Protect.With(r.Quoted())),
 		}
 		if p.Blind {
-			found.Notes = append(found.Notes, "The stack could not be exported, so a `retainOnDelete` option was not seen.")
+			found.Notes = append(found.Notes, "The stack's state could not be read, so a `retainOnDelete` option was not seen.")
 		}
 		findings = append(findings, found)
 	}

@@ -29,13 +29,9 @@ var losses = &fact[foundLosses]{
 	name:     "the loss of data",
 	requires: []requirement{dataNeeds},
 	fetch: func(run *survey.Run, p *pass) (found foundLosses) {
-		atRisk := loss.AtRisk(run.Stack, run.Subjects)
-		if len(atRisk) == 0 {
-			return found
-		}
-		contents := run.Inventories(atRisk)
+		contents := run.Inventories(loss.AtRisk(run.Stack, run.Subjects))
 		judged, _ := deletes.ifFetched(p)
-		found.lost, found.refused = loss.Decide(run.Stack, dataNeeds.of(p)(), contents, judged.byChange)
+		found.lost, found.refused = loss.Decide(run.Stack, dataNeeds.of(p), contents, judged.byChange)
 		return found
 	},
 }

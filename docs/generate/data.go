@@ -25,7 +25,7 @@ var dataColumns = template.FuncMap{
 func safeguards(store *model.DataStore) string {
 	var all []string
 	if store.Force != "" {
-		all = append(all, "no `"+store.Force+"`")
+		all = append(all, "leaving `"+store.Force+"` off")
 	}
 	for _, input := range []string{store.Protection, store.SkipDelete} {
 		if input != "" {

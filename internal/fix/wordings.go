@@ -84,7 +84,7 @@ var (
 	// CopyData has the CopyStep of a data store.
 	CopyData    = proven("stop writing to the old one, and %s")
 	MoveClients = proven("switch everything that uses it to the new one")
-	RemoveLast  = proven("remove %s, and put it in an ignore list if that is blocked")
+	RemoveLast  = proven("remove %s from the program. If `data-loss` blocks the removal, add the resource to an ignore list")
 )
 
 // Fixes for the rules of a security group.

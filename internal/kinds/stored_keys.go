@@ -31,7 +31,7 @@ var storedInKeys = []*model.DataStore{
 		DeclaredBy: declaredBy{"aws:secretsmanager/secretVersion:SecretVersion": declaredVersion},
 		Copies: []model.Copy{{
 			Noun: "recovery window", Without: "It has no recovery window.",
-			Inputs: []string{"recoveryWindowInDays"}, Enable: "`recoveryWindowInDays: 30`",
+			Inputs: []string{"recoveryWindowInDays"}, Enable: "`recoveryWindowInDays: 30`", KeepsName: true,
 			IsLeft: func(get model.Properties) plan.Answer {
 				return isPositive(get("recoveryWindowInDays"), defaultWaitingDays)
 			},

@@ -66,7 +66,7 @@ var storedInStorage = []*model.DataStore{
 		StartsFrom: []string{"snapshotId"},
 		Restore: &model.Restore{
 			Input: "snapshotId", CanChange: []string{"availabilityZone", "multiAttachEnabled"},
-			Encryption: []string{"encrypted", "kmsKeyId"},
+			Encrypted: "encrypted", Key: "kmsKeyId",
 		},
 		CopyStep: copyFiles,
 	},
@@ -121,7 +121,13 @@ func withV2(name string) []string {
 	return []string{token(name), token(name + "V2")}
 }
 
-func declaredObject(old *plan.Record) []string { return objectKeys(old.ID, old.Property) }
+// declaredObject leaves out an object whose contents the program ignores, because something else then writes them.
+func declaredObject(old *plan.Record) []string {
+	if ignoresAny(old, "content", "contentBase64", "source", "etag", "sourceHash") {
+		return nil
+	}
+	return objectKeys(old.ID, old.Property)
+}
 
 var imageDigest = regexp.MustCompile(`sha256:[0-9a-f]{64}`)
 

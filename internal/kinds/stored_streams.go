@@ -5,7 +5,8 @@ import (
 	"replaceguard/plan"
 )
 
-// A log group leaves with every Lambda function, so only one that is kept for long, or is large, is worth a finding.
+// Programs routinely delete log groups along with their Lambda functions, so only a group that keeps its events for long,
+// or is large, is worth a finding.
 const (
 	longLogRetentionDays = 365
 	largeLogGroupBytes   = 100_000_000

@@ -11,10 +11,13 @@ import (
 // Edits returns the changes in place to one resource that destroy data or remove a safeguard. The resource can be a data
 // store, or a setting of one, such as a bucket's lifecycle configuration.
 func Edits(stack model.Stack, r model.Resource) []*model.Edit {
-	if r.Goal == nil {
+	setting := stack.Catalog.DataSetting(r.Type)
+	switch {
+	case len(setting.Edits) > 0 && r.Op == plan.Delete:
+		return settingRemoved(stack, r, setting)
+	case r.Goal == nil:
 		return nil
-	}
-	if setting := stack.Catalog.DataSetting(r.Type); len(setting.Edits) > 0 {
+	case len(setting.Edits) > 0:
 		return editsOfSetting(stack, r, setting)
 	}
 	s := stack.StoredOf(r.Change)
@@ -61,7 +64,6 @@ func editsOfSetting(stack model.Stack, r model.Resource, setting model.SettingOf
 	if r.Owned() && r.Old.Property(setting.Of).Text() == id {
 		return harmful(setting.Edits, r.Old.Property, r.Inputs().Get)
 	}
-	none := func(string) props.Value { return props.Value{} }
 	if id == "" || r.Imported || len(harmful(setting.Edits, none, r.Inputs().Get)) == 0 {
 		return nil
 	}
@@ -81,3 +83,28 @@ func editsOfSetting(stack model.Stack, r model.Resource, setting model.SettingOf
 	}
 	return harmful(setting.Edits, before, r.Inputs().Get)
 }
+
+// settingRemoved returns what the delete of a setting turns off in a data store that stays in the program. The provider
+// deletes a BucketVersioning by suspending versioning, for example.
+func settingRemoved(stack model.Stack, r model.Resource, setting model.SettingOf) []*model.Edit {
+	edits := harmful(setting.Edits, r.Old.Property, none)
+	if len(edits) == 0 || stack.Mode != plan.Previewing || !leavesState(stack, r) || stack.LeavesInPlace(r) {
+		return nil
+	}
+	id := r.Old.Property(setting.Of).Text()
+	for _, other := range stack.Changes {
+		isStore := slices.Contains(setting.Store.Tokens, other.Type) && other.Owned() && other.Old.ID == id
+		// The policy silent-delete reports a setting that is renamed without an alias.
+		takesOver := slices.Contains(setting.Tokens, other.Type) && other.Goal != nil && other.Inputs().Get(setting.Of).Text() == id
+		if takesOver || isStore && other.Removes() {
+			return nil
+		}
+	}
+	for _, edit := range edits {
+		edit.Change = "Removing"
+	}
+	return edits
+}
+
+// none is the model.Properties of a setting that does not exist.
+func none(string) props.Value { return props.Value{} }

@@ -24,8 +24,8 @@ type Loss struct {
 	Encrypts []model.Stored
 }
 
-// IsFinal reports whether nothing is left from which the data could be restored and used.
-func (l *Loss) IsFinal() bool { return l.Store.IsKey || len(l.Left)+len(l.MayBeLeft) == 0 }
+// IsBeyondRecovery reports whether nothing is left from which the data could be restored and used.
+func (l *Loss) IsBeyondRecovery() bool { return l.Store.IsKey || len(l.Left)+len(l.MayBeLeft) == 0 }
 
 // Successor returns the resource that takes over: the replacement, or the only one that looks like a rename.
 // It returns the zero Resource if there is none.
@@ -87,15 +87,15 @@ func mayMatter(s model.Stored) bool {
 	switch {
 	case store.LosesNothing != nil && store.LosesNothing(s.Old.Property):
 		return false
-	case isForced(s) == plan.No && store.Identity == nil:
+	case deletesEvenWithData(s) == plan.No && store.Identity == nil:
 		// Without the force option the resource is either empty, or AWS refuses the delete.
 		return false
 	}
 	return mattersByState(s) || leastBytes(s) > 0
 }
 
-// isForced reports whether the delete goes through even if the resource has data.
-func isForced(s model.Stored) plan.Answer {
+// deletesEvenWithData answers No for a bucket without `forceDestroy`, and Yes for a type that needs no such option.
+func deletesEvenWithData(s model.Stored) plan.Answer {
 	if s.Store.Force == "" {
 		return plan.Yes
 	}
@@ -117,6 +117,15 @@ func leastBytes(s model.Stored) int64 {
 	return s.Store.Matters.LeastBytes(s.Old.Property)
 }
 
+func isReplicaInState(s model.Stored) bool {
+	return s.Store.IsReplica != nil && s.Store.IsReplica(s.Old.Property)
+}
+
+// hasDataByState is for when AWS is not asked. It reports whether the state alone shows data that a delete destroys.
+func hasDataByState(s model.Stored) bool {
+	return mayMatter(s) && mattersByState(s) && !isReplicaInState(s)
+}
+
 func isProtectedInState(s model.Stored) plan.Answer {
 	return model.IsOn(s.Old.Property(s.Store.Protection))
 }
@@ -124,13 +133,13 @@ func isProtectedInState(s model.Stored) plan.Answer {
 // Decide returns the losses among the resources that are at risk, and the resources whose data is saved only because
 // their delete is refused. judged has the verdicts of package fate, and may be nil.
 func Decide(
-	stack model.Stack, needs *Needs, atRisk []*model.Contents, judged map[*plan.Change]*fate.Delete,
+	stack model.Stack, needs func() *Needs, atRisk []*model.Contents, judged map[*plan.Change]*fate.Delete,
 ) (losses []*Loss, refused []model.Stored) {
 	renames := findRenames(stack, atRisk)
 	for contents := range model.InTime(stack.Deadline, atRisk) {
 		l := &Loss{Contents: *contents, Renamed: renames[contents.Change]}
 		if l.Store.IsKey {
-			l.Encrypts = needs.encryptedBy(l.Change)
+			l.Encrypts = needs().encryptedBy(l.Change)
 		}
 		l.LosesContents, l.LosesIdentity = l.hasContents(), l.hasIdentityToLose()
 		if l.Inventory.Missing || !l.LosesContents && !l.LosesIdentity {
@@ -146,15 +155,29 @@ func Decide(
 		l.MayBeLeft = copiesLeft(l.Store, l.Old.Property, plan.Maybe)
 		losses = append(losses, l)
 	}
-	return losses, refused
+	return losses, append(refused, refusedForContents(stack, judged)...)
+}
+
+// refusedForContents returns the data stores that were never at risk, because they have data and no force option.
+func refusedForContents(stack model.Stack, judged map[*plan.Change]*fate.Delete) (refused []model.Stored) {
+	for change, d := range judged {
+		s := stack.StoredOf(change)
+		if s.Store != nil && !mayMatter(s) && deletesEvenWithData(s) == plan.No && len(d.Judged.With(fate.Stays)) > 0 {
+			refused = append(refused, s)
+		}
+	}
+	return refused
 }
 
 func (l *Loss) hasContents() bool {
 	inventory := l.Inventory
-	isReplica := inventory.Replica != nil && *inventory.Replica
+	isReplica := isReplicaInState(l.Stored)
+	if inventory.Replica != nil {
+		isReplica = *inventory.Replica
+	}
 	// KMS may have seen no use of a key that a volume names, but the volume cannot be attached without it.
 	isEmpty := inventory.Empty && len(l.Encrypts) == 0
-	if isReplica || isEmpty || isForced(l.Stored) == plan.No {
+	if isReplica || isEmpty || deletesEvenWithData(l.Stored) == plan.No {
 		return false
 	}
 	return mattersByState(l.Stored) || inventory.Bytes >= leastBytes(l.Stored)
@@ -198,7 +221,7 @@ func doubtAboutDelete(stack model.Stack, l *Loss) string {
 	case stack.SkipsDelete(l.Change):
 		// The resource is not retained, so it has the option `deletedWith`.
 		return "Pulumi does not delete it itself, and expects it to go with " + model.Quoted(stack.Find(l.Old.DeletedWith))
-	case isForced(l.Stored) == plan.Maybe:
+	case deletesEvenWithData(l.Stored) == plan.Maybe:
 		return "`" + l.Store.Force + "` is encrypted in the state"
 	case l.Unexplained && stack.Refreshes() == plan.Yes && !l.isKnownToExist():
 		return "the refresh may have found that it is gone already"
@@ -216,7 +239,7 @@ func copiesLeft(store *model.DataStore, get model.Properties, wanted plan.Answer
 // AlreadyDeleted returns the loss of a resource that a finished update has deleted, or nil if the state shows none.
 // AWS can no longer say what was in it.
 func AlreadyDeleted(s model.Stored) *Loss {
-	if s.IsRetained() || !mayMatter(s) || !mattersByState(s) || isForced(s) == plan.No {
+	if s.IsRetained() || !hasDataByState(s) || deletesEvenWithData(s) == plan.No {
 		return nil
 	}
 	return &Loss{

@@ -24,7 +24,7 @@ func protectDropped(s model.Stored) []*model.Edit {
 // safeguardsRemoved returns the edits after which a delete is no longer refused, or no longer leaves a copy.
 func safeguardsRemoved(s model.Stored, after model.Properties) (edits []*model.Edit) {
 	store, before := s.Store, s.Old.Property
-	if store.LosesNothing != nil && store.LosesNothing(before) {
+	if store.LosesNothing != nil && store.LosesNothing(before) || isReplicaInState(s) {
 		return nil
 	}
 	goes := func(input string, from, to plan.Answer) bool {
@@ -66,7 +66,7 @@ func IsUnguarded(s model.Stored) bool {
 		return false
 	case store.ProviderRefuses != nil && store.ProviderRefuses(get):
 		return false
-	case !mayMatter(s), !mattersByState(s), isForced(s) != plan.Yes:
+	case !hasDataByState(s), deletesEvenWithData(s) != plan.Yes:
 		return false
 	}
 	return store.IsKey || len(copiesLeft(store, get, plan.No)) == len(store.Copies)

@@ -51,8 +51,11 @@ type DataStore struct {
 
 	// Matters is set for a type that is usually meant to be thrown away, such as a cache.
 	Matters *Signs
-	// LosesNothing, if set, reports that the data is safe elsewhere, as a read replica's is.
+	// LosesNothing, if set, reports that the resource has no data of its own, as a scratch file system has none.
 	LosesNothing func(Properties) bool
+	// IsReplica, if set, reports that the state shows a copy of another resource. Someone may have promoted the replica
+	// since, so an answer from AWS counts for more.
+	IsReplica func(Properties) bool
 
 	// Force is the input without which AWS refuses to delete a resource that has data, such as `forceDestroy`.
 	Force string
@@ -119,6 +122,8 @@ type Copy struct {
 	Describe func(Properties) string
 	// Enable is the setting that a fix prints after "first deploy". It is empty if no fix offers this copy.
 	Enable string
+	// KeepsName is set when no new resource can have the old one's name while the copy lasts, as with a deleted secret.
+	KeepsName bool
 }
 
 // Setting is a type whose resources configure a data store.
@@ -150,10 +155,10 @@ type Edit struct {
 type Restore struct {
 	// Input takes the snapshot.
 	Input string
-	// CanChange lists the replacing inputs in which the second resource may differ, apart from Encryption.
+	// CanChange lists the replacing inputs in which the second resource may differ, apart from the next two.
 	CanChange []string
-	// Encryption lists the inputs that turn encryption on or choose its key. The key's input comes last.
-	Encryption []string
+	// Encrypted is the input that turns encryption on, and Key the one that chooses the KMS key.
+	Encrypted, Key string
 	// EncryptsByCopy is set when only a copy of the snapshot can have another key, as for an RDS instance.
 	EncryptsByCopy bool
 }

@@ -68,12 +68,6 @@ func Capitalize(text string) string {
 	return strings.ToUpper(text[:1]) + text[1:]
 }
 
-// Number writes a count.
-func Number(n int64) string { return fmt.Sprint(n) }
-
-// Bytes writes a size.
-func Bytes(n int64) string { return fmt.Sprintf("%d bytes", n) }
-
 // Age writes how old something is in whole days, as in "57 days old".
 func Age(d time.Duration) string {
 	const day = 24 * time.Hour

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/dustin/go-humanize"
+
 	"replaceguard/internal/awsterms"
 	"replaceguard/internal/fix"
 	"replaceguard/internal/loss"
@@ -19,13 +21,13 @@ import (
 // changed has the inputs of which one replaces the resource, if the plan does not know which.
 func DataLoss(mode plan.Mode, l *loss.Loss, changed []string, needs []loss.Need, fixes []fix.Fix) Finding {
 	found := Finding{
-		On: l.Resource, Certainty: l.Certainty, Impact: Loss, OnlyWarns: !l.IsFinal(),
+		On: l.Resource, Certainty: l.Certainty, Impact: Loss, OnlyWarns: !l.IsBeyondRecovery(),
 		Cause:   strings.TrimSpace(whyDeleted(mode, l, changed) + " " + aboutSuccessor(l)),
 		Notes:   LostAndSurviving(l),
 		Fixes:   fixes,
 		FromAWS: NamesFromAWS(l),
 	}
-	if len(needs) > 0 && !l.IsFinal() {
+	if len(needs) > 0 && !l.IsBeyondRecovery() {
 		found.Notes = append(found.Notes, "That copy cannot be read without "+needed(needs)+", which is deleted too.")
 	}
 	// A create that fails ends the update before a delete that comes last, so the finding about it says all.
@@ -37,10 +39,15 @@ func DataLoss(mode plan.Mode, l *loss.Loss, changed []string, needs []loss.Need,
 
 // DataDeleted words a delete that an update with no preview has made already.
 func DataDeleted(l *loss.Loss) Finding {
+	cause, certainty := "The update has deleted the old "+l.Stored.Label()+".", model.Certain
+	if l.Op == plan.Undecided && !l.Old.PendingDelete {
+		cause = "The update has deleted " + l.Stored.Label() + ", unless the program now reads it with `get`."
+		certainty = model.Certainty{}
+	}
 	return Finding{
-		On: l.Resource, Certainty: model.Certain, Impact: Caution, OnlyWarns: true,
-		Cause: "The update has deleted " + l.Stored.Label() + ". Only a preview shows a pack such a delete beforehand.",
-		Notes: []string{"Lost: whatever it held, that is, " + WhatIsLost(l) + ".", "Survives: " + WhatSurvives(l) + "."},
+		On: l.Resource, Certainty: certainty, Impact: Caution, OnlyWarns: true,
+		Cause: cause + " To be warned before such a delete, run a preview.",
+		Notes: []string{"Lost: " + WhatIsLost(l) + ", unless it was empty.", "Survives: " + WhatSurvives(l) + "."},
 	}
 }
 
@@ -70,13 +77,14 @@ func aboutSuccessor(l *loss.Loss) string {
 		return ""
 	case successor.Imported:
 		return "The imported one takes its place."
-	case l.Op == plan.Delete:
-		newOne = successor.Quoted() + " looks like the same one, renamed or moved without an alias. " + newOne
 	}
 	for _, input := range l.Store.StartsFrom {
-		if len(successor.Inputs().Get(input).Texts()) > 0 && l.Op == plan.Replace {
-			return "The new one has only what its `" + input + "` gives it."
+		if len(successor.Inputs().Get(input).Texts()) > 0 {
+			newOne = "The new one has only what its `" + input + "` gives it."
 		}
+	}
+	if l.Op == plan.Delete {
+		return successor.Quoted() + " looks like the same one, renamed or moved without an alias. " + newOne
 	}
 	return newOne
 }
@@ -132,7 +140,7 @@ func amountsOf(l *loss.Loss) (amounts []string) {
 		amounts = append(amounts, itemsCounted(l))
 	}
 	if inventory.Bytes > 0 {
-		amounts = append(amounts, prose.Bytes(inventory.Bytes))
+		amounts = append(amounts, humanize.Bytes(uint64(inventory.Bytes)))
 	}
 	if !inventory.LastUsed.IsZero() {
 		amounts = append(amounts, "last used on "+inventory.LastUsed.UTC().Format(time.DateOnly))
@@ -147,7 +155,7 @@ func itemsCounted(l *loss.Loss) string {
 		noun = l.Store.Item
 	}
 	qualifier := map[awsterms.Precision]string{awsterms.About: "about ", awsterms.AtLeast: "at least "}[inventory.Precision]
-	text := qualifier + prose.Number(inventory.Count) + " " + noun
+	text := qualifier + humanize.Comma(inventory.Count) + " " + noun
 	switch {
 	case len(inventory.Examples) == 0 || l.HasSecretName():
 		return text
@@ -184,7 +192,7 @@ func CopiesOf(l *loss.Loss) (copies []string) {
 		copies = append(copies, left.Describe(l.Old.Property))
 	}
 	for _, possible := range l.MayBeLeft {
-		copies = append(copies, "perhaps a "+possible.Noun+", which an encrypted input decides")
+		copies = append(copies, "perhaps a "+possible.Noun+", depending on a secret input that the pack cannot read")
 	}
 	if backup := l.Inventory.NewestBackup; backup != nil {
 		title := backup.Type

@@ -34,6 +34,7 @@ var benchmarks = []struct {
 	{"update-2000", func(b *bench) error { return b.quiet("an update", b.update, 2000, b.longRuns, 1.15) }},
 	{"replace", (*bench).replacingPreview},
 	{"names", (*bench).firstDeployment},
+	{"data-loss", (*bench).dataLoss},
 	{"published", (*bench).publishedPreview},
 	{"calls", (*bench).blockedGroupCalls},
 	{"ecs", (*bench).serviceSearch},

@@ -51,8 +51,8 @@ func TestConformance(t *testing.T) {
 	for _, kind := range policies.Kinds() {
 		t.Run(kind.Noun, func(t *testing.T) {
 			s := exampleOf(kind)
-			s.verdicts(kind).run(t)
-			t.Run("elsewhere", s.elsewhere(kind).run)
+			s.verdicts(kind).apartFromData().run(t)
+			t.Run("elsewhere", s.elsewhere(kind).apartFromData().run)
 			t.Run("denied", s.denials)
 		})
 	}

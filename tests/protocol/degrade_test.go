@@ -100,11 +100,11 @@ func TestNotCheckedCanFailClosed(t *testing.T) {
 
 func TestNothingRiskyCallsNoAWS(t *testing.T) {
 	office := rule("office", "$web", "cidrBlocks: [10.0.0.0/8]")
-	queue := declare("aws:sqs/queue:Queue", "queue", "name: a")
+	topic := declare("aws:sns/topic:Topic", "topic", "name: a")
 	scenarios{
 		"no change":               {before: stack{fixed, api, shop, office}, offline: true},
 		"updates in place":        {before: stack{fixed, api}, change: stack{fixed.set("tags: {a: UNKNOWN}"), api.set("desiredCount: 3")}, offline: true},
 		"a first deployment":      {change: stack{generated, api, shop, office}, offline: true},
-		"other kinds come and go": {before: stack{fixed, queue, api}, change: stack{queue.replacedBy("name: b"), api.removed()}, offline: true},
+		"other kinds come and go": {before: stack{fixed, topic, api}, change: stack{topic.replacedBy("name: b"), api.removed()}, offline: true},
 	}.run(t)
 }

@@ -90,7 +90,7 @@ func TestADatabaseThatIsDeletedAtTheSameTime(t *testing.T) {
 			before: stack{tuning, following}, change: stack{tuning.replacedBy("name: next"), following.replacedBy("engine: mysql, parameterGroupName: other")},
 			want: warns("delete-before-replace", "tuning", "perhaps too late"),
 		},
-	}.run(t)
+	}.apartFromData().run(t)
 }
 
 func TestUniqueKeysThatAreNotKnownYet(t *testing.T) {

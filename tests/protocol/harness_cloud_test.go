@@ -46,7 +46,11 @@ func (c *cloud) deploy(r resource, inputs property.Map) (id, arn string) {
 		c.ids[r.name] = given
 		return given, ""
 	}
-	if typ := typesInAWS[shortType(r.typ)]; typ != nil {
+	typ := typesInAWS[shortType(r.typ)]
+	if r.HasData {
+		typ = dataExample(string(r.typ)).Declaration().Type
+	}
+	if typ != nil {
 		id, arn = typ.Deploy(world, kindexamples.Resource{
 			Name:   r.name,
 			Inputs: propstest.Received(property.New(inputs)),

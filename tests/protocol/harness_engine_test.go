@@ -209,7 +209,7 @@ func (e *engine) parentOf(r resource) pulumi.URN {
 func (e *engine) request(s *step, properties property.Map) plugin.AnalyzerResource {
 	request := plugin.AnalyzerResource{
 		URN: s.urn(), Type: s.typ, Name: s.name, Properties: properties,
-		Options: plugin.AnalyzerResourceOptions{IgnoreChanges: s.IgnoreChanges, DeleteBeforeReplace: s.DeleteBeforeReplace, Parent: e.parentOf(s.resource)},
+		Options: plugin.AnalyzerResourceOptions{Protect: s.Protect, IgnoreChanges: s.IgnoreChanges, DeleteBeforeReplace: s.DeleteBeforeReplace, Parent: e.parentOf(s.resource)},
 	}
 	if s.Alias != "" {
 		request.Options.Aliases = []pulumi.Alias{{URN: e.old[s.Alias].urn()}}

@@ -24,7 +24,7 @@ func (e *engine) export(t testing.TB) []byte {
 			URN: s.urn(), Type: s.typ, Custom: s.custom(), ID: pulumi.ID(s.id), Parent: e.parentOf(s.resource),
 			Inputs: propertyrpc.Marshal(encrypted(s.checked)).AsMap(), Outputs: propertyrpc.Marshal(encrypted(s.outputs)).AsMap(),
 			Dependencies: s.dependencies, PropertyDependencies: s.propertyDependencies,
-			Delete: s.PendingDelete, PendingReplacement: s.PendingReplacement, External: s.External, Taint: s.Taint, RetainOnDelete: s.Retain,
+			Delete: s.PendingDelete, PendingReplacement: s.PendingReplacement, External: s.External, Taint: s.Taint, Protect: s.Protect, RetainOnDelete: s.Retain,
 			DeletedWith: e.urnOf(s.DeletedWith), IgnoreChanges: s.IgnoreChanges, ReplaceOnChanges: s.ReplaceOnChanges,
 		}
 		if s.typ == providerType {

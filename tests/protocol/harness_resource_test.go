@@ -40,6 +40,7 @@ type options struct {
 	Provider            string
 	Import              string
 	Taint               bool
+	Protect             bool
 	External            bool
 	Hooked              bool
 
@@ -53,6 +54,8 @@ type options struct {
 	EmptyID bool `yaml:"emptyID"`
 	// ID is the id of a resource that the fake AWS does not know. $name in it is that resource's id.
 	ID string
+	// HasData: the resource is one of kindexamples.DataStores, and gets that example's data and backup.
+	HasData bool `yaml:"hasData"`
 	// Vanished: in the state, but not in AWS.
 	Vanished bool
 	// Outputs are recorded on top of the inputs.

@@ -79,6 +79,15 @@ func (all scenarios) run(t *testing.T) {
 	}
 }
 
+// apartFromData disables data-loss, for scenarios that delete a database or a queue only to test another policy.
+func (all scenarios) apartFromData() scenarios {
+	for name, s := range all {
+		s.config = strings.TrimSuffix("data-loss: disabled, "+s.config, ", ")
+		all[name] = s
+	}
+	return all
+}
+
 // rig is a scenario that is set up and ready for its first resource.
 type rig struct {
 	pack
@@ -121,7 +130,7 @@ func (s scenario) startAWS(t testing.TB, c *cloud) *fakeaws.Server {
 
 func (s scenario) loader(export []byte) analyzer.StateLoader {
 	return func(ctx context.Context, organization, project, stack string) (loaded plan.Stack, err error) {
-		if name := organization + "/" + project + "/" + stack; name != "acme/shop/dev" {
+		if name := organization + "/" + project + "/" + stack; name != "acme/shop/dev" && s.mode != auditing {
 			return loaded, fmt.Errorf("no stack named %s", name)
 		}
 		loaded.Flags = plan.ParseFlags(strings.Fields(s.command), nil, plan.No)

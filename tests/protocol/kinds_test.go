@@ -111,7 +111,7 @@ func TestDatabaseGroups(t *testing.T) {
 			},
 			"removed together": {before: stack{db, holder}, change: stack{db.removed(), holder.removed()}},
 			"a name in use":    {outside: stack{db.named("existing")}, change: stack{db}, want: blocks("name-collision", "db", "AlreadyExists")},
-		}.run)
+		}.apartFromData().run)
 	}
 	skipped := declare("aws:rds/parameterGroup:ParameterGroup", "db", "skipDestroy: true")
 	scenarios{"skipDestroy": {

@@ -7,6 +7,7 @@ var triggers = map[string]scenario{
 	"delete-blocked":        {before: stack{generated}, outside: stack{shop}, change: stack{generated.removed()}},
 	"name-collision":        {outside: stack{vpcSubnet.named("existing")}, change: stack{vpcSubnet.named("web")}},
 	"silent-delete":         {before: stack{jobs}, change: stack{jobs.removed(), jobs.named("web")}},
+	"data-loss":             {before: stack{withData(queueType, "web")}, change: stack{withData(queueType, "web").removed()}},
 	"delete-before-replace": {before: stack{generated}, change: stack{redescribed(generated).with("deleteBeforeReplace: true")}},
 	"fixed-name":            {change: stack{fixed}},
 	"pending-delete":        {before: stack{generated.with("pendingDelete: true")}, outside: stack{shop}},

@@ -67,7 +67,7 @@ func TestContents(t *testing.T) {
 			mode: updating, command: "up --skip-preview --exclude x", before: stack{files}, outside: stack{upload},
 			change: stack{files.replacedBy("bucket: next").with("deleteBeforeReplace: false")}, want: warns("delete-blocked", "files", "may skip the delete"),
 		},
-	}.run(t)
+	}.apartFromData().run(t)
 }
 
 func TestProtection(t *testing.T) {
@@ -103,7 +103,7 @@ func TestProtection(t *testing.T) {
 			},
 			want: blocks("delete-blocked", "audit", "retainOnDelete", "!by hand"),
 		},
-	}.run(t)
+	}.apartFromData().run(t)
 }
 
 func TestWhatIsHeldByName(t *testing.T) {

@@ -57,7 +57,7 @@ func TestARenameMeetsItsFormerSelf(t *testing.T) {
 			want: blocks("delete-blocked", "web", "aliases", "!first take"),
 		},
 		"a skipped unique key": {before: stack{jobs}, change: renamed(jobs), config: "silent-delete: {skipKinds: [queue]}"},
-	}.run(t)
+	}.apartFromData().run(t)
 }
 
 func TestAReplacementKeepsItsUniqueKey(t *testing.T) {
@@ -76,7 +76,7 @@ func TestAReplacementKeepsItsUniqueKey(t *testing.T) {
 			want: blocks("name-collision", "token", "recovery window", "!deleteBeforeReplace"),
 		},
 		"but not without a recovery window": {before: stack{appToken.set("recoveryWindowInDays: 0")}, change: stack{appToken.replacedBy("type: other")}},
-	}.run(t)
+	}.apartFromData().run(t)
 }
 
 func TestOneObjectIsDeclaredTwice(t *testing.T) {
@@ -153,5 +153,5 @@ func TestASilentDeleteInAnUpdateWithNoPreview(t *testing.T) {
 		"a forced replacement":                  {mode: updating, command: command + " --replace " + string(jobs.urn()), before: stack{jobs}, want: warns("silent-delete", "jobs")},
 		"but a generated name is new each time": {mode: updating, command: command + " --replace " + string(worker.urn()), before: stack{generated, worker}},
 		"not after a preview":                   {mode: updating, command: "pulumi up", before: stack{jobs}, change: renamed(jobs), config: "silent-delete: {stopUnpreviewed: true}"},
-	}.run(t)
+	}.apartFromData().run(t)
 }
