@@ -57,6 +57,9 @@ func whyDeleted(mode plan.Mode, l *loss.Loss, changed []string) string {
 	case l.Op == plan.Delete && l.Root != nil:
 		return fmt.Sprintf("%s is deleted ahead of %s, which it depends on and whose replacement deletes first.",
 			prose.Capitalize(label), model.Quoted(l.Root))
+	case l.Root != nil && l.Order == plan.DeleteFirst:
+		return fmt.Sprintf("%s It is deleted ahead of %s, which it depends on and whose replacement deletes first.",
+			whyRemoved(mode, l.Resource, label), model.Quoted(l.Root))
 	case l.Op == plan.Keep:
 		return "Its taint or `--replace` replaces " + label + "."
 	case len(changed) > 0:

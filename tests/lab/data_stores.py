@@ -18,10 +18,10 @@ from moto.redshift.models import Cluster as RedshiftCluster
 from refusals import before
 
 
-def after_init(cls: type) -> Callable[[Callable], None]:
+def after_init(cls: type) -> Callable[[Callable], Callable]:
     """Run the decorated function on each new instance of a moto class."""
 
-    def install(amend: Callable) -> None:
+    def install(amend: Callable) -> Callable:
         original = cls.__init__
 
         def init(self: object, *args: object, **kwargs: object) -> None:
@@ -29,6 +29,7 @@ def after_init(cls: type) -> Callable[[Callable], None]:
             amend(self)
 
         cls.__init__ = init
+        return amend
 
     return install
 

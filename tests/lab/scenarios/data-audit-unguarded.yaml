@@ -12,3 +12,6 @@ outcome: succeeds
 warns: data-loss
 names: ['"orders"']
 never_names: ['"files"']
+fixes:
+  - says: 'give "orders" the option `protect: true`'
+    first: {orders: {options: {protect: true}}}

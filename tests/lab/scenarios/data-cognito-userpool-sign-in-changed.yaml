@@ -6,3 +6,8 @@ data: [{call: cognito-idp.list_users, with: {UserPoolId: "<<users.id>>"}, has: l
 outcome: succeeds
 warns: data-loss
 names: [usernameAttributes]
+fixes:
+  - says: 'keep the Cognito user pool as it is: ignoreChanges: ["usernameAttributes"]'
+    change: {users: {options: {ignoreChanges: [usernameAttributes]}}}
+  - says: 'keep it in AWS: first deploy `retainOnDelete: true` on "users", in an update that does not delete it'
+    first: {users: {options: {retainOnDelete: true}}}

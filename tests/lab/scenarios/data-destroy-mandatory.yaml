@@ -7,3 +7,6 @@ pack: {data-loss: {enforcementLevel: mandatory}}
 outcome: succeeds
 blocks: data-loss
 lists: {Will be lost: [orders], Left in AWS: []}
+fixes:
+  - says: 'keep it in AWS: first deploy `retainOnDelete: true` on "orders", in an update that does not delete it'
+    first: {orders: {options: {retainOnDelete: true}}}

@@ -8,3 +8,8 @@ data: [{call: dynamodb.scan, with: {TableName: "<<orders.name>>"}, has: first}]
 outcome: succeeds
 warns: data-loss
 names: ["<<orders.urn>>"]
+fixes:
+  - says: 'if "sales" is "orders" renamed, add aliases: ["urn:pulumi:dev::lab::aws:dynamodb/table:Table::orders"]'
+    change: {sales: {options: {aliases: ["urn:pulumi:dev::lab::aws:dynamodb/table:Table::orders"]}}}
+  - says: 'keep it in AWS: first deploy `retainOnDelete: true` on "orders", in an update that does not delete it'
+    first: {orders: {options: {retainOnDelete: true}}}

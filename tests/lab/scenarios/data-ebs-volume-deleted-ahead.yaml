@@ -10,3 +10,8 @@ outcome: succeeds
 blocks: data-loss
 stops: true
 names: [subnetA]
+fixes:
+  - says: 'let the delete leave a final snapshot: first deploy `finalSnapshot: true` on "disk", in an update that does not delete it'
+    first: {disk: {properties: {finalSnapshot: true}}}
+    still_says: ["Survives: a final snapshot"]
+    afterwards: [{call: ec2.describe_snapshots, with: {Filters: [{Name: volume-id, Values: ["<<disk.id>>"]}]}, has: "<<disk.id>>"}]

@@ -6,3 +6,24 @@ no_copy: [{call: ec2.describe_snapshots, with: {Filters: [{Name: volume-id, Valu
 outcome: succeeds
 warns: data-loss
 names: [availabilityZone]
+fixes:
+  - says: 'keep the EBS volume as it is: ignoreChanges: ["availabilityZone"]'
+    change: {disk: {options: {ignoreChanges: [availabilityZone]}}}
+  - says: |-
+      make the change and keep its data:
+        1. stop writing to "disk", and take a snapshot of it
+        2. leave "disk" as it is deployed, and add a second EBS volume with the new settings and the snapshot as `snapshotId`
+        3. switch everything that uses it to the new one
+        4. remove "disk" from the program. If `data-loss` blocks the removal, add the resource to an ignore list
+    outside: [{call: ec2.create_snapshot, as: taken, with: {VolumeId: "<<disk.id>>"}}]
+    change: {disk: {properties: {availabilityZone: us-east-1a}}, second: {type: "aws:ebs:Volume", properties: {availabilityZone: us-east-1b, size: 10, snapshotId: "<<taken.SnapshotId>>"}}}
+    then:
+      change: {disk: null}
+      overrides: true
+      afterwards: [{call: ec2.describe_volumes, with: {VolumeIds: ["<<now.second.id>>"]}, has: "<<taken.SnapshotId>>"}]
+  - says: 'let the delete leave a final snapshot: first deploy `finalSnapshot: true` on "disk", in an update that does not delete it'
+    first: {disk: {properties: {finalSnapshot: true}}}
+    still_says: ["Survives: a final snapshot"]
+    afterwards: [{call: ec2.describe_snapshots, with: {Filters: [{Name: volume-id, Values: ["<<disk.id>>"]}]}, has: "<<disk.id>>"}]
+  - says: 'keep it in AWS: first deploy `retainOnDelete: true` on "disk", in an update that does not delete it'
+    first: {disk: {options: {retainOnDelete: true}}}

@@ -11,3 +11,6 @@ afterwards: [{call: ec2.describe_snapshots, with: {Filters: [{Name: volume-id, V
 outcome: succeeds
 warns: data-loss
 names: ['"disk"', '"key"']
+fixes:
+  - says: 'keep it in AWS: first deploy `retainOnDelete: true` on "disk", in an update that does not delete it; and in that first update, set `retainOnDelete: true` on "key" too'
+    first: {disk: {options: {retainOnDelete: true}}, key: {options: {retainOnDelete: true}}}

@@ -5,3 +5,8 @@ data: [{call: ec2.describe_addresses, with: {}, has: "<<egress.id>>"}]
 outcome: succeeds
 warns: data-loss
 names: ["<<egress.urn>>"]
+fixes:
+  - says: 'if "outbound" is "egress" renamed, add aliases: ["urn:pulumi:dev::lab::aws:ec2/eip:Eip::egress"]'
+    change: {outbound: {options: {aliases: ["urn:pulumi:dev::lab::aws:ec2/eip:Eip::egress"]}}}
+  - says: 'keep it in AWS: first deploy `retainOnDelete: true` on "egress", in an update that does not delete it'
+    first: {egress: {options: {retainOnDelete: true}}}

@@ -9,3 +9,6 @@ pack: {data-loss: {enforcementLevel: mandatory}}
 outcome: succeeds
 warns: data-loss
 names: [backupRetentionPeriod, pointInTimeRecovery]
+fixes:
+  - says: leave `backupRetentionPeriod` as it was
+    change: {db: {properties: {backupRetentionPeriod: 7}}, orders: {properties: {pointInTimeRecovery: {enabled: true}}}}

@@ -9,3 +9,8 @@ data: [{call: eks.describe_cluster, with: {name: "<<kubernetes.name>>"}}]
 outcome: succeeds
 warns: data-loss
 names: [bootstrapSelfManagedAddons]
+fixes:
+  - says: 'keep the EKS cluster as it is: ignoreChanges: ["bootstrapSelfManagedAddons"]'
+    change: {kubernetes: {options: {ignoreChanges: [bootstrapSelfManagedAddons]}}}
+  - says: 'keep it in AWS: first deploy `retainOnDelete: true` on "kubernetes", in an update that does not delete it'
+    first: {kubernetes: {options: {retainOnDelete: true}}}

@@ -8,3 +8,8 @@ data: [{call: elasticache.describe_cache_clusters, with: {CacheClusterId: sessio
 outcome: succeeds
 warns: data-loss
 names: [clusterId]
+fixes:
+  - says: 'keep the cache cluster as it is: ignoreChanges: ["clusterId"]'
+    change: {cache: {options: {ignoreChanges: [clusterId]}}}
+  - says: 'keep it in AWS: first deploy `retainOnDelete: true` on "cache", in an update that does not delete it'
+    first: {cache: {options: {retainOnDelete: true}}}

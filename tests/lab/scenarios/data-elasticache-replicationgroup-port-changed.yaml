@@ -8,3 +8,8 @@ data: [{call: elasticache.describe_replication_groups, with: {ReplicationGroupId
 outcome: succeeds
 warns: data-loss
 names: [port]
+fixes:
+  - says: 'keep the cache replication group as it is: ignoreChanges: ["port"]'
+    change: {sessions: {options: {ignoreChanges: [port]}}}
+  - says: 'keep it in AWS: first deploy `retainOnDelete: true` on "sessions", in an update that does not delete it'
+    first: {sessions: {options: {retainOnDelete: true}}}

@@ -7,3 +7,8 @@ pack: {data-loss: {enforcementLevel: mandatory, extraTypes: ["aws:sns/topic:Topi
 outcome: succeeds
 blocks: data-loss
 names: [whatever it holds]
+fixes:
+  - says: keep the resource in the program
+    change: {alerts: {type: "aws:sns:Topic"}}
+  - says: 'keep it in AWS: first deploy `retainOnDelete: true` on "alerts", in an update that does not delete it'
+    first: {alerts: {options: {retainOnDelete: true}}}

@@ -7,3 +7,8 @@ pack: {data-loss: {enforcementLevel: mandatory}}
 outcome: succeeds
 blocks: data-loss
 names: [multiRegion]
+fixes:
+  - says: 'keep the KMS key as it is: ignoreChanges: ["multiRegion"]'
+    change: {key: {options: {ignoreChanges: [multiRegion]}}}
+  - says: 'keep it in AWS: first deploy `retainOnDelete: true` on "key", in an update that does not delete it'
+    first: {key: {options: {retainOnDelete: true}}}

@@ -12,3 +12,6 @@ data:
 outcome: succeeds
 warns: data-loss
 names: ["<<orders.urn>>", "<<files.urn>>", "<<key.urn>>"]
+fixes:
+  - says: 'if "orders" has moved under "storage", add aliases: ["<<orders.urn>>"]'
+    change: {TABLE_ALIAS: "<<orders.urn>>", BUCKET_ALIAS: "<<files.urn>>", KEY_ALIAS: "<<key.urn>>"}

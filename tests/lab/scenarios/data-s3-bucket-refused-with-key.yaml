@@ -8,3 +8,10 @@ outcome: fails
 error: BucketNotEmpty
 blocks: delete-blocked
 names: ['"key"', '"private"']
+fixes:
+  - says: 'keep it in AWS: first deploy `retainOnDelete: true` on "files", in an update that does not delete it; and in that first update, set `retainOnDelete: true` on "key" and "private" too'
+    first: {files: {options: {retainOnDelete: true}}, key: {options: {retainOnDelete: true}}, private: {options: {retainOnDelete: true}}}
+    afterwards:
+      - {call: s3.get_object, with: {Bucket: "<<files.id>>", Key: upload.txt}, has: invoice}
+      - {call: kms.decrypt, with: {CiphertextBlob: "<<sealed.CiphertextBlob>>"}, has: invoice}
+      - {call: s3.get_public_access_block, with: {Bucket: "<<files.id>>"}, has: '"BlockPublicPolicy": true'}

@@ -8,3 +8,6 @@ afterwards: [{call: s3.get_object, with: {Bucket: "<<files.id>>", Key: upload.tx
 outcome: succeeds
 warns: data-loss
 names: ['"files"', '"private"']
+fixes:
+  - says: 'keep it in AWS: first deploy `retainOnDelete: true` on "private", in an update that does not delete it'
+    first: {private: {options: {retainOnDelete: true}}}

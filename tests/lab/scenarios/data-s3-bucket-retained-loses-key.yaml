@@ -11,3 +11,6 @@ afterwards: [{call: s3.head_object, with: {Bucket: "<<files.id>>", Key: upload.t
 outcome: succeeds
 warns: data-loss
 names: ['"files"', '"key"']
+fixes:
+  - says: 'keep it in AWS: first deploy `retainOnDelete: true` on "key", in an update that does not delete it'
+    first: {key: {options: {retainOnDelete: true}}}

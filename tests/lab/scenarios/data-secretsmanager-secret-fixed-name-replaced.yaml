@@ -1,7 +1,7 @@
 # A secret that waits out its recovery window still has its name, so the replacement needs another.
 before: {token: {type: "aws:secretsmanager:Secret", properties: {name: token, recoveryWindowInDays: 0}}}
 outside: [{call: secretsmanager.put_secret_value, with: {SecretId: "<<token.arn>>", SecretString: set-by-hand}}]
-change: {token: {properties: {description: For the shop}, options: {replaceOnChanges: [description]}}}
+change: {token: {properties: {description: For the shop}, options: {replaceOnChanges: [description], deleteBeforeReplace: true}}}
 data: [&value {call: secretsmanager.get_secret_value, with: {SecretId: token}, has: set-by-hand}]
 outcome: succeeds
 warns: data-loss
