@@ -40,8 +40,22 @@ var nameCollision = &policy{
 				continue
 			}
 			old := deletes.of(p).byChange[c.Predecessor()]
-			findings = append(findings, report.Refused(p.Stack, c, old, advice.ForConflict(p.Stack, c, old)))
+			found := report.Refused(p.Stack, c, old, advice.ForConflict(p.Stack, c, old))
+			findings = append(findings, withLossOfPredecessor(p, found, c))
 		}
 		return append(findings, takenTargetGroups(p, targetGroups)...)
 	},
+}
+
+// withLossOfPredecessor warns that a fix such as another name destroys the old resource's data. While the create fails,
+// that delete is never reached, so `data-loss` does not report it.
+func withLossOfPredecessor(p *pass, found report.Finding, c *conflict.Conflict) report.Finding {
+	all, _ := losses.ifFetched(p)
+	for _, l := range all.lost {
+		if l.Change == c.Predecessor() && l.IsBeyondRecovery() {
+			found.Notes = append(found.Notes, "Once the new one can be created, the old one is deleted. That loses "+report.WhatIsLost(l)+".")
+			found.FromAWS = append(found.FromAWS, report.NamesFromAWS(l)...)
+		}
+	}
+	return found
 }

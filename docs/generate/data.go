@@ -10,8 +10,13 @@ import (
 	"replaceguard/internal/model"
 )
 
-// notInLab has the data stores that the lab's emulator does not serve. A test compares the list with the lab's messages.
-var notInLab = []string{}
+// notInLab has the data stores that have no lab scenario. A test compares the list with the lab's messages.
+var notInLab = []string{
+	// The emulator does not serve the calls that these need.
+	"Redshift namespace", "backup vault",
+	// The provider waits for many minutes on each create or delete of these, however fast the emulator is.
+	"FSx for Lustre file system", "FSx for Windows file system", "MemoryDB cluster", "OpenSearch domain",
+}
 
 // dataColumns are the functions with which data.md.tmpl fills the cells of its tables.
 var dataColumns = template.FuncMap{

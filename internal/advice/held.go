@@ -211,14 +211,23 @@ func withoutGeneratedName(r model.Resource) props.Value {
 // keepAsItIs offers ignoreChanges for the properties that replace a resource. It offers nothing for a move, because
 // a security group that stays in the old VPC, for example, is of no use to the resources in the new one.
 func keepAsItIs(stack model.Stack, r model.Resource) []fix.Fix {
-	if len(r.Causes) == 0 || changesLocationOrParent(r) {
+	noun, inputs := inputsToIgnore(stack, r)
+	if len(inputs) == 0 {
 		return nil
 	}
-	stored := stack.StoredOf(r.Change)
-	if stored.Store == nil {
-		return fix.Only(fix.Keep.With(r.Noun(), quotedList(r.Causes)))
+	return fix.Only(fix.Keep.With(noun, quotedList(inputs)))
+}
+
+// inputsToIgnore returns what a fix calls the resource, and the inputs whose `ignoreChanges` avoids its replacement.
+// It returns no inputs if that option is of no use.
+func inputsToIgnore(stack model.Stack, r model.Resource) (noun string, inputs []string) {
+	if len(r.Causes) == 0 || changesLocationOrParent(r) {
+		return "", nil
 	}
-	return fix.Only(fix.Keep.With(stored.Store.Noun, quotedList(withThoseThatMustAgree(stored))))
+	if stored := stack.StoredOf(r.Change); stored.Store != nil {
+		return stored.Store.Noun, withThoseThatMustAgree(stored)
+	}
+	return r.Noun(), r.Causes
 }
 
 // withThoseThatMustAgree returns the inputs that replace a resource, and the changed inputs that make sense only with

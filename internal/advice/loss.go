@@ -39,15 +39,32 @@ func avoidLoss(stack model.Stack, l *loss.Loss, renamed map[plan.URN]model.Resou
 	}
 	// A database is replaced if its KMS key is. Ignoring that change would leave it with a key that is deleted.
 	if sources := deletedSources(stack, l); len(sources) > 0 {
-		if successor := renamed[sources[0].URN]; len(sources) == 1 && successor.Exists() && len(l.Causes) == 1 {
-			return fix.Only(Alias(stack, successor, stack.Of(sources[0])))
+		if len(sources) > 1 || len(l.Causes) != 1 {
+			return nil
 		}
-		return nil
+		return keepSource(stack, l, stack.Of(sources[0]), renamed[sources[0].URN])
 	}
 	if changed := PossibleCauses(l.Resource); len(changed) > 0 {
 		return fix.Only(fix.Keep.With(l.Store.Noun, quotedList(changed)))
 	}
 	return keepAsItIs(stack, l.Resource)
+}
+
+// keepSource avoids the delete of the resource that the one replacing input comes from, such as a database's KMS key.
+// successor exists if the update renames the source.
+func keepSource(stack model.Stack, l *loss.Loss, source, successor model.Resource) []fix.Fix {
+	if successor.Exists() {
+		return fix.Only(Alias(stack, successor, source))
+	}
+	// If the program now takes the input from elsewhere, the resource is replaced even though its old source stays.
+	if source.Op != plan.Replace || !slices.Equal(l.After.PropertyDependencies[l.Causes[0]], []plan.URN{source.URN}) {
+		return nil
+	}
+	noun, inputs := inputsToIgnore(stack, source)
+	if len(inputs) == 0 {
+		return nil
+	}
+	return fix.Only(fix.Keep.With(noun+" "+source.Quoted(), quotedList(inputs)))
 }
 
 // PossibleCauses returns the changed inputs of a resource that is replaced by one of them, when the pack does not know

@@ -59,7 +59,9 @@ var storedInStorage = []*model.DataStore{
 		Tokens: []string{typeVolume}, Noun: "EBS volume",
 		Contents: "everything on the disk", Size: sizeIn("size", "GB"), Inventory: "volumes",
 		Copies: []model.Copy{{
-			Noun: "final snapshot", Inputs: []string{"finalSnapshot"}, Enable: "`finalSnapshot: true`",
+			// No fix offers this copy. To turn it on for an existing volume, the provider sends a ModifyVolume that
+			// changes nothing, and AWS refuses that (terraform-provider-aws issue 31044).
+			Noun: "final snapshot", Inputs: []string{"finalSnapshot"},
 			IsLeft:   func(get model.Properties) plan.Answer { return model.IsOn(get("finalSnapshot")) },
 			Describe: saying("a final snapshot"),
 		}},

@@ -9,7 +9,6 @@ from moto.codecommit.responses import CodeCommitResponse
 from moto.core.exceptions import JsonRESTError
 from moto.dynamodb.exceptions import ResourceNotFoundException
 from moto.dynamodb.models import DynamoDBBackend
-from moto.fsx.models import FileSystem
 from moto.kafka.models import FakeKafkaCluster, KafkaBackend
 from moto.kafka.responses import KafkaResponse
 from moto.rds.models import DBCluster, DBInstance
@@ -49,7 +48,9 @@ def use_numeric_dates(repository: CodeCommit) -> None:
 
 @after_init(FakeKafkaCluster)
 def finish_creating(cluster: FakeKafkaCluster) -> None:
+    """moto also makes up a configuration for a cluster that has none, which the provider would then try to remove."""
     cluster.state = "ACTIVE"
+    cluster.configuration_info = cluster.configuration_info or {"arn": None, "revision": None}
 
 
 @before(KafkaBackend, "describe_cluster_v2")
@@ -79,8 +80,6 @@ KafkaResponse.get_bootstrap_brokers = lambda _: "{}"
 RedshiftCluster.cluster_availability_status = "Available"
 RedshiftCluster.availability_zone_relocation_status = "disabled"
 RedshiftCluster.multi_az = "Disabled"
-describe_file_system = FileSystem.to_dict
-FileSystem.to_dict = lambda file_system: describe_file_system(file_system) | {"Lifecycle": "AVAILABLE"}
 
 # DocumentDB has the API of RDS, but moto's RDS does not know its engine. These defaults are those of Aurora.
 cluster_engines = [*ClusterEngine.list_cluster_engines(), "docdb"]

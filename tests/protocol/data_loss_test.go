@@ -238,6 +238,14 @@ func TestRenamedData(t *testing.T) {
 			before: stack{key, db}, change: stack{key.removed(), newKey, db.replacedBy("kmsKeyId: $main")},
 			want: and(warnsOfLoss("key", alias(key)), warnsOfLoss("db", alias(key), "!ignoreChanges")),
 		},
+		"a replaced key that takes a database along": {
+			before: stack{key, db}, change: stack{key.replacedBy("multiRegion: true"), db.replacedBy("kmsKeyId: $key")},
+			want: and(warnsOfLoss("key"), warnsOfLoss("db", `Fix: keep the KMS key "key" as it is: ignoreChanges: ["multiRegion"]`)),
+		},
+		"a database that moves to another key meanwhile": {
+			before: stack{key, db}, change: stack{key.replacedBy("multiRegion: true"), newKey, db.replacedBy("kmsKeyId: $main")},
+			want: and(warnsOfLoss("key"), warnsOfLoss("db", "!ignoreChanges")),
+		},
 		"a public zone":         {before: stack{zone}, change: stack{zone.removed(), zone.named("dns")}, want: warnsOfLoss("zone", "name servers", alias(zone), "!records")},
 		"a private zone":        {before: stack{zone.set("vpcs: [{vpcId: a}]")}, change: stack{zone.removed(), zone.named("dns").set("vpcs: [{vpcId: a}]")}},
 		"silent-delete says it": {before: stack{jobs}, change: stack{jobs.removed(), jobs.named("work")}, want: blocks("silent-delete", "work")},

@@ -11,7 +11,5 @@ blocks: data-loss
 stops: true
 names: [subnetA]
 fixes:
-  - says: 'let the delete leave a final snapshot: first deploy `finalSnapshot: true` on "disk", in an update that does not delete it'
-    first: {disk: {properties: {finalSnapshot: true}}}
-    still_says: ["Survives: a final snapshot"]
-    afterwards: [{call: ec2.describe_snapshots, with: {Filters: [{Name: volume-id, Values: ["<<disk.id>>"]}]}, has: "<<disk.id>>"}]
+  - says: 'keep the subnet "subnetA" as it is: ignoreChanges: ["availabilityZone"]'
+    change: {subnetA: {options: {ignoreChanges: [availabilityZone]}}}

@@ -6,6 +6,8 @@ no_copy: [{call: ec2.describe_snapshots, with: {Filters: [{Name: volume-id, Valu
 outcome: succeeds
 warns: data-loss
 names: [availabilityZone]
+# An update that only turns `finalSnapshot` on fails, so that must not be offered.
+never_names: [finalSnapshot]
 fixes:
   - says: 'keep the EBS volume as it is: ignoreChanges: ["availabilityZone"]'
     change: {disk: {options: {ignoreChanges: [availabilityZone]}}}
@@ -21,9 +23,5 @@ fixes:
       change: {disk: null}
       overrides: true
       afterwards: [{call: ec2.describe_volumes, with: {VolumeIds: ["<<now.second.id>>"]}, has: "<<taken.SnapshotId>>"}]
-  - says: 'let the delete leave a final snapshot: first deploy `finalSnapshot: true` on "disk", in an update that does not delete it'
-    first: {disk: {properties: {finalSnapshot: true}}}
-    still_says: ["Survives: a final snapshot"]
-    afterwards: [{call: ec2.describe_snapshots, with: {Filters: [{Name: volume-id, Values: ["<<disk.id>>"]}]}, has: "<<disk.id>>"}]
   - says: 'keep it in AWS: first deploy `retainOnDelete: true` on "disk", in an update that does not delete it'
     first: {disk: {options: {retainOnDelete: true}}}

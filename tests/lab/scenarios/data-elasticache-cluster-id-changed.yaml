@@ -13,3 +13,8 @@ fixes:
     change: {cache: {options: {ignoreChanges: [clusterId]}}}
   - says: 'keep it in AWS: first deploy `retainOnDelete: true` on "cache", in an update that does not delete it'
     first: {cache: {options: {retainOnDelete: true}}}
+  # The emulator takes no snapshot of a cache, so this shows only that both updates succeed.
+  - says: 'let the delete leave a final snapshot: first deploy an unused `finalSnapshotIdentifier` on "cache", in an update that does not delete it'
+    first: {cache: {properties: {finalSnapshotIdentifier: final}}}
+    still_says: ["Survives: final snapshot"]
+    afterwards: []

@@ -13,3 +13,8 @@ fixes:
     change: {sessions: {options: {ignoreChanges: [port]}}}
   - says: 'keep it in AWS: first deploy `retainOnDelete: true` on "sessions", in an update that does not delete it'
     first: {sessions: {options: {retainOnDelete: true}}}
+  # The emulator takes no snapshot of a cache, so this shows only that both updates succeed.
+  - says: 'let the delete leave a final snapshot: first deploy an unused `finalSnapshotIdentifier` on "sessions", in an update that does not delete it'
+    first: {sessions: {properties: {finalSnapshotIdentifier: final}}}
+    still_says: ["Survives: final snapshot"]
+    afterwards: []
