@@ -1,6 +1,10 @@
 package plan
 
-import "slices"
+import (
+	"slices"
+
+	"replaceguard/internal/props"
+)
 
 // DeletedAhead reports whether the engine deletes dependent before root, where root is a delete-first replacement.
 // The engine deletes a security group's rule resources before the group, for example, but not the group's instances.
@@ -121,10 +125,12 @@ func deleteCascades(dependent, dependency *Change) Answer {
 			continue
 		}
 		property, replaces := dependent.Traits.replacing(name)
-		if replaces && !property.OnlyWhenKnown {
+		replaces = replaces && !property.OnlyWhenKnown
+		// The provider may ignore the unknown value, as it does the port of a rule that allows every protocol.
+		if replaces && (property.Ignored == nil || !property.Ignored(old, old.Inputs().With(name, props.UnknownValue()))) {
 			return Yes
 		}
-		if Covers(old.ReplaceOnChanges, name) {
+		if replaces || Covers(old.ReplaceOnChanges, name) {
 			answer = Maybe
 		}
 	}

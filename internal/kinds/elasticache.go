@@ -45,7 +45,7 @@ var elastiCacheTypes = []*model.Type{
 		replacing("replicationGroupId", "availabilityZone", "engine", "preferredOutpostArn", "transitEncryptionEnabled"),
 		emptyByDefault("outpostMode"),
 		properties{
-			{Name: "port", Ignored: clearsPort}, replacingIf("engineVersion", isDowngraded),
+			{Name: "port", Ignored: clearsPort, OnlyWhenKnown: true}, replacingIf("engineVersion", isDowngraded),
 			{Name: "nodeType", OnlyWhenKnown: true, Ignored: func(old *plan.Record, _ props.Value) bool {
 				return old.Property("engine").Text() != "memcached"
 			}},

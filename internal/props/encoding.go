@@ -44,6 +44,9 @@ func (v Value) Expand() Value {
 // String makes a text value.
 func String(text string) Value { return unwrap(structpb.NewStringValue(text), false) }
 
+// UnknownValue makes a value that is only known during the update.
+func UnknownValue() Value { return String(sig.UnknownStringValue) }
+
 // Number makes a numeric value.
 func Number(n int) Value { return unwrap(structpb.NewNumberValue(float64(n)), false) }
 

@@ -11,7 +11,7 @@ from moto.dynamodb.exceptions import ResourceNotFoundException
 from moto.dynamodb.models import DynamoDBBackend
 from moto.kafka.models import FakeKafkaCluster, KafkaBackend
 from moto.kafka.responses import KafkaResponse
-from moto.rds.models import DBCluster, DBInstance
+from moto.rds.models import DBCluster, DBInstance, RDSBackend
 from moto.rds.utils import ClusterEngine
 from moto.redshift.models import Cluster as RedshiftCluster
 from refusals import before
@@ -48,15 +48,29 @@ def use_numeric_dates(repository: CodeCommit) -> None:
 
 @after_init(FakeKafkaCluster)
 def finish_creating(cluster: FakeKafkaCluster) -> None:
-    """moto also makes up a configuration for a cluster that has none, which the provider would then try to remove."""
     cluster.state = "ACTIVE"
-    cluster.configuration_info = cluster.configuration_info or {"arn": None, "revision": None}
 
 
 @before(KafkaBackend, "describe_cluster_v2")
 def report_missing_cluster(kafka: KafkaBackend, cluster_arn: str) -> None:
     if cluster_arn not in kafka.clusters:
         raise JsonRESTError("NotFoundException", f"{cluster_arn} does not exist.")
+
+
+def describe_cluster(kafka: KafkaBackend, cluster_arn: str, describe=KafkaBackend.describe_cluster) -> dict:
+    """moto fills in settings that a cluster does not have, which the provider would then try to remove."""
+    settings = {name: value for name, value in describe(kafka, cluster_arn).items() if value}
+    return settings | {"currentBrokerSoftwareInfo": {"kafkaVersion": kafka.clusters[cluster_arn].kafka_version}}
+
+
+KafkaBackend.describe_cluster = describe_cluster
+
+
+@before(RDSBackend, "restore_db_cluster_from_snapshot")
+def encrypt_with_given_key(_: RDSBackend, __: str, settings: dict) -> None:
+    """The API reference of RestoreDBClusterFromSnapshot says that a KmsKeyId encrypts the restored cluster."""
+    if settings.get("kms_key_id"):
+        settings["storage_encrypted"] = True
 
 
 @after_init(DBInstance)

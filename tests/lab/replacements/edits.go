@@ -49,7 +49,7 @@ func editsOf(in input, one, two props.Value, isListed bool) []edit {
 		}
 	}
 	if len(in.path) == 1 {
-		edits = append(edits, edit{madeUnknown, one, propstest.Value("UNKNOWN")})
+		edits = append(edits, edit{madeUnknown, one, props.UnknownValue()})
 	}
 	if one.Text() == words[first] {
 		edits = append(edits, edit{"put in upper case", one, props.String(strings.ToUpper(one.Text()))})

@@ -42,6 +42,9 @@ aws:ec2/securityGroupRule:SecurityGroupRule:
       values: {fromPort: [0, -1], toPort: [0, 65535]}
 aws:ecs/capacityProvider:CapacityProvider:
   with: {autoScalingGroupProvider: {autoScalingGroupArn: one}}
+  variants:
+    - with: {autoScalingGroupProvider: null, managedInstancesProvider: {infrastructureRoleArn: one}}
+      values: {cluster: [one, two]}
 aws:eks/cluster:Cluster:
   variants:
     - with:
@@ -58,6 +61,8 @@ aws:elasticache/cluster:Cluster:
       values: {nodeType: [one, two], engineVersion: [1.6.22, 1.6.6], port: [11211, 11212]}
 aws:elasticache/replicationGroup:ReplicationGroup:
   chosen: {engine: redis, engineVersion: "7.1", engineVersionActual: 7.1.0, globalReplicationGroupId: ""}
+  # A node group with no field crashes the provider.
+  skip: [nodeGroupConfigurations]
   values:
     atRestEncryptionEnabled: ["true", "false"]
     engine: [redis, valkey]
