@@ -53,9 +53,10 @@ var elastiCacheTypes = []*model.Type{
 	),
 	cacheType("aws:elasticache/replicationGroup:ReplicationGroup", awsterms.CacheReplicationGroup, "replicationGroupId",
 		emptyByDefault("kmsKeyId"),
-		replacing("atRestEncryptionEnabled", "dataTieringEnabled", "globalReplicationGroupId", "securityGroupNames"),
+		replacing("atRestEncryptionEnabled", "dataTieringEnabled", "globalReplicationGroupId"),
 		properties{
-			{Name: "port", Default: "6379", Ignored: clearsPort},
+			{Name: "port", Default: "6379", Ignored: clearsPort, OnlyWhenKnown: true},
+			{Name: "securityGroupNames", OnlyWhenKnown: true},
 			unless(followsGlobalGroup, replacingIf("engineVersion", isDowngraded)),
 			unless(followsGlobalGroup, replacingIf("engine", func(before, after props.Value) bool {
 				return before.Text() == "valkey" && after.Text() == "redis"
@@ -85,8 +86,15 @@ func cacheType(token string, as awsdeps.HolderType, name string, own ...properti
 	return t
 }
 
-// clearsPort reports a `port` of 0, which stands for the engine's usual port.
-func clearsPort(_ *plan.Record, inputs props.Value) bool { return inputs.Get("port").Text() == "0" }
+// clearsPort reports whether the program sets `port` to 0, or drops a `port` of 0. That value stands for the engine's
+// usual port.
+func clearsPort(old *plan.Record, inputs props.Value) bool {
+	port := inputs.Get("port")
+	if port.Absent() {
+		port = old.Inputs().Get("port")
+	}
+	return port.Text() == "0"
+}
 
 // followsGlobalGroup reports whether a replication group gets its engine and version from a global datastore.
 func followsGlobalGroup(old *plan.Record, inputs props.Value) bool {

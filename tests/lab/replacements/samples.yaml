@@ -2,7 +2,7 @@
 #
 #   with      Inputs that the resource has throughout, where the provider plans nothing without them
 #   values    The two values between which an input is edited, by its path, where only some changes replace the resource
-#   chosen    What AWS chooses for an output that is unknown in the plan, by its name at any depth
+#   chosen    What AWS chooses for an output that is unknown in the plan, by its name at any depth. `none` leaves it out
 #   skip      Inputs that are not edited
 #   variants  More of the same resource, each with these keys, in which only the inputs in `values` are edited
 
@@ -74,7 +74,7 @@ aws:elasticache/replicationGroup:ReplicationGroup:
     - with: {globalReplicationGroupId: global}
       values: {engine: [redis, valkey], engineVersion: ["7.1", "6.2"]}
 aws:fsx/lustreFileSystem:LustreFileSystem:
-  chosen: {metadataConfiguration: [], fileSystemTypeVersion: "2.15"}
+  chosen: {metadataConfiguration: none, fileSystemTypeVersion: "2.15"}
   values: {fileSystemTypeVersion: ["2.15", "2.12"]}
   variants:
     - with: {deploymentType: PERSISTENT_2, metadataConfiguration: {mode: USER_PROVISIONED}}

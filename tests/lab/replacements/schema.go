@@ -113,6 +113,8 @@ func (s schema) empty(of shape) props.Value {
 // fillUnknowns turns planned outputs into outputs, by making up what AWS would choose unless chosen has it.
 func (s schema) fillUnknowns(of shape, name string, value, chosen props.Value) props.Value {
 	switch {
+	case value.Unknown() && chosen.Get(name).Text() == "none":
+		return props.Value{}
 	case value.Unknown() && !chosen.Get(name).Absent():
 		return chosen.Get(name)
 	case value.Unknown():
