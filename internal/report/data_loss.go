@@ -39,9 +39,9 @@ func DataLoss(mode plan.Mode, l *loss.Loss, changed []string, needs []loss.Need,
 
 // DataDeleted words a delete that an update with no preview has made already.
 func DataDeleted(l *loss.Loss) Finding {
-	cause, certainty := "The update has deleted the old "+l.Stored.Label()+".", model.Certain
+	cause, certainty := "The update has deleted the old "+l.Label()+".", model.Certain
 	if l.Op == plan.Undecided && !l.Old.PendingDelete {
-		cause = "The update has deleted " + l.Stored.Label() + ", unless the program now reads it with `get`."
+		cause = "The update has deleted " + l.Label() + ", unless the program now reads it with `get`."
 		certainty = model.Certainty{}
 	}
 	return Finding{
@@ -52,7 +52,7 @@ func DataDeleted(l *loss.Loss) Finding {
 }
 
 func whyDeleted(mode plan.Mode, l *loss.Loss, changed []string) string {
-	label := l.Stored.Label()
+	label := l.Label()
 	switch {
 	case l.Op == plan.Delete && l.Root != nil:
 		return fmt.Sprintf("%s is deleted ahead of %s, which it depends on and whose replacement deletes first.",
