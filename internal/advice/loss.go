@@ -12,18 +12,18 @@ import (
 
 // ForLoss returns the ways to make a change without losing data. Those that avoid the delete come first, then those that
 // bring the data along, and last those that only leave it somewhere in AWS.
-// renamed has the new resource for each old one that the update renames.
-func ForLoss(stack model.Stack, l *loss.Loss, needs *loss.Needs, renamed map[plan.URN]model.Resource) []fix.Fix {
+// successors has the new resource for each old one that the update renames.
+func ForLoss(stack model.Stack, l *loss.Loss, needs *loss.Needs, successors map[plan.URN]model.Resource) []fix.Fix {
 	// No edit to the program reaches a resource whose delete is pending.
 	if l.Old.PendingDelete {
 		return nil
 	}
 	return slices.Concat(
-		avoidLoss(stack, l, renamed), moveData(stack, l), leaveCopy(l, needs), retainData(stack, l, needs),
+		avoidLoss(stack, l, successors), moveData(stack, l), leaveCopy(l, needs), retainData(stack, l, needs),
 	)
 }
 
-func avoidLoss(stack model.Stack, l *loss.Loss, renamed map[plan.URN]model.Resource) []fix.Fix {
+func avoidLoss(stack model.Stack, l *loss.Loss, successors map[plan.URN]model.Resource) []fix.Fix {
 	switch {
 	case stack.Mode == plan.Destroying:
 		return nil
@@ -39,10 +39,10 @@ func avoidLoss(stack model.Stack, l *loss.Loss, renamed map[plan.URN]model.Resou
 	}
 	// A database is replaced if its KMS key is. Ignoring that change would leave it with a key that is deleted.
 	if sources := deletedSources(stack, l); len(sources) > 0 {
-		if len(sources) > 1 || len(l.Causes) != 1 {
+		if len(sources) > 1 {
 			return nil
 		}
-		return keepSource(stack, l, stack.Of(sources[0]), renamed[sources[0].URN])
+		return keepSource(stack, l, stack.Of(sources[0]), successors[sources[0].URN])
 	}
 	if changed := PossibleCauses(l.Resource); len(changed) > 0 {
 		return fix.Only(fix.Keep.With(l.Store.Noun, quotedList(changed)))
@@ -50,14 +50,13 @@ func avoidLoss(stack model.Stack, l *loss.Loss, renamed map[plan.URN]model.Resou
 	return keepAsItIs(stack, l.Resource)
 }
 
-// keepSource avoids the delete of the resource that the one replacing input comes from, such as a database's KMS key.
-// successor exists if the update renames the source.
+// keepSource is for a resource that is replaced because another one, its source, is deleted. A database is replaced
+// with its KMS key, for example, so the fix keeps the key. successor exists if the update renames the source.
 func keepSource(stack model.Stack, l *loss.Loss, source, successor model.Resource) []fix.Fix {
-	if successor.Exists() {
+	if successor.Exists() && isReplacedOnlyBy(l, successor) {
 		return fix.Only(Alias(stack, successor, source))
 	}
-	// If the program now takes the input from elsewhere, the resource is replaced even though its old source stays.
-	if source.Op != plan.Replace || !slices.Equal(l.After.PropertyDependencies[l.Causes[0]], []plan.URN{source.URN}) {
+	if source.Op != plan.Replace || !isReplacedOnlyBy(l, source) {
 		return nil
 	}
 	noun, inputs := inputsToIgnore(stack, source)
@@ -65,6 +64,16 @@ func keepSource(stack model.Stack, l *loss.Loss, source, successor model.Resourc
 		return nil
 	}
 	return fix.Only(fix.Keep.With(noun+" "+source.Quoted(), quotedList(inputs)))
+}
+
+// isReplacedOnlyBy reports whether the program takes every replacing input from source alone. If it moves a database
+// to a third key, the database is replaced whatever becomes of the old key. Only a preview shows where inputs come from.
+func isReplacedOnlyBy(l *loss.Loss, source model.Resource) bool {
+	comesFromElsewhere := func(input string) bool {
+		return !slices.Equal(l.After.PropertyDependencies[input], []plan.URN{source.URN})
+	}
+	causes := slices.Concat(l.Causes, PossibleCauses(l.Resource))
+	return l.After != nil && len(causes) > 0 && !slices.ContainsFunc(causes, comesFromElsewhere)
 }
 
 // PossibleCauses returns the changed inputs of a resource that is replaced by one of them, when the pack does not know

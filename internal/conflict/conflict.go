@@ -107,7 +107,8 @@ func (c *Conflict) OtherStaysInAWS() bool {
 }
 
 // Predecessor returns the change whose delete belongs with the conflict, and which a fix has to get through as well.
-// That is the old resource of a rename or of a loss, and otherwise the requester's own old resource.
+// That is the old resource of a rename, or the one whose delete removes the new object too, and
+// otherwise the requester's own old resource.
 func (c *Conflict) Predecessor() *plan.Change {
 	if c.MayBeRename() || c.Outcome == Deletes {
 		return c.Other().Change

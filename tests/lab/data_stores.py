@@ -84,9 +84,11 @@ before(DBInstance, "set_as_replica")(give_own_resource_id)
 
 
 def as_aurora(engine: str) -> str:
+    """moto has no defaults for DocumentDB, so it gets those of Aurora."""
     return "aurora-postgresql" if engine == "docdb" else engine
 
 
+# The provider makes these reads after each create.
 CodeCommitResponse.list_tags_for_resource = lambda _: '{"tags": {}}'
 KafkaResponse.get_bootstrap_brokers = lambda _: "{}"
 
@@ -95,7 +97,7 @@ RedshiftCluster.cluster_availability_status = "Available"
 RedshiftCluster.availability_zone_relocation_status = "disabled"
 RedshiftCluster.multi_az = "Disabled"
 
-# DocumentDB has the API of RDS, but moto's RDS does not know its engine. These defaults are those of Aurora.
+# DocumentDB has the API of RDS, but moto's RDS does not know its engine.
 cluster_engines = [*ClusterEngine.list_cluster_engines(), "docdb"]
 ClusterEngine.list_cluster_engines = lambda: cluster_engines
 default_version, default_storage = DBCluster.default_engine_version, DBCluster.default_allocated_storage

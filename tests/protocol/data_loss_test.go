@@ -246,6 +246,14 @@ func TestRenamedData(t *testing.T) {
 			before: stack{key, db}, change: stack{key.replacedBy("multiRegion: true"), newKey, db.replacedBy("kmsKeyId: $main")},
 			want: and(warnsOfLoss("key"), warnsOfLoss("db", "!ignoreChanges")),
 		},
+		"a database that moves past the renamed key": {
+			before: stack{key, db}, change: stack{key.removed(), newKey, db.replacedBy("kmsKeyId: other")},
+			want: and(warnsOfLoss("key"), warnsOfLoss("db", "!aliases")),
+		},
+		"an update does not show where the new key comes from": {
+			command: noPreview, before: stack{key, db}, change: stack{key.replacedBy("multiRegion: true"), db.replacedBy("kmsKeyId: other")},
+			want: and(warnsOfLoss("key"), warnsOfLoss("db", "!multiRegion")),
+		},
 		"a public zone":         {before: stack{zone}, change: stack{zone.removed(), zone.named("dns")}, want: warnsOfLoss("zone", "name servers", alias(zone), "!records")},
 		"a private zone":        {before: stack{zone.set("vpcs: [{vpcId: a}]")}, change: stack{zone.removed(), zone.named("dns").set("vpcs: [{vpcId: a}]")}},
 		"silent-delete says it": {before: stack{jobs}, change: stack{jobs.removed(), jobs.named("work")}, want: blocks("silent-delete", "work")},

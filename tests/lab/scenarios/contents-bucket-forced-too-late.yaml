@@ -13,3 +13,6 @@ fixes:
   - says: 'keep it in AWS: first deploy `retainOnDelete: true` on "files", in an update that does not delete it'
     first: {files: {options: {retainOnDelete: true}}}
     afterwards: [{call: s3.head_object, with: {Bucket: "<<files.id>>", Key: uploads/a.txt}}]
+  - says: 'keep the S3 bucket as it is: ignoreChanges: ["bucketPrefix", "bucket"]'
+    change: {files: {options: {ignoreChanges: [bucketPrefix, bucket]}}}
+    afterwards: [{call: s3.head_object, with: {Bucket: "<<now.files.id>>", Key: uploads/a.txt}}]

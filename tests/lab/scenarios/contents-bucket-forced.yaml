@@ -4,4 +4,4 @@ before: {files: {properties: {forceDestroy: true}}}
 outside: [{call: s3.put_object, with: {Bucket: "<<files.id>>", Key: uploads/a.txt, Body: hello}}]
 change: {files: null}
 outcome: succeeds
-quiet: true
+warns: data-loss

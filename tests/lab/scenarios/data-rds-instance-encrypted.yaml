@@ -21,11 +21,18 @@ fixes:
       - {call: rds.create_db_snapshot, with: {DBInstanceIdentifier: orders, DBSnapshotIdentifier: plain}}
       - {call: kms.create_key, as: key, with: {}}
       - {call: rds.copy_db_snapshot, with: {SourceDBSnapshotIdentifier: plain, TargetDBSnapshotIdentifier: encrypted, KmsKeyId: "<<key.KeyMetadata.Arn>>"}}
-    change: {db: {properties: {storageEncrypted: null}}, second: {type: "aws:rds:Instance", properties: {engine: postgres, instanceClass: db.t3.micro, allocatedStorage: 20, username: app, password: lab-password, skipFinalSnapshot: true, applyImmediately: true, dbSubnetGroupName: "${subnets.name}", parameterGroupName: "${tuning.name}", identifier: orders-encrypted, storageEncrypted: true, snapshotIdentifier: encrypted}}}
+    change:
+      db: {properties: {storageEncrypted: null}}
+      # The second database declares no user, so it can have the old one's only from the snapshot.
+      second:
+        type: aws:rds:Instance
+        properties: {identifier: orders-encrypted, instanceClass: db.t3.micro, skipFinalSnapshot: true, storageEncrypted: true, snapshotIdentifier: encrypted}
     then:
       change: {db: null}
       overrides: true
-      afterwards: [{call: rds.describe_db_instances, with: {DBInstanceIdentifier: orders-encrypted}, has: '"StorageEncrypted": true'}]
+      afterwards:
+        - {call: rds.describe_db_instances, with: {DBInstanceIdentifier: orders-encrypted}, has: '"StorageEncrypted": true'}
+        - {call: rds.describe_db_instances, with: {DBInstanceIdentifier: orders-encrypted}, has: '"MasterUsername": "app"'}
   - says: 'let the delete leave a final snapshot: first deploy an unused `finalSnapshotIdentifier` with `skipFinalSnapshot: false` on "db", in an update that does not delete it'
     first: {db: {properties: {skipFinalSnapshot: false, finalSnapshotIdentifier: final}}}
     still_says: ["Survives: final snapshot"]

@@ -2,4 +2,4 @@
 uses: [network, database]
 change: {db: null, subnets: null, tuning: null}
 outcome: succeeds
-quiet: true
+warns: data-loss

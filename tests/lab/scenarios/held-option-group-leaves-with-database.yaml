@@ -2,4 +2,4 @@
 uses: [options]
 change: {audit: null, db: null}
 outcome: succeeds
-quiet: true
+warns: data-loss

@@ -3,4 +3,4 @@ uses: [aurora]
 before: {aurora: {properties: {skipFinalSnapshot: null, finalSnapshotIdentifier: last}}}
 change: {aurora: null}
 outcome: succeeds
-quiet: true
+warns: data-loss

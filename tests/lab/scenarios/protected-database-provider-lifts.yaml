@@ -3,4 +3,4 @@ uses: [network, database]
 outside: [{call: rds.modify_db_instance, with: {DBInstanceIdentifier: "<<db.identifier>>", DeletionProtection: true}}]
 change: {db: null}
 outcome: succeeds
-quiet: true
+warns: data-loss

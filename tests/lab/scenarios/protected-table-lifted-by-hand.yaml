@@ -4,4 +4,4 @@ before: {orders: {properties: {deletionProtectionEnabled: true}}}
 outside: [{call: dynamodb.update_table, with: {TableName: "<<orders.name>>", DeletionProtectionEnabled: false}}]
 change: {orders: null}
 outcome: succeeds
-quiet: true
+warns: data-loss

@@ -4,4 +4,4 @@ before: {address: {type: "aws:ec2:Eip", properties: {domain: vpc, networkInterfa
 change: {gateway: null, address: null}
 patient: true
 outcome: succeeds
-quiet: true
+warns: data-loss
