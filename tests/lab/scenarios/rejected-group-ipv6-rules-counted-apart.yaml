@@ -1,0 +1,19 @@
+# A group with 60 IPv4 rules still has room for IPv6 rules.
+config: {offices: {value: [10.1.0.0/16, 10.2.0.0/16, 10.3.0.0/16, 10.4.0.0/16, 10.5.0.0/16, 10.6.0.0/16, 10.7.0.0/16, 10.8.0.0/16, 10.9.0.0/16, 10.10.0.0/16]}}
+uses: [network, group]
+before:
+  web:
+    properties:
+      ingress:
+        - &p22 {protocol: tcp, fromPort: 22, toPort: 22, cidrBlocks: "${offices}"}
+        - &p80 {protocol: tcp, fromPort: 80, toPort: 80, cidrBlocks: "${offices}"}
+        - &p443 {protocol: tcp, fromPort: 443, toPort: 443, cidrBlocks: "${offices}"}
+        - &p3306 {protocol: tcp, fromPort: 3306, toPort: 3306, cidrBlocks: "${offices}"}
+        - &p5432 {protocol: tcp, fromPort: 5432, toPort: 5432, cidrBlocks: "${offices}"}
+        - &p6379 {protocol: tcp, fromPort: 6379, toPort: 6379, cidrBlocks: "${offices}"}
+change:
+  web:
+    properties:
+      ingress: [*p22, *p80, *p443, *p3306, *p5432, *p6379, {protocol: tcp, fromPort: 8080, toPort: 8080, ipv6CidrBlocks: ["2001:db8:1::/48", "2001:db8:2::/48"]}]
+outcome: succeeds
+quiet: true

@@ -1,0 +1,13 @@
+# The policy has exactly 6,144 characters without its white space, which IAM does not count.
+config: {dir: "arn:aws:s3:::reports/a-folder-with-a-long-name-that-takes-up-room/a-folder-with-a-long-name-that-takes-up-room/a-folder-with-a-long-name-that-takes-up-room/a-folder-with-a-long-name-that-takes-up-room/a-folder-with-a-long-name-that-takes-up-room"}
+uses: [policy]
+change:
+  policy:
+    properties:
+      policy: |
+        {"Version": "2012-10-17", "Statement": [{"Effect": "Allow", "Action": "s3:GetObject", "Resource":
+          ["${dir}/a", "${dir}/b", "${dir}/c", "${dir}/d", "${dir}/e", "${dir}/f", "${dir}/g", "${dir}/h", "${dir}/i",
+            "${dir}/j", "${dir}/k", "${dir}/l", "${dir}/m", "${dir}/n", "${dir}/o", "${dir}/p", "${dir}/q", "${dir}/r",
+            "${dir}/s", "${dir}/t", "${dir}/u", "${dir}/v", "${dir}/w", "${dir}/x", "arn:aws:s3:::bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb"]}]}
+outcome: succeeds
+quiet: true
