@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	rdstypes "github.com/aws/aws-sdk-go-v2/service/rds/types"
 	"github.com/aws/aws-sdk-go-v2/service/sts"
 	"github.com/aws/smithy-go"
 )
@@ -49,6 +50,7 @@ type Client struct {
 	lambda      lambdaAPI
 	logs        logsAPI
 	memorydb    memorydbAPI
+	quotas      quotasAPI
 	rds         rdsAPI
 	redshift    redshiftAPI
 	route53     route53API
@@ -59,10 +61,12 @@ type Client struct {
 	sts         stsAPI
 	tagging     taggingAPI
 
-	account      memo[string]
-	vpcFunctions memo[[]vpcFunction]
-	// These are set when the settings have custom endpoints, but none for AWS Backup or for the tagging API.
-	lacksBackupEndpoint, lacksTaggingEndpoint bool
+	account        memo[string]
+	vpcFunctions   memo[[]vpcFunction]
+	quotaValues    memo[int]
+	engineVersions memo[rdstypes.DBEngineVersion]
+	// These are set when the settings have custom endpoints, but none for AWS Backup, Service Quotas or the tagging API.
+	lacksBackupEndpoint, lacksQuotasEndpoint, lacksTaggingEndpoint bool
 
 	taggingFailed atomic.Bool
 }
@@ -102,6 +106,7 @@ func Connect(ctx context.Context, settings Settings, options Options) (*Client, 
 		lambda:      newLambdaAPI(config, settings),
 		logs:        newLogsAPI(config, settings),
 		memorydb:    newMemoryDBAPI(config, settings),
+		quotas:      newQuotasAPI(config, settings),
 		rds:         newRDSAPI(config, settings),
 		redshift:    newRedshiftAPI(config, settings),
 		route53:     newRoute53API(config, settings),
@@ -113,6 +118,7 @@ func Connect(ctx context.Context, settings Settings, options Options) (*Client, 
 		tagging:     newTaggingAPI(config, settings),
 
 		lacksBackupEndpoint:  settings.lacksEndpoint("backup"),
+		lacksQuotasEndpoint:  settings.lacksEndpoint(quotasEndpointName),
 		lacksTaggingEndpoint: settings.lacksEndpoint(taggingEndpointNames...),
 	}, nil
 }

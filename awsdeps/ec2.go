@@ -9,10 +9,12 @@ import (
 )
 
 type ec2API struct {
+	DescribeAddresses                    operation[ec2.DescribeAddressesInput, ec2.DescribeAddressesOutput, ec2.Options]
 	DescribeEgressOnlyInternetGateways   operation[ec2.DescribeEgressOnlyInternetGatewaysInput, ec2.DescribeEgressOnlyInternetGatewaysOutput, ec2.Options]
 	DescribeInstances                    operation[ec2.DescribeInstancesInput, ec2.DescribeInstancesOutput, ec2.Options]
 	DescribeInternetGateways             operation[ec2.DescribeInternetGatewaysInput, ec2.DescribeInternetGatewaysOutput, ec2.Options]
 	DescribeLaunchTemplateVersions       operation[ec2.DescribeLaunchTemplateVersionsInput, ec2.DescribeLaunchTemplateVersionsOutput, ec2.Options]
+	DescribeManagedPrefixLists           operation[ec2.DescribeManagedPrefixListsInput, ec2.DescribeManagedPrefixListsOutput, ec2.Options]
 	DescribeNetworkAcls                  operation[ec2.DescribeNetworkAclsInput, ec2.DescribeNetworkAclsOutput, ec2.Options]
 	DescribeNetworkInterfaces            operation[ec2.DescribeNetworkInterfacesInput, ec2.DescribeNetworkInterfacesOutput, ec2.Options]
 	DescribeRouteTables                  operation[ec2.DescribeRouteTablesInput, ec2.DescribeRouteTablesOutput, ec2.Options]
@@ -32,10 +34,12 @@ func newEC2API(config aws.Config, settings Settings) ec2API {
 		settings.setEndpoint(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, "ec2")
 	})
 	return ec2API{
+		client.DescribeAddresses,
 		client.DescribeEgressOnlyInternetGateways,
 		client.DescribeInstances,
 		client.DescribeInternetGateways,
 		client.DescribeLaunchTemplateVersions,
+		client.DescribeManagedPrefixLists,
 		client.DescribeNetworkAcls,
 		client.DescribeNetworkInterfaces,
 		client.DescribeRouteTables,

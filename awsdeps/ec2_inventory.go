@@ -13,8 +13,7 @@ var (
 	describeVolumeSnapshots = addedAction("ec2:DescribeSnapshots")
 )
 
-// volumeInventory takes the ids of EBS volumes. No call says how much of a volume is used.
-func volumeInventory(ctx context.Context, c *Client, stores []*dataStore) {
+func (c *Client) describeVolumes(ctx context.Context, ids []string) ([]ec2types.Volume, error) {
 	fetch := func(filters []ec2types.Filter, token *string) ([]ec2types.Volume, *string, error) {
 		page, err := c.ec2.DescribeVolumes(ctx, &ec2.DescribeVolumesInput{Filters: filters, NextToken: token})
 		if err != nil {
@@ -22,8 +21,13 @@ func volumeInventory(ctx context.Context, c *Client, stores []*dataStore) {
 		}
 		return page.Volumes, page.NextToken, nil
 	}
+	return listFiltered(describeVolumes, "volume-id", ids, fetch)
+}
+
+// volumeInventory takes the ids of EBS volumes. No call says how much of a volume is used.
+func volumeInventory(ctx context.Context, c *Client, stores []*dataStore) {
 	describe := func() {
-		volumes, err := listFiltered(describeVolumes, "volume-id", idsOf(stores), fetch)
+		volumes, err := c.describeVolumes(ctx, idsOf(stores))
 		ids := func(volume *ec2types.Volume) []*string { return []*string{volume.VolumeId} }
 		matchListing(stores, volumes, err, ids, func(store *dataStore, volume *ec2types.Volume) {
 			store.Missing = volume.State == ec2types.VolumeStateDeleted

@@ -64,19 +64,21 @@ func (c *Client) addSubnetHolders(ctx context.Context, vpc string, found *usageS
 }
 
 func (c *Client) listVPCs(ctx context.Context, ids []string) ([]Occupant, error) {
-	fetch := func(filters []ec2types.Filter, token *string) (vpcs []Occupant, _ *string, _ error) {
-		page, err := c.ec2.DescribeVpcs(ctx, &ec2.DescribeVpcsInput{
-			Filters: filters, MaxResults: aws.Int32(ec2PageSize), NextToken: token,
-		})
-		if err != nil {
-			return nil, nil, err
-		}
-		for _, vpc := range page.Vpcs {
-			vpcs = append(vpcs, Occupant{ID: aws.ToString(vpc.VpcId), owner: aws.ToString(vpc.OwnerId)})
-		}
-		return vpcs, page.NextToken, nil
+	fetch := func(filters []ec2types.Filter, token *string) ([]Occupant, *string, error) {
+		return c.pageOfVPCs(ctx, filters, token)
 	}
 	return listFiltered(describeVPCs, "vpc-id", ids, fetch)
+}
+
+func (c *Client) pageOfVPCs(ctx context.Context, filters []ec2types.Filter, token *string) (vpcs []Occupant, next *string, _ error) {
+	page, err := c.ec2.DescribeVpcs(ctx, &ec2.DescribeVpcsInput{Filters: filters, MaxResults: aws.Int32(ec2PageSize), NextToken: token})
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, vpc := range page.Vpcs {
+		vpcs = append(vpcs, Occupant{ID: aws.ToString(vpc.VpcId), owner: aws.ToString(vpc.OwnerId)})
+	}
+	return vpcs, page.NextToken, nil
 }
 
 func (c *Client) subnetsIn(ctx context.Context, vpcs []string, found *usageSet) error {

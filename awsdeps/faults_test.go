@@ -80,13 +80,13 @@ func blocks(usage *Usage) bool {
 
 // metadataGets are the Get actions that return no data, as s3:GetObject or secretsmanager:GetSecretValue would.
 var metadataGets = []Action{
-	"glue:GetTables", "iam:GetLoginProfile", "kms:GetKeyLastUsage", "s3:GetBucketVersioning", "sqs:GetQueueAttributes",
-	"tag:GetResources",
+	"glue:GetTables", "iam:GetAccountSummary", "iam:GetLoginProfile", "iam:GetRolePolicy", "iam:GetUserPolicy",
+	"kms:GetKeyLastUsage", "s3:GetBucketVersioning", "servicequotas:GetServiceQuota", "sqs:GetQueueAttributes", "tag:GetResources",
 }
 
 func TestLookupsCallExactlyTheDeclaredActionsAndOnlyRead(t *testing.T) {
 	world := busyWorld()
-	probes, stores := addTaken(world), addStoreExamples(world)
+	probes, stores, readings := addTaken(world), addStoreExamples(world), addReadings(world)
 	server := serve(t, world)
 	client := connect(t, server, everything)
 	for _, p := range probes {
@@ -94,6 +94,9 @@ func TestLookupsCallExactlyTheDeclaredActionsAndOnlyRead(t *testing.T) {
 	}
 	for _, e := range stores {
 		e.ask(t.Context(), client)
+	}
+	for _, r := range readings {
+		r.ask(t.Context(), client)
 	}
 	for _, s := range subjects {
 		hint := Hint{FinalSnapshot: "last", IsExpected: func(Holder) bool { return true }}

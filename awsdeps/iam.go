@@ -6,7 +6,10 @@ import (
 )
 
 type iamAPI struct {
+	GetAccountSummary              operation[iam.GetAccountSummaryInput, iam.GetAccountSummaryOutput, iam.Options]
 	GetLoginProfile                operation[iam.GetLoginProfileInput, iam.GetLoginProfileOutput, iam.Options]
+	GetRolePolicy                  operation[iam.GetRolePolicyInput, iam.GetRolePolicyOutput, iam.Options]
+	GetUserPolicy                  operation[iam.GetUserPolicyInput, iam.GetUserPolicyOutput, iam.Options]
 	ListAccessKeys                 operation[iam.ListAccessKeysInput, iam.ListAccessKeysOutput, iam.Options]
 	ListAttachedRolePolicies       operation[iam.ListAttachedRolePoliciesInput, iam.ListAttachedRolePoliciesOutput, iam.Options]
 	ListAttachedUserPolicies       operation[iam.ListAttachedUserPoliciesInput, iam.ListAttachedUserPoliciesOutput, iam.Options]
@@ -28,7 +31,10 @@ func newIAMAPI(config aws.Config, settings Settings) iamAPI {
 		o.APIOptions = append(o.APIOptions, limitConcurrency(fanOut))
 	})
 	return iamAPI{
+		client.GetAccountSummary,
 		client.GetLoginProfile,
+		client.GetRolePolicy,
+		client.GetUserPolicy,
 		client.ListAccessKeys,
 		client.ListAttachedRolePolicies,
 		client.ListAttachedUserPolicies,

@@ -18,6 +18,11 @@ type entityList struct {
 	fetch func(ctx context.Context, api *iamAPI, e awsterms.IAMEntity, marker *string) ([]Holder, *string, error)
 }
 
+// all reads every page.
+func (l entityList) all(ctx context.Context, c *Client, e awsterms.IAMEntity) ([]Holder, error) {
+	return list(l.action, func(marker *string) ([]Holder, *string, error) { return l.fetch(ctx, &c.iam, e, marker) })
+}
+
 // entityHolders is the body of the Lookups for roles and for users. It skips the lists that an id's Hint ignores.
 func (c *Client) entityHolders(ctx context.Context, typ HolderType, lists []entityList, names []string, found *usageSet) {
 	c.lookUpEachByName(ctx, names, found, func(name string) error {
@@ -25,9 +30,7 @@ func (c *Client) entityHolders(ctx context.Context, typ HolderType, lists []enti
 			return slices.Contains(found.hints[name].IgnoredTypes, l.holderType)
 		})
 		return forAll(wanted, func(l entityList) error {
-			holders, err := list(l.action, func(marker *string) ([]Holder, *string, error) {
-				return l.fetch(ctx, &c.iam, awsterms.IAMEntity{Type: string(typ), Name: name}, marker)
-			})
+			holders, err := l.all(ctx, c, awsterms.IAMEntity{Type: string(typ), Name: name})
 			for _, holder := range holders {
 				holder.Type = l.holderType
 				found.addHolder(name, holder)

@@ -9,10 +9,11 @@ import (
 	"replaceguard/internal/awsterms"
 )
 
-var roleLists = []entityList{
-	{addedAction("iam:ListAttachedRolePolicies"), awsterms.AttachedPolicy, listAttachedRolePolicies},
-	{addedAction("iam:ListRolePolicies"), awsterms.InlinePolicy, listRolePolicies},
-}
+var (
+	attachedToRole = entityList{addedAction("iam:ListAttachedRolePolicies"), awsterms.AttachedPolicy, listAttachedRolePolicies}
+	inlineInRole   = entityList{addedAction("iam:ListRolePolicies"), awsterms.InlinePolicy, listRolePolicies}
+	roleLists      = []entityList{attachedToRole, inlineInRole}
+)
 
 // roleHolders is the Lookup for IAM role names. Instance profiles are not holders, because the provider always
 // removes a role from its instance profiles before it deletes the role.

@@ -10,9 +10,14 @@ import (
 	"replaceguard/internal/awsterms"
 )
 
+var (
+	attachedToUser = entityList{addedAction("iam:ListAttachedUserPolicies"), awsterms.AttachedPolicy, listAttachedUserPolicies}
+	inlineInUser   = entityList{addedAction("iam:ListUserPolicies"), awsterms.InlinePolicy, listUserPolicies}
+)
+
 var userLists = []entityList{
-	{addedAction("iam:ListAttachedUserPolicies"), awsterms.AttachedPolicy, listAttachedUserPolicies},
-	{addedAction("iam:ListUserPolicies"), awsterms.InlinePolicy, listUserPolicies},
+	attachedToUser,
+	inlineInUser,
 	{addedAction("iam:ListAccessKeys"), awsterms.AccessKey, listAccessKeys},
 	{addedAction("iam:GetLoginProfile"), awsterms.Credential, getLoginProfile},
 	{addedAction("iam:ListMFADevices"), awsterms.Credential, listMFADevices},

@@ -9,6 +9,7 @@ type rdsAPI struct {
 	DescribeDBClusterParameterGroups operation[rds.DescribeDBClusterParameterGroupsInput, rds.DescribeDBClusterParameterGroupsOutput, rds.Options]
 	DescribeDBClusterSnapshots       operation[rds.DescribeDBClusterSnapshotsInput, rds.DescribeDBClusterSnapshotsOutput, rds.Options]
 	DescribeDBClusters               operation[rds.DescribeDBClustersInput, rds.DescribeDBClustersOutput, rds.Options]
+	DescribeDBEngineVersions         operation[rds.DescribeDBEngineVersionsInput, rds.DescribeDBEngineVersionsOutput, rds.Options]
 	DescribeDBInstances              operation[rds.DescribeDBInstancesInput, rds.DescribeDBInstancesOutput, rds.Options]
 	DescribeDBParameterGroups        operation[rds.DescribeDBParameterGroupsInput, rds.DescribeDBParameterGroupsOutput, rds.Options]
 	DescribeDBSnapshots              operation[rds.DescribeDBSnapshotsInput, rds.DescribeDBSnapshotsOutput, rds.Options]
@@ -25,6 +26,7 @@ func newRDSAPI(config aws.Config, settings Settings) rdsAPI {
 		client.DescribeDBClusterParameterGroups,
 		client.DescribeDBClusterSnapshots,
 		client.DescribeDBClusters,
+		client.DescribeDBEngineVersions,
 		client.DescribeDBInstances,
 		client.DescribeDBParameterGroups,
 		client.DescribeDBSnapshots,

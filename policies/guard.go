@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"replaceguard/internal/advice"
-	"replaceguard/internal/conflict"
 	"replaceguard/internal/kinds"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
@@ -29,8 +28,6 @@ type Guard struct {
 	// reportedCauses keeps an update from repeating why something was not checked, once for every resource.
 	// The value is true if the cause was reported in a way that could block.
 	reportedCauses map[string]bool
-	// pendingLosses has the conflicts of a running update that lose an object if the update goes on to delete the old resource.
-	pendingLosses []*conflict.Conflict
 	// incomplete is set once anything was not checked, even if the not-checked policy is disabled.
 	incomplete bool
 	// latest has what the guard has found out about the plan that it judged last.
@@ -141,6 +138,7 @@ func (g *Guard) apply(run *survey.Run, running []*policy) (r reviewed) {
 		subjects:         run.Subjects,
 		operations:       stack.Operations(run.Subjects),
 		rules:            g.stateOf(stack.Plan).rules,
+		ledger:           &g.stateOf(stack.Plan).ledger,
 		includeUnchanged: g.config.includeUnchanged,
 		remediating:      g.Remediating(),
 	}

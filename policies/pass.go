@@ -7,6 +7,7 @@ import (
 	"replaceguard/internal/deny"
 	"replaceguard/internal/model"
 	"replaceguard/internal/parallel"
+	"replaceguard/internal/rejection"
 	"replaceguard/internal/survey"
 )
 
@@ -19,7 +20,9 @@ type pass struct {
 	// operations are the deletes and replacements among them, and rules has the rules of change-denied.
 	operations []model.Operation
 	rules      *deny.Judge
-	facts      map[requirement]result
+	// ledger is written by one fact, since it must outlast the pass in an update.
+	ledger *rejection.Ledger
+	facts  map[requirement]result
 	// declared lists the facts that the policy, or the fact, which has this pass may read with `of`.
 	declared []requirement
 

@@ -4,10 +4,12 @@ import (
 	"slices"
 
 	"replaceguard/internal/advice"
+	"replaceguard/internal/conflict"
 	"replaceguard/internal/deny"
 	"replaceguard/internal/fate"
 	"replaceguard/internal/loss"
 	"replaceguard/internal/model"
+	"replaceguard/internal/rejection"
 	"replaceguard/internal/report"
 	"replaceguard/plan"
 )
@@ -22,6 +24,10 @@ type planState struct {
 	rules *deny.Judge
 	// token approves everything that the latest call has blocked.
 	token string
+	// ledger has what the resources so far count toward limits, such as the policies that they attach to a role.
+	ledger rejection.Ledger
+	// pendingLosses has the conflicts of a running update that lose an object if the update goes on to delete the old resource.
+	pendingLosses []*conflict.Conflict
 
 	// changes has each delete and replacement in the order in which it was judged, and byRecord the same ones.
 	changes  []*recordedChange

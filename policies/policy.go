@@ -62,7 +62,7 @@ type policy struct {
 // allPolicies returns the policies in the order in which their violations are listed.
 func allPolicies() []*policy {
 	return []*policy{
-		nameCollision, silentDelete, deleteBlocked, dataLoss, changeDenied, deleteBeforeReplace, fixedName,
+		nameCollision, silentDelete, deleteBlocked, updateRejected, dataLoss, changeDenied, deleteBeforeReplace, fixedName,
 		pendingDelete, slowDelete, danglingReference, rulesRejected, rulesNeverSettle, notChecked,
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"replaceguard/internal/loss"
 	"replaceguard/internal/model"
 	"replaceguard/internal/pulumicli"
+	"replaceguard/internal/rejection"
 	"replaceguard/plan"
 )
 
@@ -21,20 +22,21 @@ func (g *Guard) JudgeUpdateStep(ctx context.Context, u model.Update, change *pla
 	g.secrets.Collect(change.Inputs())
 	stack := g.stackOf(u)
 	var outcomes []outcome
-	if state := g.stateOf(u.Plan); !state.hasStarted {
+	state := g.stateOf(u.Plan)
+	if !state.hasStarted {
 		state.hasStarted = true
 		outcomes = g.reportBrokenRules(g.approvalsFor(stack, nil))
 	}
 	createsUniqueKey := g.catalog.UniqueKey(change.Type) != nil && stack.WillCreate(stack.Of(change))
 	isChecked := kinds.Covers(change.Type) || kinds.HasInlineRules(change.Type) || createsUniqueKey
-	if !isChecked && !g.mayDestroy(stack, stack.Of(change)) {
+	if !isChecked && !g.mayDestroy(stack, stack.Of(change)) && !mayBeRejected(stack, stack.Of(change)) {
 		return violationsOf(outcomes)
 	}
 	r := g.review(ctx, stack, []*plan.Change{change}, u.StateErr)
 	found, _ := conflicts.ifFetched(r.facts)
 	for _, c := range found.all {
 		if c.Outcome == conflict.Deletes {
-			g.pendingLosses = append(g.pendingLosses, c)
+			state.pendingLosses = append(state.pendingLosses, c)
 		}
 	}
 	return violationsOf(append(outcomes, r.outcomes...))
@@ -43,6 +45,11 @@ func (g *Guard) JudgeUpdateStep(ctx context.Context, u model.Update, change *pla
 // mayDestroy spares the review of a step that neither replaces a resource nor harms its data, as most steps are.
 func (g *Guard) mayDestroy(stack model.Stack, r model.Resource) bool {
 	return r.Owned() && stack.WillCreate(r) || g.judgesData(stack) && len(loss.Edits(stack, r)) > 0
+}
+
+// mayBeRejected spares the review of a step that update-rejected has nothing to check in.
+func mayBeRejected(stack model.Stack, r model.Resource) bool {
+	return rejection.MayExceedLimit(stack, r) || len(rejection.Edits(stack, r)) > 0
 }
 
 // Unsupported returns the violation which says that nothing at all was checked, and why.

@@ -71,7 +71,7 @@ func (g *Guard) reportObjectsLost(given *approvals, surviving map[plan.URN]strin
 		return nil
 	}
 	var findings []report.Finding
-	for _, c := range g.pendingLosses {
+	for _, c := range g.stateOf(stack.Plan).pendingLosses {
 		if c.IsWithItself() || c.Other().Removes() || deletedUnseen(c.Other(), surviving, pulumicli.CommandLine(stack.Flags)) {
 			findings = append(findings, report.AlreadyLost(stack, c))
 		}

@@ -119,3 +119,27 @@ var (
 	DropEmptyInline   = proven("remove the empty `%s` from %s")
 	ZeroPorts         = proven("set `fromPort` and `toPort` to 0, or name a protocol such as `tcp`")
 )
+
+// Fixes for an edit in place that is refused.
+var (
+	SetTo          = proven("set `%s` to %s")
+	SetAtLeast     = proven("set `%s` to at least %s")
+	RefreshFirst   = proven("run the update with `--refresh`, so that the provider sends the size that AWS has")
+	ChooseVersion  = proven("set `engineVersion` to a version that RDS can upgrade it to, such as %s")
+	NewFamily      = proven("set `%s` to a group of %s")
+	KeepAttributes = proven("put %s back in `schemas` as deployed. An attribute with a new name can be added beside it")
+)
+
+// Fixes for a count that exceeds a limit. The value of each that a model.Limit names is the excess.
+var (
+	MakeRoomFirst  = proven("use two updates: first deploy only the change to %s, which makes room, then the rest")
+	RaiseQuota     = proven("first have AWS raise the quota %s to at least %s, in Service Quotas")
+	SplitPolicy    = proven("take at least %s characters out of it. A second policy can hold them")
+	MoveToManaged  = proven("take at least %s characters out of its inline policies. A managed policy can hold them")
+	ShortenTrust   = proven("take at least %s characters out of `assumeRolePolicy`")
+	AttachFewer    = proven("attach at least %s fewer. One policy can hold the statements of several")
+	MoveRules      = proven("take at least %s of those rules out. A second security group can hold them")
+	FewerGroups    = proven("give it at least %s fewer. One security group can hold the rules of several")
+	DeleteUnused   = proven("first delete at least %s that the account no longer needs in the region")
+	ShortenSetting = proven("take at least %s bytes out of `environment.variables`")
+)

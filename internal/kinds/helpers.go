@@ -114,3 +114,17 @@ func keyWithPrefix(prefix string) keysFunc {
 func controlsOwn(holderTypes ...awsdeps.HolderType) model.Control {
 	return model.Control{Scope: model.ControlsOwnParts, HolderTypes: holderTypes}
 }
+
+// eachValueOf returns the Uses of a resource that has one item for each id in an input, which can be a list.
+func eachValueOf(input string) func(model.Properties) []model.Use {
+	return func(get model.Properties) (uses []model.Use) {
+		for value := range get(input).Leaves() {
+			if value.Unknown() {
+				uses = append(uses, model.Use{Item: awsterms.Item{Size: 1}, Awaits: input})
+			} else if value.Text() != "" {
+				uses = append(uses, model.Use{Item: awsterms.Item{Key: value.Text(), Size: 1}})
+			}
+		}
+		return uses
+	}
+}

@@ -20,7 +20,7 @@ func types() []*model.Type {
 		eventBridgeTypes, computeTypes, ecsTypes, eksTypes, lambdaTypes, dataStoreTypes, controllerTypes, nativeTypes,
 		backupTypes, codeCommitTypes, cognitoTypes, docDBTypes, ebsTypes, efsTypes, fsxTypes, glueTypes, kinesisTypes,
 		kmsTypes, logsTypes, memoryDBTypes, mskTypes, neptuneTypes, openSearchTypes, redshiftTypes, secretsManagerTypes,
-		sqsTypes, ssmTypes, timestreamTypes, apiGatewayTypes,
+		sqsTypes, ssmTypes, timestreamTypes, apiGatewayTypes, serviceQuotaTypes,
 	)
 }
 
@@ -34,8 +34,19 @@ var Catalog = sync.OnceValue(func() *model.Catalog {
 			t.Delete.Kind.Lookup = awsdeps.LookupFor(t.Delete.Kind.Noun)
 		}
 	}
-	return model.NewCatalog(types(), uniqueKeys(), dataStores(), holderBehaviors, undeclared)
+	return model.NewCatalog(types(), uniqueKeys(), dataStores(), holderBehaviors, undeclared).
+		WithRejections(editRules(), limits())
 })
+
+// editRules lists the edits in place that are refused, in the order of docs/rejected.md.
+func editRules() []*model.EditRule {
+	return []*model.EditRule{rdsStorage, rdsInstanceVersion, rdsClusterVersion, volumeSize, rootVolumeSize, userPoolSchema}
+}
+
+// limits lists the size limits and quotas, in the order of docs/rejected.md.
+func limits() []*model.Limit {
+	return slices.Concat(iamLimits, securityGroupLimits(), vpcLimits, lambdaLimits)
+}
 
 // usualNames are the Names of a type that declares none.
 var usualNames = []string{"identifier", "clusterIdentifier", "name", "domainName"}

@@ -6,7 +6,9 @@ import (
 
 	"replaceguard/awsdeps"
 	"replaceguard/internal/awsterms"
+	"replaceguard/internal/fix"
 	"replaceguard/internal/model"
+	"replaceguard/internal/props"
 )
 
 const lambdaLingers = "Lambda can take 45 minutes to release its interfaces"
@@ -28,6 +30,24 @@ var lambdaTypes = []*model.Type{
 			"aws:lambda/functionUrl:FunctionUrl", "aws:lambda/permission:Permission",
 		},
 	},
+}
+
+var lambdaLimits = []*model.Limit{{
+	Noun: "Lambda function", Counts: "bytes of environment variables", Default: 4096,
+	Users: []model.LimitUser{{Tokens: awsToken("lambda/function:Function"), Uses: environmentSize}},
+	Error: "InvalidParameterValueException", Reduce: fix.ShortenSetting,
+	Source: "https://docs.aws.amazon.com/lambda/latest/dg/gettingstarted-limits.html",
+}}
+
+// environmentSize counts only the names and the values, since AWS does not document what it adds for each variable.
+func environmentSize(get model.Properties) []model.Use {
+	variables, size := get("environment").Field("variables"), 0
+	for _, name := range variables.Keys() {
+		if name != props.DefaultsKey {
+			size += len(name) + len(variables.Get(name).Text())
+		}
+	}
+	return []model.Use{{Item: awsterms.Item{Size: size}}}
 }
 
 // holdsForLambda reports a function, or one of Lambda's interfaces when the functions could not be listed.

@@ -24,18 +24,25 @@ func MayHang(token string) bool {
 
 // Nouns returns the values that the setting `skipKinds` takes.
 func Nouns() (nouns []string) {
+	add := func(noun string) {
+		if !slices.Contains(nouns, noun) {
+			nouns = append(nouns, noun)
+		}
+	}
 	for _, kind := range Catalog().Kinds() {
-		nouns = append(nouns, kind.Noun)
+		add(kind.Noun)
 	}
 	for _, key := range Catalog().UniqueKeys {
-		if !slices.Contains(nouns, key.Noun) {
-			nouns = append(nouns, key.Noun)
-		}
+		add(key.Noun)
 	}
 	for _, store := range Catalog().DataStores {
-		if !slices.Contains(nouns, store.Noun) {
-			nouns = append(nouns, store.Noun)
-		}
+		add(store.Noun)
+	}
+	for _, rule := range Catalog().EditRules {
+		add(rule.Noun)
+	}
+	for _, limit := range Catalog().Limits {
+		add(limit.Noun)
 	}
 	return nouns
 }

@@ -17,6 +17,7 @@ type Catalog struct {
 	UniqueKeys      []*UniqueKey
 	HolderBehaviors map[awsdeps.HolderType]HolderBehavior
 	dataIndex
+	rejectionIndex
 
 	keysByToken map[string][]*UniqueKey
 	byToken     map[string]*Type
@@ -87,8 +88,8 @@ func (c *Catalog) Kinds() (kinds []*Kind) {
 	return kinds
 }
 
-// Without applies the setting `skipKinds`. It returns a catalog that lacks the kinds, unique keys and data stores
-// with these nouns. A resource of such a kind can still be a holder.
+// Without applies the setting `skipKinds`. It returns a catalog that lacks the kinds, unique keys, data stores,
+// edit rules and limits with these nouns. A resource of such a kind can still be a holder.
 func (c *Catalog) Without(nouns []string) *Catalog {
 	if len(nouns) == 0 {
 		return c
@@ -96,7 +97,7 @@ func (c *Catalog) Without(nouns []string) *Catalog {
 	rest := &Catalog{HolderBehaviors: c.HolderBehaviors, byToken: maps.Clone(c.byToken), undeclared: c.undeclared}
 	isSkipped := func(key *UniqueKey) bool { return slices.Contains(nouns, key.Noun) }
 	rest.index(slices.DeleteFunc(slices.Clone(c.UniqueKeys), isSkipped))
-	rest.dataIndex = c.without(nouns)
+	rest.dataIndex, rest.rejectionIndex = c.dataIndex.without(nouns), c.rejectionIndex.without(nouns)
 	for _, t := range c.KindTypes {
 		if !slices.Contains(nouns, t.Delete.Kind.Noun) {
 			rest.KindTypes = append(rest.KindTypes, t)

@@ -13,6 +13,16 @@ import (
 // Properties reads the properties of one resource by name, either from the state or as the program now sets them.
 type Properties func(name string) props.Value
 
+// Object returns some of the properties as one value.
+func (get Properties) Object(names ...string) (object props.Value) {
+	for _, name := range names {
+		if value := get(name); !value.Absent() {
+			object = object.With(name, value)
+		}
+	}
+	return object
+}
+
 // DataStore declares what is lost when a resource of one type is deleted, and what keeps that from happening.
 // "Data" includes what cannot be made again, such as a KMS key or an Elastic IP address.
 //

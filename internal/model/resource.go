@@ -93,9 +93,12 @@ func (r Resource) Quoted() string { return Quoted(r.Change) }
 
 // Label names the resource for a message, as in `security group "web" (sg-0123)`. It hides an id that would reveal a
 // secret name.
-func (r Resource) Label() string {
+func (r Resource) Label() string { return r.LabelAs(r.Noun()) }
+
+// LabelAs is Label with another noun, for a type whose declaration has none.
+func (r Resource) LabelAs(noun string) string {
 	if r.Old == nil || r.Old.ID == "" || r.Op == plan.Create {
-		return r.Noun() + " " + r.Quoted()
+		return noun + " " + r.Quoted()
 	}
 	id := r.Old.ID
 	if name := r.OldName(); name.Secret() && !r.Decl.OpaqueID {
@@ -103,5 +106,5 @@ func (r Resource) Label() string {
 	} else if strings.HasPrefix(id, "arn:") {
 		_, id, _ = strings.Cut(id, "/")
 	}
-	return fmt.Sprintf("%s %s (%s)", r.Noun(), r.Quoted(), id)
+	return fmt.Sprintf("%s %s (%s)", noun, r.Quoted(), id)
 }

@@ -61,7 +61,12 @@ func (s Stack) IsForced(r Resource) bool {
 	if r.Op != plan.Keep || !r.Owned() {
 		return false
 	}
-	return (r.Old.Taint || pulumicli.CommandLine(s.Flags).Replaces(string(r.URN))) && s.CoversEverything()
+	return s.MayBeForced(r) && s.CoversEverything()
+}
+
+// MayBeForced reports whether a resource of the state is tainted, or is named by `--replace` or `--target-replace`.
+func (s Stack) MayBeForced(r Resource) bool {
+	return r.Old.Taint || pulumicli.CommandLine(s.Flags).Replaces(string(r.URN))
 }
 
 // RefreshFoundGone reports a resource that is missing from the preview because `--refresh` did not find it in AWS.

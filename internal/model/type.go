@@ -72,6 +72,8 @@ type Type struct {
 	// ReplacesInstances reports whether an update with these inputs replaces the running instances, as it does for an
 	// Auto Scaling group that has `instanceRefresh`.
 	ReplacesInstances func(inputs props.Value) bool
+	// RaisesQuota is set for a type that asks AWS for a higher quota. It is the input that has the quota's code.
+	RaisesQuota string
 }
 
 // Matters reports whether a resource of the type can be a holder or be held. The pack saves time by never decoding the

@@ -81,6 +81,18 @@ func (v Value) Get(key string) Value {
 	return unwrap(field, v.secret)
 }
 
+// Field returns a value inside nested blocks, such as the `volumeSize` of a `rootBlockDevice`. Pulumi spells some blocks
+// as an object, and others as a list of one object. With no name, Field returns v.
+func (v Value) Field(names ...string) Value {
+	for _, name := range names {
+		if items := v.Items(); len(items) > 0 {
+			v = items[0]
+		}
+		v = v.Get(name)
+	}
+	return v
+}
+
 // Keys returns an object's field names, sorted.
 func (v Value) Keys() []string {
 	return slices.Sorted(maps.Keys(v.unpacked("").plain.GetStructValue().GetFields()))

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/dustin/go-humanize"
 )
 
 // MostNames is the length of the longest list that Enumerate writes out in full.
@@ -51,6 +53,9 @@ func Count(n int, noun string) string {
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
 }
+
+// Number writes a number with commas, as in "6,144".
+func Number(n int) string { return humanize.Comma(int64(n)) }
 
 // Duration writes a duration in whole seconds, or from one minute up in whole minutes.
 func Duration(d time.Duration) string {

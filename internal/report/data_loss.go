@@ -140,7 +140,7 @@ func itemsCounted(l *loss.Loss) string {
 		noun = l.Store.Item
 	}
 	qualifier := map[awsterms.Precision]string{awsterms.About: "about ", awsterms.AtLeast: "at least "}[inventory.Precision]
-	text := qualifier + humanize.Comma(inventory.Count) + " " + noun
+	text := qualifier + prose.Number(int(inventory.Count)) + " " + noun
 	switch {
 	case len(inventory.Examples) == 0 || l.HasSecretName():
 		return text

@@ -42,7 +42,11 @@ func (r *Run) Probe(requests []*model.KeyRequest) {
 	if len(asking) == 0 {
 		return
 	}
-	accounts := r.providerAccounts(asking)
+	var providers []plan.URN
+	for _, p := range asking {
+		providers = append(providers, p.Goal.Provider.URN)
+	}
+	accounts := r.providerAccounts(providers)
 	batchOf := func(p *probed) (Access, string) { return AccessToNew(p.Change), p.UniqueKey.Probe }
 	InBatches(r, asking, batchOf, func(ctx context.Context, batch Batch[*probed]) { r.probeBatch(ctx, batch, accounts) })
 
@@ -128,16 +132,15 @@ func (r *Run) probeBatch(ctx context.Context, batch Batch[*probed], accounts map
 // keyNotChecked records that the pack cannot say what a request runs into. That never blocks if the cause is an action
 // which an older IAM policy lacks, or if a conflict could only have been a warning anyway.
 func (r *Run) keyNotChecked(request *model.KeyRequest, cause string, needsNewerIAMPolicy bool) {
-	excused := needsNewerIAMPolicy && !r.surveyor.options.RequireAllActions
-	neverBlocks := excused || r.MayBeImport(request.Resource)
+	neverBlocks := r.isExcused(needsNewerIAMPolicy) || r.MayBeImport(request.Resource)
 	r.AddUnchecked(model.Unchecked{Of: request.Resource, What: "collisions of", Cause: cause, NeverBlocks: neverBlocks})
 }
 
-// providerAccounts returns the account of each provider that the requests use, where an ARN in the state shows it.
-func (r *Run) providerAccounts(asking []*probed) map[plan.URN]string {
+// providerAccounts returns the account of each of the providers, where an ARN in the state shows it.
+func (r *Run) providerAccounts(providers []plan.URN) map[plan.URN]string {
 	accounts := map[plan.URN]string{}
-	for _, p := range asking {
-		accounts[p.Goal.Provider.URN] = ""
+	for _, provider := range providers {
+		accounts[provider] = ""
 	}
 	missing := len(accounts)
 	for _, change := range r.Changes {

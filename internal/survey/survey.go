@@ -76,6 +76,12 @@ func (r *Run) AddUnchecked(unchecked model.Unchecked) {
 	r.unchecked = append(r.unchecked, unchecked)
 }
 
+// isExcused reports whether a failed call must not block, because it failed for lack of an action that an older IAM
+// policy does not allow.
+func (r *Run) isExcused(needsNewerIAMPolicy bool) bool {
+	return needsNewerIAMPolicy && !r.surveyor.options.RequireAllActions
+}
+
 // Guarded runs work, and records a panic in it as not checked, so that a bug in one lookup neither breaks the preview
 // nor hides the other findings.
 func (r *Run) Guarded(what string, work func()) {

@@ -51,9 +51,10 @@ func (r *request) seesHidden() bool { return r.Params.Get("IncludeManagedResourc
 
 func (w *World) describeInterfaces(r *request) string {
 	matches := filtered(r, fields[Interface]{
-		"group-id":  func(n *Interface) []string { return n.Groups },
-		"subnet-id": func(n *Interface) []string { return []string{n.Subnet} },
-		"vpc-id":    func(n *Interface) []string { return []string{n.VPC} },
+		"group-id":             func(n *Interface) []string { return n.Groups },
+		"network-interface-id": func(n *Interface) []string { return []string{n.ID} },
+		"subnet-id":            func(n *Interface) []string { return []string{n.Subnet} },
+		"vpc-id":               func(n *Interface) []string { return []string{n.VPC} },
 	})
 	seesHidden := r.seesHidden()
 	page, token := paged(r, ec2Pages, w.Interfaces, func(n *Interface) bool {

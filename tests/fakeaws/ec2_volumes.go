@@ -7,7 +7,7 @@ func (w *World) describeVolumes(r *request) string {
 	matches := filtered(r, fields[Store]{"volume-id": func(s *Store) []string { return []string{s.ID} }})
 	page, token := paged(r, ec2Pages, w.storesOf(Volume), matches)
 	return text("nextToken", token) + list("volumeSet", "item", page, func(s Store) string {
-		return text("volumeId", s.ID) + text("status", "available")
+		return text("volumeId", s.ID) + text("status", "available") + number("size", s.GiB)
 	})
 }
 

@@ -1,6 +1,7 @@
 package fakeaws
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -80,6 +81,6 @@ func (w *World) describeVPCs(r *request) string {
 		"is-default": func(vpc *string) []string { return []string{strconv.FormatBool(*vpc == DefaultVPC)} },
 	}))
 	return text("nextToken", token) + list("vpcSet", "item", page, func(id string) string {
-		return text("vpcId", id) + text("ownerId", w.account())
+		return text("vpcId", id) + text("ownerId", cmp.Or(w.SharedVPCs[id], w.account()))
 	})
 }

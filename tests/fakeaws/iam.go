@@ -1,7 +1,9 @@
 package fakeaws
 
 import (
+	"cmp"
 	"maps"
+	"net/url"
 	"slices"
 	"strings"
 )
@@ -13,7 +15,10 @@ var iamService = &service{
 	protocol:    queryProtocol,
 	global:      true,
 	handlers: map[string]handler{
-		"GetLoginProfile": (*World).getLoginProfile,
+		"GetAccountSummary": (*World).getAccountSummary,
+		"GetLoginProfile":   (*World).getLoginProfile,
+		"GetRolePolicy":     inlinePolicy("Role"),
+		"GetUserPolicy":     inlinePolicy("User"),
 		"ListAccessKeys": entityList("User", "AccessKeyMetadata", "AccessKeyId",
 			func(e *Entity) []string { return e.AccessKeys }),
 		"ListAttachedRolePolicies": entityList("Role", "AttachedPolicies", "PolicyArn",
@@ -47,6 +52,8 @@ type Entity struct {
 	Attached, Inline                                   []string
 	AccessKeys, Devices, Certificates, SSHKeys, Logins []string
 	Password                                           bool
+	// Documents has the text of each inline policy whose text matters, by its name.
+	Documents map[string]string
 }
 
 // AddEntity returns the "Role", "User" or "Group" of that name, which it adds if need be.
@@ -81,6 +88,16 @@ func entityList(kind, name, member string, field func(*Entity) []string) handler
 				text("PolicyName", lastSegment(item)) +
 				text("ServiceName", "codecommit.amazonaws.com")
 		})
+	}
+}
+
+func inlinePolicy(kind string) handler {
+	return func(w *World, r *request) string {
+		entity, name := w.entity(r, kind), r.Params.Get("PolicyName")
+		if !slices.Contains(entity.Inline, name) {
+			return r.fail("NoSuchEntity")
+		}
+		return text("PolicyName", name) + text("PolicyDocument", url.PathEscape(cmp.Or(entity.Documents[name], "{}")))
 	}
 }
 

@@ -15,6 +15,7 @@ var rdsService = &service{
 		"DescribeDBClusterParameterGroups": (*World).describeDBClusterParameterGroups,
 		"DescribeDBClusterSnapshots":       (*World).describeClusterSnapshots,
 		"DescribeDBClusters":               (*World).describeDBClusters,
+		"DescribeDBEngineVersions":         (*World).describeEngineVersions,
 		"DescribeDBInstances":              (*World).describeDatabases,
 		"DescribeDBParameterGroups":        (*World).describeDBParameterGroups,
 		"DescribeDBSnapshots":              (*World).describeSnapshots,
@@ -34,6 +35,9 @@ type Database struct {
 	Groups, Subnets                          []string
 	// Source is the instance that a read replica copies.
 	Source string
+	// Engine is MySQL unless set. GiB is the size of the storage.
+	Engine, Version string
+	GiB             int
 }
 
 // DBCluster is an RDS cluster.
@@ -43,7 +47,8 @@ type DBCluster struct {
 	// Source is the cluster that a read replica copies.
 	Source string
 	// Global is the global cluster that it belongs to. The first member of a global cluster is the writer.
-	Global string
+	Global          string
+	Engine, Version string
 }
 
 // AddDatabase returns the instance's ARN. The groups that it names are not added.
@@ -79,7 +84,9 @@ func (w *World) describeDatabases(r *request) string {
 			text("DBInstanceStatus", cmp.Or(d.Status, "available")) +
 			text("AvailabilityZone", d.Zone) +
 			text("DbiResourceId", "db-"+d.Name) +
-			text("Engine", engine) +
+			text("Engine", cmp.Or(d.Engine, engine)) +
+			text("EngineVersion", d.Version) +
+			number("AllocatedStorage", d.GiB) +
 			text("ReadReplicaSourceDBInstanceIdentifier", d.Source) +
 			flag("DeletionProtection", d.Protected) +
 			records("OptionGroupMemberships", "OptionGroupMembership", "OptionGroupName", []string{d.OptionGroup}) +
@@ -100,6 +107,8 @@ func (w *World) describeDBClusters(r *request) string {
 			text("DbClusterResourceId", "cluster-"+c.Name) +
 			text("ReplicationSourceIdentifier", c.Source) +
 			text("GlobalClusterIdentifier", c.Global) +
+			text("Engine", c.Engine) +
+			text("EngineVersion", c.Version) +
 			text("DBSubnetGroup", c.SubnetGroup) +
 			text("DBClusterParameterGroup", c.ParameterGroup) +
 			flag("DeletionProtection", c.Protected)
@@ -122,9 +131,16 @@ func (w *World) describeGlobalClusters(r *request) string {
 }
 
 func (w *World) dbGroups(r *request, kind, arnKind string, names []string) string {
+	if name := r.Params.Get(kind + "Name"); name != "" {
+		if !slices.Contains(names, name) {
+			return r.fail("DBParameterGroupNotFound")
+		}
+		names = []string{name}
+	}
 	page, token := paged(r, rdsPages, names, nil)
 	return text("Marker", token) + list(kind+"s", kind, page, func(name string) string {
-		return text(kind+"Name", name) + text(kind+"Arn", w.arn("rds", arnKind+":"+name))
+		return text(kind+"Name", name) + text(kind+"Arn", w.arn("rds", arnKind+":"+name)) +
+			text("DBParameterGroupFamily", w.Families[name])
 	})
 }
 

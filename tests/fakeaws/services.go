@@ -25,6 +25,7 @@ var services = []*service{
 	lambdaService,
 	logsService,
 	memoryDBService,
+	quotasService,
 	rdsService,
 	redshiftServerlessService,
 	redshiftService,

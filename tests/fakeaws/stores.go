@@ -35,6 +35,8 @@ type Store struct {
 	InFlight, Delayed int64
 	// Bytes is the size of a table, a log group or an EFS file system.
 	Bytes int64
+	// GiB is the size of a volume.
+	GiB int
 	// Items are the branches of a repository, the tables of a Glue database, the members of a replication group, or the
 	// versions of a secret, of which the last is the current one.
 	Items              []string

@@ -27,6 +27,8 @@ type World struct {
 	Instances         []Instance
 	AutoScalingGroups []AutoScalingGroup
 	LaunchTemplates   []LaunchTemplate
+	Addresses         []Address
+	PrefixLists       []PrefixList
 
 	// Clusters holds ECS clusters by name.
 	Clusters  map[string]*Cluster
@@ -41,6 +43,9 @@ type World struct {
 	DBClusters                                                  []DBCluster
 	DBSubnetGroups, DBParameterGroups, DBClusterParameterGroups []string
 
+	// Families has the family of each parameter group whose family matters, by the group's name.
+	Families map[string]string
+
 	OptionGroups []string
 	Snapshots    []Snapshot
 
@@ -50,6 +55,9 @@ type World struct {
 	Queues                                                []Queue
 	Caches                                                []Cache
 	CacheSubnetGroups, CacheParameterGroups               []string
+
+	// SharedVPCs has the account that owns each of the VPCs that is not the world's own.
+	SharedVPCs map[string]string
 
 	// S3, Route 53 and IAM are global, so every region of an account is served from its first World.
 	Buckets  map[string]*Bucket
@@ -67,6 +75,9 @@ type World struct {
 
 	// Tags has the tags that only the tagging API returns, such as a load balancer's, by the resource's ARN.
 	Tags map[string]*map[string]string
+
+	// Quotas has the quotas that differ from AWS's defaults, by their code or their key in IAM's account summary.
+	Quotas map[string]int
 
 	serial     int
 	groupNames map[string]string
