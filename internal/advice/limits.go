@@ -26,7 +26,14 @@ func ForOverflow(stack model.Stack, o *rejection.Overflow) (fixes []fix.Fix) {
 		}
 		fixes = append(fixes, fix.Fix{fix.MakeRoomFirst.With(prose.List(names))})
 	}
-	fixes = append(fixes, fix.Fix{o.Limit.Reduce.With(prose.Number(o.Needed - o.Allowed))})
+	if len(o.Adding) == 1 && len(o.TooLate) == 1 && isAlsoAdding(o.TooLate[0]) && added.Op == plan.Keep && o.FitsInTwoUpdates() {
+		fixes = append(fixes, fix.Fix{fix.RemoveEntries.With(added.Quoted())})
+	}
+	excess := prose.Number(o.Needed - o.Allowed)
+	if o.Limit.Unit != "" {
+		excess = prose.Count(o.Needed-o.Allowed, o.Limit.Unit)
+	}
+	fixes = append(fixes, fix.Fix{o.Limit.Reduce.With(excess)})
 	if o.Limit.Quota != nil && (o.Limit.Highest == 0 || o.Needed <= o.Limit.Highest) {
 		fixes = append(fixes, fix.Fix{fix.RaiseQuota.With(o.Limit.Quota.Code, prose.Number(o.Needed))})
 	}

@@ -24,7 +24,7 @@ var iamLimits = []*model.Limit{
 	{
 		Noun: iamPolicy.Noun, Counts: "characters", Default: 6144,
 		Users: []model.LimitUser{{Tokens: awsToken("iam/policy:Policy"), Uses: documentIn("policy", "")}},
-		Error: iamLimitExceeded, Source: iamQuotasPage, Reduce: fix.SplitPolicy,
+		Error: iamLimitExceeded, Source: iamQuotasPage, Reduce: fix.SplitPolicy, Unit: "character",
 	},
 	{
 		Noun: iamRole.Noun, Counts: "characters in its trust policy", Default: 2048, Highest: 8192,
@@ -32,7 +32,7 @@ var iamLimits = []*model.Limit{
 		// IAM does not document how it measures a trust policy, and a user has reported that it accepted 2,114 characters.
 		Slack: 200,
 		Users: []model.LimitUser{{Tokens: roleTokens, Uses: documentIn("assumeRolePolicy", "")}},
-		Error: iamLimitExceeded, Source: iamQuotasPage, Reduce: fix.ShortenTrust,
+		Error: iamLimitExceeded, Source: iamQuotasPage, Reduce: fix.ShortenTrust, Unit: "character",
 	},
 	{
 		Noun: iamRole.Noun, Counts: "characters in its inline policies", Default: 10240,
@@ -42,7 +42,7 @@ var iamLimits = []*model.Limit{
 			{Tokens: awsToken("iam/rolePolicy:RolePolicy"), Parent: "role", Uses: documentIn("policy", "name")},
 			exclusiveInlinePolicies("iam/rolePoliciesExclusive:RolePoliciesExclusive", "roleName"),
 		},
-		Error: iamLimitExceeded, Source: iamQuotasPage, Reduce: fix.MoveToManaged,
+		Error: iamLimitExceeded, Source: iamQuotasPage, Reduce: fix.MoveToManaged, Unit: "character",
 	},
 	{
 		Noun: iamUser.Noun, Counts: "characters in its inline policies", Default: 2048,
@@ -52,7 +52,7 @@ var iamLimits = []*model.Limit{
 			{Tokens: awsToken("iam/userPolicy:UserPolicy"), Parent: "user", Uses: documentIn("policy", "name")},
 			exclusiveInlinePolicies("iam/userPoliciesExclusive:UserPoliciesExclusive", "userName"),
 		},
-		Error: iamLimitExceeded, Source: iamQuotasPage, Reduce: fix.MoveToManaged,
+		Error: iamLimitExceeded, Source: iamQuotasPage, Reduce: fix.MoveToManaged, Unit: "character",
 	},
 	{
 		// The default was 10 until August 2026.
@@ -80,7 +80,10 @@ func attachers(lower, upper string) []model.LimitUser {
 	return []model.LimitUser{
 		{Tokens: token("PolicyAttachment"), Parent: lower, Uses: eachValueOf("policyArn")},
 		{Tokens: awsToken("iam/policyAttachment:PolicyAttachment"), Parent: lower + "s", Uses: eachValueOf("policyArn")},
-		{Tokens: token("PolicyAttachmentsExclusive"), Parent: lower + "Name", Uses: eachValueOf("policyArns"), Owns: model.AllItems},
+		{
+			Tokens: token("PolicyAttachmentsExclusive"), Parent: lower + "Name", Uses: eachValueOf("policyArns"),
+			Owns: model.AllItems, AddsFirst: true,
+		},
 	}
 }
 

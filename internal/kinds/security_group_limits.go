@@ -96,5 +96,6 @@ var groupsPerInterface = &model.Limit{
 var groupsPerInstance = &model.Limit{
 	Noun: "EC2 instance", Counts: "security groups", Default: 5, Highest: 16, Quota: groupsQuota,
 	Users: []model.LimitUser{{Tokens: instanceTokens, Uses: eachValueOf("vpcSecurityGroupIds"), Owns: model.AllItems}},
-	Error: "SecurityGroupsPerInstanceLimitExceeded", Source: vpcQuotasPage, Reduce: fix.FewerGroups,
+	Error: "SecurityGroupsPerInstanceLimitExceeded", ErrorInPlace: groupsPerInterface.Error,
+	Source: vpcQuotasPage, Reduce: fix.FewerGroups,
 }

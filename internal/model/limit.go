@@ -10,7 +10,7 @@ import (
 type Limit struct {
 	// Noun is what messages call the parent, such as "IAM role". For a limit on a region it is the noun of the items.
 	Noun string
-	// Counts is the unit of the limit, in the plural, such as "attached policies".
+	// Counts says what is counted, in the plural, such as "attached policies".
 	Counts string
 	// Default is the limit of an account that has not asked for more.
 	Default int
@@ -38,8 +38,12 @@ type Limit struct {
 
 	// Error is the code with which AWS refuses, and Source is the page of AWS's documentation that gives the limit.
 	Error, Source string
-	// Reduce is the fix that brings the count under the limit. Its one value is the excess.
+	// ErrorInPlace is set if an edit in place goes through another call than a create, and so gets another code.
+	ErrorInPlace string
+	// Reduce is the fix that brings the count under the limit. Its one value is the excess, followed by Unit if that is
+	// set, as in "876 characters".
 	Reduce fix.Wording
+	Unit   string
 }
 
 // LimitUser says how the inputs of a type count toward a limit.
@@ -52,7 +56,7 @@ type LimitUser struct {
 	Uses func(get Properties) []Use
 	// Owns says which items the provider removes when it sends the resource's own.
 	Owns Ownership
-	// AddsFirst is set when an edit in place adds the new items before it removes the old ones.
+	// AddsFirst is set when the provider adds the new items of a list before it removes the old ones.
 	AddsFirst bool
 }
 

@@ -85,6 +85,13 @@ func (r Resource) Noun() string {
 	return cmp.Or(r.Decl.Noun, "resource")
 }
 
+// Called returns a copy that messages call by a noun, such as "EBS volume", if its type is of no kind.
+func (r Resource) Called(noun string) Resource {
+	declaration := *r.Decl
+	declaration.Noun = noun
+	return Resource{r.Change, &declaration}
+}
+
 // Quoted returns the name that the program gives a resource, in quotes.
 func Quoted(change *plan.Change) string { return `"` + change.URN.Name() + `"` }
 
@@ -93,12 +100,9 @@ func (r Resource) Quoted() string { return Quoted(r.Change) }
 
 // Label names the resource for a message, as in `security group "web" (sg-0123)`. It hides an id that would reveal a
 // secret name.
-func (r Resource) Label() string { return r.LabelAs(r.Noun()) }
-
-// LabelAs is Label with another noun, for a type whose declaration has none.
-func (r Resource) LabelAs(noun string) string {
+func (r Resource) Label() string {
 	if r.Old == nil || r.Old.ID == "" || r.Op == plan.Create {
-		return noun + " " + r.Quoted()
+		return r.Noun() + " " + r.Quoted()
 	}
 	id := r.Old.ID
 	if name := r.OldName(); name.Secret() && !r.Decl.OpaqueID {
@@ -106,5 +110,5 @@ func (r Resource) LabelAs(noun string) string {
 	} else if strings.HasPrefix(id, "arn:") {
 		_, id, _ = strings.Cut(id, "/")
 	}
-	return fmt.Sprintf("%s %s (%s)", noun, r.Quoted(), id)
+	return fmt.Sprintf("%s %s (%s)", r.Noun(), r.Quoted(), id)
 }

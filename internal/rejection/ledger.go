@@ -152,7 +152,8 @@ func (l *Ledger) tally(stack model.Stack, where growth, growers []*model.TallySt
 	if t.Limit.PerRegion && !isReplacingOrTooMany(t) {
 		return nil
 	}
-	keepsOthers := func(step *model.TallyStep) bool { return !replacesAll(stack, t.Limit, step) }
+	// What AWS has now does not matter to a step that first removes it all.
+	keepsOthers := func(step *model.TallyStep) bool { return !step.RemovesOthers || step.RemovesFirst != plan.Yes }
 	t.NeedsListing = !isNew && t.Limit.Listing != "" && slices.ContainsFunc(growers, keepsOthers)
 
 	// An update asks AWS for the items of a parent once, and again only when it is about to report them.
@@ -194,13 +195,6 @@ func isReplacingOrTooMany(t *model.Tally) bool {
 		}
 	}
 	return created > t.Limit.Threshold()
-}
-
-// replacesAll reports whether a step sends the parent's whole list, so that what AWS has now does not matter.
-func replacesAll(stack model.Stack, limit *model.Limit, step *model.TallyStep) bool {
-	return slices.ContainsFunc(stack.Catalog.LimitsOf(step.Type), func(used model.UsedLimit) bool {
-		return used.Limit == limit && used.Owns == model.AllItems && !used.AddsFirst
-	})
 }
 
 // parentInState returns the zero Resource for a parent outside the stack.

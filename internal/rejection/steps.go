@@ -63,7 +63,7 @@ func (s stepReader) step(wasThere, isThere bool) *model.TallyStep {
 	if isThere && s.limit.Uses != nil {
 		has = s.withKeys(s.limit.Uses(s.after), s.ownKey())
 	}
-	step.RemovesFirst, step.RemovesAtEnd = s.orderOfRemoval()
+	step.RemovesFirst, step.RemovesAtEnd = s.orderOfRemoval(wasThere)
 	step.IsUnreadable = s.isSealed && !step.RemovesAtEnd
 	ownsOthers := s.limit.Owns == model.AllItems || s.limit.Owns == model.RecordedItems && s.stack.Flags.Refreshes() != plan.No
 	step.RemovesOthers = isThere && s.isGiven && ownsOthers
@@ -110,11 +110,11 @@ func (s *stepReader) sends(use, old model.Use) bool {
 	return use.Item != old.Item && (use.Digest == "" || use.Digest != old.Digest)
 }
 
-func (s *stepReader) orderOfRemoval() (removesFirst plan.Answer, removesAtEnd bool) {
+func (s *stepReader) orderOfRemoval(wasThere bool) (removesFirst plan.Answer, removesAtEnd bool) {
 	switch {
-	case s.isKept() && s.limit.AddsFirst:
+	case s.limit.AddsFirst:
 		return plan.No, false
-	case s.isKept(), !s.Owned():
+	case s.isKept(), !wasThere:
 		return plan.Yes, false
 	}
 	removesFirst = conflict.DeletesFirst(s.stack, s.Resource)

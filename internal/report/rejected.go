@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -27,15 +28,19 @@ func failsWith(certainty model.Certainty, code string) string {
 
 // Overflow returns the finding for a count that exceeds its limit.
 func Overflow(stack model.Stack, o *rejection.Overflow, fixes []fix.Fix) Finding {
+	code := o.Limit.Error
+	if o.Newest.Op == plan.Keep {
+		code = cmp.Or(o.Limit.ErrorInPlace, code)
+	}
 	found := Finding{
 		On: o.Subject(), Certainty: o.Certainty, Impact: Failure, Fixes: fixes, RowsAreProse: true,
-		Notes: []string{failsWith(o.Certainty, o.Limit.Error)},
+		Notes: []string{failsWith(o.Certainty, code)},
 	}
 	numbers := fmt.Sprintf("would have %s %s; the limit is %s.", prose.Number(o.Count), o.Limit.Counts, prose.Number(o.Allowed))
 	only := o.Adding[0]
 	switch {
 	case o.Limit.PerRegion && len(o.Adding) == 1 && only.Op == plan.Replace && only.RemovesAtEnd:
-		found.Cause = whyRemoved(stack.Mode, only.Resource, only.LabelAs(o.Limit.Noun)) + " Pulumi creates the new one first, so the region " + numbers
+		found.Cause = WhyRemoved(stack.Mode, only.Called(o.Limit.Noun)) + " Pulumi creates the new one first, so the region " + numbers
 	case o.Limit.PerRegion:
 		found.Cause = "The region " + numbers
 	default:
@@ -58,7 +63,7 @@ func Overflow(stack model.Stack, o *rejection.Overflow, fixes []fix.Fix) Finding
 func parentLabel(o *rejection.Overflow) string {
 	switch {
 	case o.Parent.Exists():
-		return o.Parent.LabelAs(o.Limit.Noun)
+		return o.Parent.Called(o.Limit.Noun).Label()
 	case o.ID == "":
 		return "the " + o.Limit.Noun + " of " + o.Newest.Quoted()
 	}

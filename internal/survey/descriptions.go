@@ -50,5 +50,7 @@ func (r *Run) EditNotChecked(edit model.InPlaceEdit) {
 	// Under `--refresh`, AWS is asked about databases and volumes in case one has drifted. A failure to rule that out must
 	// not block a program that has not changed.
 	neverBlocks := r.isExcused(edit.Live.NeedsNewerIAMPolicy) || !slices.ContainsFunc(edit.Rule.Inputs, edit.ProgramChanges)
-	r.AddUnchecked(model.Unchecked{Of: edit.Resource, What: "the edits of", Cause: edit.Live.Err.Error(), NeverBlocks: neverBlocks})
+	r.AddUnchecked(model.Unchecked{
+		Of: edit.Called(edit.Rule.Noun), What: "the edits of", Cause: edit.Live.Err.Error(), NeverBlocks: neverBlocks,
+	})
 }

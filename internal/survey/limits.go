@@ -118,5 +118,11 @@ func (r *Run) accountsOf(tallies []*model.Tally) map[plan.URN]string {
 }
 
 func (r *Run) limitNotChecked(t *model.Tally, cause string, failure awsterms.Failure) {
-	r.AddUnchecked(model.Unchecked{Of: t.Subject(), What: "the limits of", Cause: cause, NeverBlocks: r.isExcused(failure.NeedsNewerIAMPolicy)})
+	unchecked := model.Unchecked{
+		Of: t.Subject().Called(t.Limit.Noun), What: "the limits of", Cause: cause, NeverBlocks: r.isExcused(failure.NeedsNewerIAMPolicy),
+	}
+	if !t.Parent.Exists() && !t.Limit.PerRegion {
+		unchecked.Of, unchecked.What = t.Subject(), "the limits of the "+t.Limit.Noun+" of"
+	}
+	r.AddUnchecked(unchecked)
 }

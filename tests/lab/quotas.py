@@ -167,6 +167,16 @@ def refuse_one_group_too_many(request: EC2Response) -> None:
         )
 
 
+@before(EC2Response, "run_instances")
+def refuse_one_group_too_many_for_instance(request: EC2Response) -> None:
+    """https://docs.aws.amazon.com/AWSEC2/latest/APIReference/errors-overview.html"""
+    if len(set(request._get_param("SecurityGroupIds", []))) > regional_quotas(request)[GROUPS_PER_INTERFACE]:
+        raise EC2ClientError(
+            "SecurityGroupsPerInstanceLimitExceeded",
+            "The maximum number of security groups per instance has been reached.",
+        )
+
+
 @before(EC2Response, "create_vpc")
 def refuse_one_vpc_too_many(request: EC2Response) -> None:
     if len(request.ec2_backend.vpcs) >= regional_quotas(request)[VPCS]:

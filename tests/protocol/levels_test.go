@@ -15,6 +15,7 @@ var triggers = map[string]scenario{
 	"dangling-reference":    {before: stack{generated}, outside: stack{api.set("desiredCount: 0")}, change: stack{generated.removed()}},
 	"rules-never-settle":    {change: stack{generated.set("ingress: [{" + ssh + "}]")}},
 	"rules-rejected":        {change: stack{generated.set("ingress: [{protocol: all, fromPort: 1, toPort: 1, self: true}]")}},
+	"update-rejected":       {change: stack{declare("aws:iam/policy:Policy", "web", "policy: "+document(7020))}},
 	"not-checked":           {load: noState},
 	"change-denied":         {before: stack{thing("web")}, change: stack{thing("web").removed()}},
 }

@@ -40,7 +40,7 @@ func TestMetadataNeedsNoStack(t *testing.T) {
 		assert.Contains(t, policy.ConfigSchema.Properties, "ignore", policy.Name)
 	}
 	assert.Equal(t, slices.Sorted(maps.Keys(triggers)), names, "every policy needs a trigger")
-	assert.Equal(t, []string{"change-denied", "delete-blocked", "name-collision", "rules-rejected", "silent-delete"}, mandatory)
+	assert.Equal(t, []string{"change-denied", "delete-blocked", "name-collision", "rules-rejected", "silent-delete", "update-rejected"}, mandatory)
 }
 
 func TestTheEngineRefusesMalformedConfiguration(t *testing.T) {

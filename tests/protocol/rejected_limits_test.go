@@ -55,16 +55,16 @@ func TestSizeOfOneValue(t *testing.T) {
 	}
 	scenarios{
 		"a policy at the limit":  {before: sized(100), change: sized(6144), offline: true},
-		"a policy over it":       {before: sized(100), change: sized(7020), offline: true, want: blocks(rejected, "big", "7,020 characters; the limit is 6,144", "876")},
-		"a new policy over it":   {change: sized(6145), offline: true, want: blocks(rejected, "big")},
+		"a policy over it":       {before: sized(100), change: sized(7020), offline: true, want: blocks(updateRejected, "big", "7,020 characters; the limit is 6,144", "876")},
+		"a new policy over it":   {change: sized(6145), offline: true, want: blocks(updateRejected, "big")},
 		"only spelled otherwise": {before: respelled(`"*"`), change: respelled(`["*"]`), offline: true},
 		"a secret policy over it": {
 			before: stack{policy.set("policy: !secret " + document(100))}, change: stack{policy.set("policy: !secret " + document(7020))},
-			offline: true, want: blocks(rejected, "big"),
+			offline: true, want: blocks(updateRejected, "big"),
 		},
-		"an environment over 4 KB":       {before: variables(1), change: variables(4094), offline: true, want: blocks(rejected, "worker", "4,097 bytes")},
-		"a trust policy over its quota":  {before: trusting(100), change: trusting(3000), want: blocks(rejected, "deployer", "the limit is 2,048", "L-C07B4B0D")},
-		"a trust policy just over it":    {before: trusting(100), change: trusting(2100), want: warns(rejected, "deployer", "a little more")},
+		"an environment over 4 KB":       {before: variables(1), change: variables(4094), offline: true, want: blocks(updateRejected, "worker", "4,097 bytes")},
+		"a trust policy over its quota":  {before: trusting(100), change: trusting(3000), want: blocks(updateRejected, "deployer", "the limit is 2,048", "L-C07B4B0D")},
+		"a trust policy just over it":    {before: trusting(100), change: trusting(2100), want: warns(updateRejected, "deployer", "a little more")},
 		"a trust policy, a raised quota": {before: trusting(100), change: trusting(3000), aws: withQuota("AssumeRolePolicySizeQuota", 4096)},
 	}.inBothRuns(t)
 }
@@ -86,27 +86,27 @@ func TestPoliciesOfARole(t *testing.T) {
 	}
 	withInline := stack{deployer, inline("one", 3000)}
 	scenarios{
-		"one too many":           {before: full, change: stack{extra}, want: blocks(rejected, "deployer", "21 attached policies; the limit is 20", `"extra"`)},
+		"one too many":           {before: full, change: stack{extra}, want: blocks(updateRejected, "deployer", "21 attached policies; the limit is 20", `"extra"`)},
 		"the last that fits":     {before: full[:20], change: stack{extra}},
 		"a raised quota":         {before: full, change: stack{extra}, aws: withQuota(quota, 25)},
-		"an older, lower quota":  {before: full[:11], change: stack{extra}, aws: withQuota(quota, 10), want: blocks(rejected, "deployer", "the limit is 10")},
-		"attached by hand":       {before: stack{deployer}, change: stack{extra}, aws: attachedByHand(20), want: blocks(rejected, "deployer")},
+		"an older, lower quota":  {before: full[:11], change: stack{extra}, aws: withQuota(quota, 10), want: blocks(updateRejected, "deployer", "the limit is 10")},
+		"attached by hand":       {before: stack{deployer}, change: stack{extra}, aws: attachedByHand(20), want: blocks(updateRejected, "deployer")},
 		"detached by hand":       {before: full, change: stack{extra}, aws: attachedByHand(19)},
 		"it is attached already": {before: stack{deployer}, change: stack{attaching("extra", "arn:p3")}, aws: attachedByHand(20)},
 		"a list with a swap": {
 			before: stack{listing(20)}, change: stack{listing(20).set("managedPolicyArns: " + listOf(20, "'arn:q#'"))}, offline: true,
 		},
-		"a list, and others by hand": {before: stack{listing(1)}, change: stack{listing(1).set("managedPolicyArns: ['arn:p0', 'arn:q']")}, aws: attachedByHand(20), want: blocks(rejected, "deployer")},
+		"a list, and others by hand": {before: stack{listing(1)}, change: stack{listing(1).set("managedPolicyArns: ['arn:p0', 'arn:q']")}, aws: attachedByHand(20), want: blocks(updateRejected, "deployer")},
 		"a refresh removes those others": {
 			command: "--refresh", refresh: true, before: stack{listing(1)}, change: stack{listing(1).set("managedPolicyArns: ['arn:p0', 'arn:q']")}, aws: attachedByHand(20),
 		},
 		"the quota is denied": {
 			before: full, change: stack{extra}, faults: denying("iam:GetAccountSummary"), config: "not-checked: mandatory",
-			want: warns(rejected, "deployer", "AWS's default", "iam:GetAccountSummary"),
+			want: warns(updateRejected, "deployer", "AWS's default", "iam:GetAccountSummary"),
 		},
 		"the quota is denied, within the default": {before: full[:15], change: stack{extra}, faults: denying("iam:GetAccountSummary")},
 		"AWS has more than its quota": {
-			before: full, change: stack{extra}, aws: withQuota(quota, 10), want: warns(rejected, "deployer", "already allowed more"),
+			before: full, change: stack{extra}, aws: withQuota(quota, 10), want: warns(updateRejected, "deployer", "already allowed more"),
 		},
 		"the list is denied": {
 			before: stack{deployer}, change: stack{extra}, faults: denying("iam:ListAttachedRolePolicies"), config: "not-checked: mandatory",
@@ -114,7 +114,7 @@ func TestPoliciesOfARole(t *testing.T) {
 		},
 		"inline policies together": {
 			before: withInline, change: stack{inline("two", 2241)}, aws: hasInline,
-			want: blocks(rejected, "deployer", "10,241 characters in its inline policies; the limit is 10,240"),
+			want: blocks(updateRejected, "deployer", "10,241 characters in its inline policies; the limit is 10,240"),
 		},
 		"an inline policy grows to the limit": {before: withInline, change: stack{inline("one", 5240)}, aws: hasInline},
 		"one shrinks before the other is added": {
@@ -125,29 +125,29 @@ func TestPoliciesOfARole(t *testing.T) {
 	fresh := declare("aws:iam/policy:Policy", "fresh", "")
 	scenarios{
 		"a delete comes too late": {
-			before: full, change: stack{extra, full[1].removed()}, want: blocks(rejected, "deployer", "only at the end", `first deploy only the change to "a0"`),
+			before: full, change: stack{extra, full[1].removed()}, want: blocks(updateRejected, "deployer", "only at the end", `first deploy only the change to "a0"`),
 		},
 		"a replacement deletes first": {before: full, change: stack{full[1].replacedBy("policyArn: 'arn:other'")}, offline: true},
-		"a new policy":                {before: full, change: stack{fresh, attaching("extra", "$fresh")}, want: blocks(rejected, "deployer")},
+		"a new policy":                {before: full, change: stack{fresh, attaching("extra", "$fresh")}, want: blocks(updateRejected, "deployer")},
 		"a new policy, twice":         {before: full[:20], change: stack{fresh, attaching("extra", "$fresh"), attaching("again", "$fresh")}, config: "silent-delete: disabled, name-collision: disabled"},
-		"a new role":                  {change: append(slices.Clip(full), extra), want: blocks(rejected, "deployer", "21 attached")},
+		"a new role":                  {change: append(slices.Clip(full), extra), want: blocks(updateRejected, "deployer", "21 attached")},
 		"two steps race": {
-			before: withInline, change: stack{inline("one", 100), inline("two", 5000)}, aws: hasInline, want: warns(rejected, "deployer", `"one" may make room`),
+			before: withInline, change: stack{inline("one", 100), inline("two", 5000)}, aws: hasInline, want: warns(updateRejected, "deployer", `"one" may make room`),
 		},
 		"the one that shrinks waits": {
 			before: withInline, change: stack{inline("one", 100).with("dependsOn: [two]"), inline("two", 5000)}, aws: hasInline,
-			want: blocks(rejected, "deployer", "too late"),
+			want: blocks(updateRejected, "deployer", "too late"),
 		},
 		"the update asks for a higher quota": {
 			before: full, change: stack{extra, declare("aws:servicequotas/serviceQuota:ServiceQuota", "more", "quotaCode: L-0DA4ABF3")},
-			want: warns(rejected, "deployer", `"more" asks AWS`),
+			want: warns(updateRejected, "deployer", `"more" asks AWS`),
 		},
 		"the list is denied, and the state is full": {
 			before: full, change: stack{extra}, faults: denying("iam:ListAttachedRolePolicies"),
-			want: and(warns(rejected, "deployer", "goes by the state"), unchecked()),
+			want: and(warns(updateRejected, "deployer", "goes by the state"), unchecked()),
 		},
 		"a role outside the stack, with a secret name": {
-			change: stack{extra.set("role: !secret hush")}, want: blocks(rejected, "extra", "IAM role [secret]"),
+			change: stack{extra.set("role: !secret hush")}, want: blocks(updateRejected, "extra", "IAM role [secret]"),
 			aws: func(c *cloud) { c.home.AddEntity("Role", "hush").Attached = numbered(20, "arn:p#") },
 		},
 		"nothing changes": {before: append(slices.Clip(full), inline("one", 3000).set("policy: !secret "+document(50))), offline: true},
@@ -160,7 +160,7 @@ func TestAnUpdateListsARoleOnceUntilItIsNearlyFull(t *testing.T) {
 	assert.Empty(t, calls.Of("iam:GetAccountSummary"))
 
 	scenario{
-		mode: updating, command: "pulumi up", before: stack{deployer}, change: attachments(21), want: blocks(rejected, "deployer", "21 attached"),
+		mode: updating, command: "pulumi up", before: stack{deployer}, change: attachments(21), want: blocks(updateRejected, "deployer", "21 attached"),
 	}.run(t)
 }
 
@@ -175,17 +175,17 @@ func TestRulesOfAGroup(t *testing.T) {
 		c.home.PrefixLists = []fakeaws.PrefixList{{ID: "pl-cloudfront", Name: "com.amazonaws.global.cloudfront.origin-facing"}, {ID: "pl-own", MaxEntries: 5}}
 	}
 	scenarios{
-		"61 inline rules":         {before: stack{allowing(1, "")}, change: stack{allowing(61, "")}, want: blocks(rejected, "web", "61 IPv4 ingress rules; the limit is 60")},
-		"a new group with 61":     {change: stack{allowing(61, "")}, want: blocks(rejected, "web")},
+		"61 inline rules":         {before: stack{allowing(1, "")}, change: stack{allowing(61, "")}, want: blocks(updateRejected, "web", "61 IPv4 ingress rules; the limit is 60")},
+		"a new group with 61":     {change: stack{allowing(61, "")}, want: blocks(updateRejected, "web")},
 		"a new group with 60":     {change: stack{allowing(60, ", ipv6CidrBlocks: ['::/0']")}, offline: true},
-		"a reference counts too":  {change: stack{allowing(60, ", self: true")}, want: blocks(rejected, "web", "IPv4")},
-		"a 61st standalone rule":  {before: full, change: stack{extra}, want: blocks(rejected, "web", `"extra"`)},
+		"a reference counts too":  {change: stack{allowing(60, ", self: true")}, want: blocks(updateRejected, "web", "IPv4")},
+		"a 61st standalone rule":  {before: full, change: stack{extra}, want: blocks(updateRejected, "web", `"extra"`)},
 		"a raised quota":          {before: full, change: stack{extra}, aws: withQuota(quota, 100)},
-		"AWS reports no quota":    {before: full, change: stack{extra}, aws: withQuota(quota, fakeaws.NoQuota), want: warns(rejected, "web", "AWS reports none")},
+		"AWS reports no quota":    {before: full, change: stack{extra}, aws: withQuota(quota, fakeaws.NoQuota), want: warns(updateRejected, "web", "AWS reports none")},
 		"a rule changes in place": {before: full, change: stack{full[1].set("cidrIpv4: null, referencedSecurityGroupId: sg-1")}},
 		"prefix lists that fit":   {change: stack{allowing(0, ", prefixListIds: [pl-cloudfront, pl-own]")}, aws: lists},
 		"prefix lists that do not": {
-			change: stack{allowing(1, ", prefixListIds: [pl-cloudfront, pl-own]")}, aws: lists, want: blocks(rejected, "web", "61 IPv4"),
+			change: stack{allowing(1, ", prefixListIds: [pl-cloudfront, pl-own]")}, aws: lists, want: blocks(updateRejected, "web", "61 IPv4"),
 		},
 	}.inBothRuns(t)
 }
@@ -196,9 +196,9 @@ func TestGroupsOfAnInterface(t *testing.T) {
 		"networkInterfaceId: $nic, securityGroupId: sg-extra")
 	scenarios{
 		"five":           {before: groups(1), change: groups(5), offline: true},
-		"six":            {before: groups(1), change: groups(6), want: blocks(rejected, "nic", "6 security groups; the limit is 5")},
-		"a sixth beside": {before: groups(5), change: stack{attached}, want: blocks(rejected, "nic")},
-		"on an instance": {change: stack{host.set("vpcSecurityGroupIds: " + listOf(6, "sg-#"))}, want: blocks(rejected, "host")},
+		"six":            {before: groups(1), change: groups(6), want: blocks(updateRejected, "nic", "6 security groups; the limit is 5")},
+		"a sixth beside": {before: groups(5), change: stack{attached}, want: blocks(updateRejected, "nic")},
+		"on an instance": {change: stack{host.set("vpcSecurityGroupIds: " + listOf(6, "sg-#"))}, want: blocks(updateRejected, "host")},
 	}.inBothRuns(t)
 }
 
@@ -216,12 +216,12 @@ func TestASecondVPCOrAddress(t *testing.T) {
 	scenarios{
 		"no room for both": {
 			before: stack{network}, outside: others(3), change: stack{moved},
-			want: blocks(rejected, "main", "`cidrBlock`", "6 VPCs; the limit is 5", "deleteBeforeReplace"),
+			want: blocks(updateRejected, "main", "`cidrBlock`", "6 VPCs; the limit is 5", "deleteBeforeReplace"),
 		},
 		"a plain create asks nothing": {outside: others(4), change: stack{network}, offline: true},
 		"an address": {
 			command: "--replace **::ip", before: stack{address}, change: stack{address.with("replaced: true")}, aws: addresses,
-			want: blocks(rejected, "ip", "6 Elastic IPs"),
+			want: blocks(updateRejected, "ip", "6 Elastic IPs"),
 		},
 		"an address from the account's own pool": {
 			command: "--replace **::ip", before: stack{address.set("publicIpv4Pool: ipv4pool-ec2-1")}, aws: addresses, offline: true,
@@ -235,7 +235,7 @@ func TestASecondVPCOrAddress(t *testing.T) {
 		"it deletes first": {before: stack{network}, outside: others(3), change: stack{moved.with("deleteBeforeReplace: true")}, config: "delete-before-replace: disabled"},
 		"a rename": {
 			before: stack{network}, outside: others(3), change: stack{network.removed(), network.named("core")},
-			want: blocks(rejected, "core", "aliases", "only at the end"),
+			want: blocks(updateRejected, "core", "aliases", "only at the end"),
 		},
 	}.run(t)
 }

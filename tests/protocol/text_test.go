@@ -122,7 +122,10 @@ func TestAFixOfManyRulesStaysShort(t *testing.T) {
 			for i := range 1000 {
 				entries = append(entries, c.entry(i))
 			}
-			result, _ := scenario{change: stack{generated.set("ingress: [" + strings.Join(entries, ", ") + "]")}, want: warns("rules-never-settle", "web", c.says)}.run(t)
+			result, _ := scenario{
+				change: stack{generated.set("ingress: [" + strings.Join(entries, ", ") + "]")}, config: "update-rejected: disabled",
+				want: warns("rules-never-settle", "web", c.says),
+			}.run(t)
 			assert.Less(t, len(result.violations[0].Message), 3000)
 		})
 	}

@@ -59,7 +59,7 @@ func TestUpdateAfterItsPreview(t *testing.T) {
 		"a create-first whose old group was deleted by hand": {
 			before: stack{fixed.with("vanished: true")}, change: stack{redescribed(fixed).with("deleteBeforeReplace: false")},
 		},
-		"rejected rules":                    {before: stack{generated}, change: stack{rejected}, want: blocks("rules-rejected", "web"), offline: true},
+		"rejected rules":                    {before: stack{generated}, change: stack{rejected}, want: blocks("rules-rejected", "web")},
 		"rejected rules on a new group":     {change: stack{rejected}, want: blocks("rules-rejected", "web")},
 		"rejected rules that are not sent":  {before: stack{rejected}},
 		"an advisory level lets it through": {before: stack{fixed}, outside: outsider, change: doomed, config: "delete-blocked: advisory", want: warns("delete-blocked", "web")},

@@ -11,11 +11,10 @@ pack: {data-loss: disabled}
 outcome: fails
 error: "AddressLimitExceeded"
 blocks: update-rejected
-stops: true
 fixes:
-  - says: TODO
+  - says: 'first have AWS raise the quota L-0263D0A3 to at least 6'
     outside: [{call: service-quotas.request_service_quota_increase, with: {ServiceCode: ec2, QuotaCode: L-0263D0A3, DesiredValue: 10}}]
-  - says: TODO
+  - says: 'first delete at least 1 Elastic IP'
     outside: [{call: ec2.release_address, with: {AllocationId: "<<spare.AllocationId>>"}}]
-  - says: TODO
+  - says: 'if "outbound" is "egress" renamed'
     change: {outbound: {options: {aliases: ["urn:pulumi:dev::lab::aws:ec2/eip:Eip::egress"]}}}

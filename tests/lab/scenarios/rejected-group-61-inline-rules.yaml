@@ -18,11 +18,12 @@ change:
 outcome: fails
 error: "RulesPerSecurityGroupLimitExceeded"
 blocks: update-rejected
+names: ["61 IPv4 ingress rules; the limit is 60"]
 stops: true
 fixes:
-  - says: TODO
+  - says: 'first have AWS raise the quota L-0EA8095F to at least 61'
     outside: [{call: service-quotas.request_service_quota_increase, with: {ServiceCode: vpc, QuotaCode: L-0EA8095F, DesiredValue: 100}}]
-  - says: TODO
+  - says: 'take at least 1 of those rules out. A second security group can hold them'
     change:
       web: {properties: {ingress: [*p22, *p80, *p443, *p3306, *p5432, *p6379]}}
       more: {type: "aws:ec2:SecurityGroup", properties: {vpcId: "${vpc.id}", ingress: [*extra]}}

@@ -29,9 +29,9 @@ error: "RulesPerSecurityGroupLimitExceeded"
 blocks: update-rejected
 stops: true
 fixes:
-  - says: TODO
+  - says: 'first have AWS raise the quota L-0EA8095F to at least 61'
     outside: [{call: service-quotas.request_service_quota_increase, with: {ServiceCode: vpc, QuotaCode: L-0EA8095F, DesiredValue: 100}}]
-  - says: TODO
+  - says: 'take at least 1 of those rules out. A second security group can hold them'
     change:
       more: {type: "aws:ec2:SecurityGroup", properties: {vpcId: "${vpc.id}"}}
       extra: {properties: {securityGroupId: "${more.id}"}}

@@ -12,7 +12,7 @@ error: "SecurityGroupsPerInterfaceLimitExceeded"
 blocks: update-rejected
 stops: true
 fixes:
-  - says: TODO
+  - says: 'first have AWS raise the quota L-2AFB9258 to at least 6'
     outside: [{call: service-quotas.request_service_quota_increase, with: {ServiceCode: vpc, QuotaCode: L-2AFB9258, DesiredValue: 10}}]
-  - says: TODO
+  - says: 'give it at least 1 fewer. One security group can hold the rules of several'
     change: {nic: {properties: {securityGroups: ["${web.id}", "${a.id}", "${b.id}", "${c.id}", "${d.id}"]}}}

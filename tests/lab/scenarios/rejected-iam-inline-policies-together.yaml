@@ -33,9 +33,9 @@ error: "Maximum policy size of 10240 bytes exceeded"
 blocks: update-rejected
 stops: true
 fixes:
-  - says: TODO
+  - says: 'out of its inline policies. A managed policy can hold them'
     change:
       archive: {type: "aws:iam:Policy", properties: {role: null}}
       attached: {type: "aws:iam:RolePolicyAttachment", properties: {role: "${role.name}", policyArn: "${archive.arn}"}}
-  - says: TODO
+  - says: 'out of its inline policies'
     outside: [{call: iam.delete_role_policy, with: {RoleName: "<<role.name>>", PolicyName: audit}}]

@@ -18,5 +18,5 @@ error: "Cannot exceed quota for PolicySize: 6144"
 blocks: update-rejected
 stops: true
 fixes:
-  - says: TODO
+  - says: 'characters out of it'
     change: {policy: {properties: {policy: {fn::toJSON: {Statement: [{Effect: Allow, Action: "s3:GetObject", Resource: "${dir}/*"}]}}}}}

@@ -20,5 +20,5 @@ outcome: fails
 error: "Cannot exceed quota for PolicySize: 6144"
 blocks: update-rejected
 fixes:
-  - says: TODO
+  - says: 'characters out of it'
     change: {reader: {properties: {policy: {fn::toJSON: {Statement: [{Effect: Allow, Action: "s3:GetObject", Resource: ["${dir}/*", "${logs.arn}"]}]}}}}}

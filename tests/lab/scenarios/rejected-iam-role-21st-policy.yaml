@@ -27,9 +27,15 @@ change:
 outcome: fails
 error: "Cannot exceed quota for PoliciesPerRole: 20"
 blocks: update-rejected
+names: ["21 attached policies; the limit is 20"]
 stops: true
 fixes:
-  - says: TODO
+  - says: 'first have AWS raise the quota L-0DA4ABF3 to at least 21, in Service Quotas'
     outside: [{call: service-quotas.request_service_quota_increase, with: {ServiceCode: iam, QuotaCode: L-0DA4ABF3, DesiredValue: 25}}]
-  - says: TODO
+  - says: 'attach at least 1 fewer. One policy can hold the statements of several'
     first: {ec2: null}
+    change:
+      both:
+        type: aws:iam:Policy
+        properties: {policy: {fn::toJSON: {Version: "2012-10-17", Statement: [{Effect: Allow, Action: ["ec2:Describe*", "iam:List*"], Resource: "*"}]}}}
+      iam: {properties: {policyArn: "${both.arn}"}}

@@ -20,9 +20,9 @@ error: "Cannot exceed quota for ACLSizePerRole: 2048"
 blocks: update-rejected
 stops: true
 fixes:
-  - says: TODO
+  - says: 'first have AWS raise the quota L-C07B4B0D'
     outside: [{call: service-quotas.request_service_quota_increase, with: {ServiceCode: iam, QuotaCode: L-C07B4B0D, DesiredValue: 4096}}]
-  - says: TODO
+  - says: 'characters out of `assumeRolePolicy`'
     change:
       role:
         properties:

@@ -20,7 +20,7 @@ error: "Cannot exceed quota for PoliciesPerUser: 10"
 blocks: update-rejected
 stops: true
 fixes:
-  - says: TODO
+  - says: 'use two updates: first deploy only the change to "ec2", which makes room, then the rest'
     first: {ec2: null}
-  - says: TODO
+  - says: 'first have AWS raise the quota L-4019AD8B to at least 11'
     outside: [{call: service-quotas.request_service_quota_increase, with: {ServiceCode: iam, QuotaCode: L-4019AD8B, DesiredValue: 20}}]

@@ -12,7 +12,7 @@ error: "cannot modify or remove schema items"
 blocks: update-rejected
 stops: true
 fixes:
-  - says: TODO
+  - says: 'in `schemas`, keep what the pool has: {name: "plan", attributeDataType: "String", mutable: true, stringAttributeConstraints: {minLength: "1", maxLength: "64"}}. An attribute with a new name can be added beside that'
     change: {users: {properties: {schemas: [*tenant, *plan, {name: plan2, attributeDataType: String, mutable: true, stringAttributeConstraints: {minLength: "1", maxLength: "128"}}]}}}
-  - says: TODO
+  - says: 'keep the user pool as it is: ignoreChanges: ["schemas"]'
     change: {users: {options: {ignoreChanges: [schemas]}}}

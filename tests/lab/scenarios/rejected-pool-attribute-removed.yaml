@@ -12,7 +12,7 @@ error: "cannot modify or remove schema items"
 blocks: update-rejected
 stops: true
 fixes:
-  - says: TODO
+  - says: 'in `schemas`, keep what the pool has: {name: "plan", attributeDataType: "String", mutable: true, stringAttributeConstraints: {minLength: "1", maxLength: "64"}}'
     change: {users: {properties: {schemas: [*tenant, *plan]}}}
-  - says: TODO
+  - says: 'keep the user pool as it is: ignoreChanges: ["schemas"]'
     change: {users: {options: {ignoreChanges: [schemas]}}}

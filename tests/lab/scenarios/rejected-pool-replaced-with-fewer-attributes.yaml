@@ -7,5 +7,6 @@ before:
         - &tenant {name: tenant, attributeDataType: String, mutable: true, stringAttributeConstraints: {minLength: "1", maxLength: "64"}}
         - {name: plan, attributeDataType: String, mutable: true, stringAttributeConstraints: {minLength: "1", maxLength: "64"}}
 change: {users: {properties: {usernameAttributes: [email], schemas: [*tenant]}}}
+pack: {data-loss: disabled}
 outcome: succeeds
 quiet: true
