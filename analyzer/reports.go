@@ -58,7 +58,9 @@ func (s *server) beginReportsEarly() {
 	if s.runFacts.dryRun {
 		s.beginReports()
 	} else if pulumicli.CommandLine(plan.EngineFlags()).SkipsPreview() {
-		s.reports.files.Write(results.Unfinished(results.Subject{Run: results.Update, Project: s.name.project, Stack: s.name.stack}))
+		subject := s.subject()
+		subject.Run = results.Update
+		s.reports.files.Write(results.Unfinished(subject))
 	}
 }
 

@@ -22,18 +22,20 @@ func generatedPages() (map[string]string, error) {
 	kindsPage, kindsErr := render("kinds.md.tmpl", kindTables())
 	keysPage, keysErr := render("unique-keys.md.tmpl", uniqueKeyTables())
 	dataPage, dataErr := render("data.md.tmpl", kinds.Catalog().DataStores)
+	rejectedPage, rejectedErr := render("rejected.md.tmpl", kinds.Catalog())
 	iam, iamErr := iamPolicy()
 	return map[string]string{
 		"docs/policies.md":     policiesPage,
 		"docs/kinds.md":        kindsPage,
 		"docs/unique-keys.md":  keysPage,
 		"docs/data.md":         dataPage,
+		"docs/rejected.md":     rejectedPage,
 		"docs/iam-policy.json": iam,
-	}, errors.Join(policiesErr, kindsErr, keysErr, dataErr, iamErr)
+	}, errors.Join(policiesErr, kindsErr, keysErr, dataErr, rejectedErr, iamErr)
 }
 
 func render[T any](name string, data T) (string, error) {
-	parsed, err := template.New(name).Funcs(kindColumns).Funcs(keyColumns).Funcs(dataColumns).ParseFS(templates, name)
+	parsed, err := template.New(name).Funcs(kindColumns).Funcs(keyColumns).Funcs(dataColumns).Funcs(rejectedColumns).ParseFS(templates, name)
 	if err != nil {
 		return "", err
 	}

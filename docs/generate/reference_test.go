@@ -8,6 +8,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"replaceguard/internal/awsterms"
 )
 
 func TestGeneratedPagesAreCurrent(t *testing.T) {
@@ -19,4 +21,12 @@ func TestGeneratedPagesAreCurrent(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, text, strings.ReplaceAll(string(committed), "\r\n", "\n"), "%s is stale: run `make docs`", path)
 	}
+}
+
+func TestTheIAMPolicyFitsInOneManagedPolicy(t *testing.T) {
+	document, err := iamPolicy()
+	require.NoError(t, err)
+	size := awsterms.PolicySize(document)
+	assert.Positive(t, size)
+	assert.LessOrEqual(t, size, 6144)
 }

@@ -51,7 +51,8 @@ func (l *List) Covers(operation model.Operation) bool {
 	case l.given[hashOf(operation.Verb, operation.Old)]:
 		return true
 	case l.stack.IsDeletedAhead(operation.Resource):
-		// The running update takes this for a replacement. The preview knew if the program has removed the resource.
+		// A running update cannot tell whether the program still declares a resource that the engine deletes ahead of
+		// another, so it assumes a replacement. If the program has removed it, the preview printed the token of a delete.
 		return l.given[hashOf(model.Delete, operation.Old)]
 	}
 	return isInSetOfDeletes(operation) && l.given[l.ofDeletes]

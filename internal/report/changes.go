@@ -17,7 +17,8 @@ import (
 // Change is what the pack has found out about one operation.
 type Change struct {
 	model.Operation
-	// Suspects has the changed inputs of which one replaces the resource, if the plan does not know which.
+	// Suspects lists the inputs that have changed, when one of them must be replacing the resource but the plan does not
+	// know which.
 	Suspects []string
 	// Loss is set if the operation destroys data, and IsRefused if the data is saved only because the delete is refused.
 	Loss      *loss.Loss

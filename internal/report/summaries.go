@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// MostInFull is the number of findings up to which a run prints each of them whole.
-	MostInFull = 30
+	// mostInFull is the number of findings up to which a run prints each of them whole.
+	mostInFull = 30
 	// examplesInFull is how many findings of one policy a longer run still prints whole.
 	examplesInFull = 3
 	// mostBlockedRows is how many rows a summary shows of findings that block. One of lost data shows every row.
@@ -29,12 +29,12 @@ type summaryKey struct {
 // Summaries keeps a large change readable. It returns, for each entry that people should not read on its own, the entry
 // that stands for it and for others like it. The JSON report still has every entry.
 //
-// The changes that one rule denies are always told together. In a run with more than MostInFull findings, so are all
+// The changes that one rule denies are always told together. In a run with more than mostInFull findings, so are all
 // renames that need an alias, and each policy's findings after its first few.
 func Summaries(stack model.Stack, entries []*Entry) map[*Entry]*Entry {
 	groups := map[summaryKey][]*Entry{}
 	for _, entry := range entries {
-		if key, joins := summaryKeyOf(stack, entry, len(entries) > MostInFull); joins {
+		if key, joins := summaryKeyOf(stack, entry, len(entries) > mostInFull); joins {
 			groups[key] = append(groups[key], entry)
 		}
 	}
