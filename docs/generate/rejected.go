@@ -24,9 +24,9 @@ func shortName(token string) string {
 // countedIn lists the types whose inputs the pack reads for a limit.
 func countedIn(limit *model.Limit) string {
 	var names []string
-	for _, user := range limit.Users {
-		for _, token := range user.Tokens {
-			if user.Uses != nil {
+	for _, contributor := range limit.Contributors {
+		for _, token := range contributor.Tokens {
+			if contributor.Uses != nil {
 				names = append(names, shortName(token))
 			}
 		}

@@ -16,17 +16,17 @@ func ForOverflow(stack model.Stack, o *rejection.Overflow) (fixes []fix.Fix) {
 	isAlsoAdding := func(late rejection.Effect) bool {
 		return slices.ContainsFunc(o.Adding, func(each rejection.Effect) bool { return each.TallyStep == late.TallyStep })
 	}
-	if len(o.TooLate) > 0 && o.FitsInTwoUpdates() && !slices.ContainsFunc(o.TooLate, isAlsoAdding) {
-		if old := o.TooLate[0]; o.Limit.PerRegion && len(o.Adding) == 1 && len(o.TooLate) == 1 && looksRenamed(added.Resource, old.Resource) {
+	if len(o.FreedTooLate) > 0 && o.FitsInTwoUpdates() && !slices.ContainsFunc(o.FreedTooLate, isAlsoAdding) {
+		if old := o.FreedTooLate[0]; o.Limit.PerRegion && len(o.Adding) == 1 && len(o.FreedTooLate) == 1 && looksRenamed(added.Resource, old.Resource) {
 			fixes = append(fixes, fix.Fix{Alias(stack, added.Resource, old.Resource)})
 		}
 		var names []string
-		for _, late := range slices.Concat(o.InTime, o.TooLate) {
+		for _, late := range slices.Concat(o.FreedInTime, o.FreedTooLate) {
 			names = append(names, late.Quoted())
 		}
 		fixes = append(fixes, fix.Fix{fix.MakeRoomFirst.With(prose.List(names))})
 	}
-	if len(o.Adding) == 1 && len(o.TooLate) == 1 && isAlsoAdding(o.TooLate[0]) && added.Op == plan.Keep && o.FitsInTwoUpdates() {
+	if len(o.Adding) == 1 && len(o.FreedTooLate) == 1 && isAlsoAdding(o.FreedTooLate[0]) && added.Op == plan.Keep && o.FitsInTwoUpdates() {
 		fixes = append(fixes, fix.Fix{fix.RemoveEntries.With(added.Quoted())})
 	}
 	excess := prose.Number(o.Needed - o.Allowed)

@@ -23,21 +23,21 @@ var (
 var iamLimits = []*model.Limit{
 	{
 		Noun: iamPolicy.Noun, Counts: "characters", Default: 6144,
-		Users: []model.LimitUser{{Tokens: awsToken("iam/policy:Policy"), Uses: documentIn("policy", "")}},
-		Error: iamLimitExceeded, Source: iamQuotasPage, Reduce: fix.SplitPolicy, Unit: "character",
+		Contributors: []model.Contributor{{Tokens: awsToken("iam/policy:Policy"), Uses: documentIn("policy", "")}},
+		Error:        iamLimitExceeded, Source: iamQuotasPage, Reduce: fix.SplitPolicy, Unit: "character",
 	},
 	{
 		Noun: iamRole.Noun, Counts: "characters in its trust policy", Default: 2048, Highest: 8192,
 		Quota: &awsterms.Quota{Service: "iam", Code: "L-C07B4B0D", SummaryKey: "AssumeRolePolicySizeQuota"},
 		// IAM does not document how it measures a trust policy, and a user has reported that it accepted 2,114 characters.
-		Slack: 200,
-		Users: []model.LimitUser{{Tokens: roleTokens, Uses: documentIn("assumeRolePolicy", "")}},
-		Error: iamLimitExceeded, Source: iamQuotasPage, Reduce: fix.ShortenTrust, Unit: "character",
+		Slack:        200,
+		Contributors: []model.Contributor{{Tokens: roleTokens, Uses: documentIn("assumeRolePolicy", "")}},
+		Error:        iamLimitExceeded, Source: iamQuotasPage, Reduce: fix.ShortenTrust, Unit: "character",
 	},
 	{
 		Noun: iamRole.Noun, Counts: "characters in its inline policies", Default: 10240,
 		Listing: "inline policies of roles", ParentTokens: roleTokens, ParentName: "name",
-		Users: []model.LimitUser{
+		Contributors: []model.Contributor{
 			{Tokens: roleTokens, Uses: inlinePolicies, Owns: model.RecordedItems},
 			{Tokens: awsToken("iam/rolePolicy:RolePolicy"), Parent: "role", Uses: documentIn("policy", "name")},
 			exclusiveInlinePolicies("iam/rolePoliciesExclusive:RolePoliciesExclusive", "roleName"),
@@ -47,7 +47,7 @@ var iamLimits = []*model.Limit{
 	{
 		Noun: iamUser.Noun, Counts: "characters in its inline policies", Default: 2048,
 		Listing: "inline policies of users", ParentTokens: userTokens, ParentName: "name",
-		Users: []model.LimitUser{
+		Contributors: []model.Contributor{
 			{Tokens: userTokens},
 			{Tokens: awsToken("iam/userPolicy:UserPolicy"), Parent: "user", Uses: documentIn("policy", "name")},
 			exclusiveInlinePolicies("iam/userPoliciesExclusive:UserPoliciesExclusive", "userName"),
@@ -59,9 +59,9 @@ var iamLimits = []*model.Limit{
 		Noun: iamRole.Noun, Counts: "attached policies", Default: 20, Lowest: 10, Highest: 25,
 		Quota:   &awsterms.Quota{Service: "iam", Code: "L-0DA4ABF3", SummaryKey: "AttachedPoliciesPerRoleQuota"},
 		Listing: "attached policies of roles", ParentTokens: roleTokens, ParentName: "name",
-		Users: append(
+		Contributors: append(
 			attachers("role", "Role"),
-			model.LimitUser{Tokens: roleTokens, Uses: eachValueOf("managedPolicyArns"), Owns: model.RecordedItems},
+			model.Contributor{Tokens: roleTokens, Uses: eachValueOf("managedPolicyArns"), Owns: model.RecordedItems},
 		),
 		Error: iamLimitExceeded, Source: iamQuotasPage, Reduce: fix.AttachFewer,
 	},
@@ -69,15 +69,15 @@ var iamLimits = []*model.Limit{
 		Noun: iamUser.Noun, Counts: "attached policies", Default: 10, Highest: 20,
 		Quota:   &awsterms.Quota{Service: "iam", Code: "L-4019AD8B", SummaryKey: "AttachedPoliciesPerUserQuota"},
 		Listing: "attached policies of users", ParentTokens: userTokens, ParentName: "name",
-		Users: append(attachers("user", "User"), model.LimitUser{Tokens: userTokens}),
-		Error: iamLimitExceeded, Source: iamQuotasPage, Reduce: fix.AttachFewer,
+		Contributors: append(attachers("user", "User"), model.Contributor{Tokens: userTokens}),
+		Error:        iamLimitExceeded, Source: iamQuotasPage, Reduce: fix.AttachFewer,
 	},
 }
 
-// attachers returns the three types that attach policies to a role or a user. It takes that word in both cases.
-func attachers(lower, upper string) []model.LimitUser {
+// attachers returns the three types that attach policies to a role or a user. It takes "role" and "Role", for example.
+func attachers(lower, upper string) []model.Contributor {
 	token := func(suffix string) []string { return awsToken("iam/" + lower + suffix + ":" + upper + suffix) }
-	return []model.LimitUser{
+	return []model.Contributor{
 		{Tokens: token("PolicyAttachment"), Parent: lower, Uses: eachValueOf("policyArn")},
 		{Tokens: awsToken("iam/policyAttachment:PolicyAttachment"), Parent: lower + "s", Uses: eachValueOf("policyArn")},
 		{
@@ -89,8 +89,8 @@ func attachers(lower, upper string) []model.LimitUser {
 
 // exclusiveInlinePolicies declares a type that deletes every inline policy which its list does not name. It has no
 // documents of its own, so its items have no size, and are only kept.
-func exclusiveInlinePolicies(token, parent string) model.LimitUser {
-	return model.LimitUser{Tokens: awsToken(token), Parent: parent, Owns: model.AllItems, Uses: func(get model.Properties) []model.Use {
+func exclusiveInlinePolicies(token, parent string) model.Contributor {
+	return model.Contributor{Tokens: awsToken(token), Parent: parent, Owns: model.AllItems, Uses: func(get model.Properties) []model.Use {
 		names := eachValueOf("policyNames")(get)
 		for i := range names {
 			names[i].Size = 0

@@ -34,8 +34,8 @@ var lambdaTypes = []*model.Type{
 
 var lambdaLimits = []*model.Limit{{
 	Noun: "Lambda function", Counts: "bytes of environment variables", Default: 4096,
-	Users: []model.LimitUser{{Tokens: awsToken("lambda/function:Function"), Uses: environmentSize}},
-	Error: "InvalidParameterValueException", Reduce: fix.ShortenSetting, Unit: "byte",
+	Contributors: []model.Contributor{{Tokens: awsToken("lambda/function:Function"), Uses: environmentSize}},
+	Error:        "InvalidParameterValueException", Reduce: fix.ShortenSetting, Unit: "byte",
 	Source: "https://docs.aws.amazon.com/lambda/latest/dg/gettingstarted-limits.html",
 }}
 

@@ -29,7 +29,7 @@ var rdsStorage = &model.EditRule{
 	Ask: func(e model.InPlaceEdit) *awsterms.Description {
 		recorded, _ := e.Old.Property(allocatedStorage).Int()
 		_, isSent := storageSent(e, recorded)
-		// After a refresh, the provider also sends the program's size if the database has outgrown it.
+		// A refresh may find that the database has grown. Trying a larger size shows whether the provider would then send one.
 		_, isSentIfGrown := storageSent(e, recorded+1)
 		if usesBlueGreen(e) || !isSent && !(e.Refreshes() && isSentIfGrown) {
 			return nil
@@ -81,6 +81,7 @@ func checkStorage(e model.InPlaceEdit) *model.Rejection {
 		recorded = has
 	}
 	size, isSent := storageSent(e, recorded)
+	// An Aurora instance has no storage of its own.
 	if !isSent || size == has || e.Live.IsGone() || strings.HasPrefix(e.Old.Property("engine").Text(), "aurora") {
 		return nil
 	}
@@ -112,7 +113,9 @@ func checkStorage(e model.InPlaceEdit) *model.Rejection {
 	default:
 		return nil
 	}
-	if size >= recorded && e.Stack.Flags.Refreshes() == plan.Maybe && isLeftToAutoscaling(e, size) && size < has {
+	// If the pack cannot read the command line, the run may have a refresh that brings the state up to date.
+	onlyStateIsBehind := recorded <= size && size < has
+	if onlyStateIsBehind && isLeftToAutoscaling(e, size) && e.Stack.Flags.Refreshes() == plan.Maybe {
 		rejection.Doubt = "after a refresh the provider leaves the size to autoscaling"
 	}
 	return rejection

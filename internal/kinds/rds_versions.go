@@ -166,9 +166,9 @@ func (u upgradeCheck) refusal() *model.Rejection {
 func (u upgradeCheck) newestOffered(isMajor bool) (newest string) {
 	wanted := majorVersion(u.Live.Engine, u.Live.WantedVersion)
 	for _, upgrade := range u.Live.Upgrades {
-		isBeyond, _ := compareVersions(majorVersion(u.Live.Engine, upgrade.Version), wanted)
-		isNewer, _ := compareVersions(upgrade.Version, newest)
-		if upgrade.IsMajor == isMajor && isBeyond <= 0 && (newest == "" || isNewer > 0) {
+		againstWanted, _ := compareVersions(majorVersion(u.Live.Engine, upgrade.Version), wanted)
+		againstNewest, _ := compareVersions(upgrade.Version, newest)
+		if upgrade.IsMajor == isMajor && againstWanted <= 0 && (newest == "" || againstNewest > 0) {
 			newest = upgrade.Version
 		}
 	}

@@ -24,18 +24,18 @@ func rulesPerGroup(direction, family string) *model.Limit {
 	inline := func(get model.Properties) []model.Use {
 		return ruleUses(direction, family, sgrules.Inline(direction, get(direction), ownGroup(get("id").Text())))
 	}
-	users := []model.LimitUser{{Tokens: groupTokens, Uses: inline, Owns: model.RecordedItems}}
+	contributors := []model.Contributor{{Tokens: groupTokens, Uses: inline, Owns: model.RecordedItems}}
 	for _, token := range []string{typeRule, typeIngressRule, typeEgressRule} {
 		standalone := func(get model.Properties) []model.Use {
 			self := ownGroup(get("securityGroupId").Text())
 			return ruleUses(direction, family, sgrules.Standalone(DirectionOf(token), get.Object(standaloneInputs...), self))
 		}
-		users = append(users, model.LimitUser{Tokens: []string{token}, Parent: "securityGroupId", Uses: standalone})
+		contributors = append(contributors, model.Contributor{Tokens: []string{token}, Parent: "securityGroupId", Uses: standalone})
 	}
 	return &model.Limit{
 		Noun: securityGroup.Noun, Counts: counts, Default: 60, Highest: 1000,
 		Quota:   &awsterms.Quota{Service: "vpc", Code: "L-0EA8095F"},
-		Listing: counts, Sizes: family + " prefix lists", ParentTokens: groupTokens, Users: users,
+		Listing: counts, Sizes: family + " prefix lists", ParentTokens: groupTokens, Contributors: contributors,
 		Error: "RulesPerSecurityGroupLimitExceeded", Source: vpcQuotasPage, Reduce: fix.MoveRules,
 	}
 }
@@ -82,7 +82,7 @@ var (
 var groupsPerInterface = &model.Limit{
 	Noun: "network interface", Counts: "security groups", Default: 5, Highest: 16, Quota: groupsQuota,
 	Listing: "groups of interfaces", ParentTokens: interfaceTokens,
-	Users: []model.LimitUser{
+	Contributors: []model.Contributor{
 		{Tokens: interfaceTokens, Uses: eachValueOf("securityGroups"), Owns: model.AllItems},
 		{
 			Tokens: awsToken("ec2/networkInterfaceSecurityGroupAttachment:NetworkInterfaceSecurityGroupAttachment"),
@@ -95,7 +95,7 @@ var groupsPerInterface = &model.Limit{
 // groupsPerInstance is the same quota, since an instance's groups are those of its first interface.
 var groupsPerInstance = &model.Limit{
 	Noun: "EC2 instance", Counts: "security groups", Default: 5, Highest: 16, Quota: groupsQuota,
-	Users: []model.LimitUser{{Tokens: instanceTokens, Uses: eachValueOf("vpcSecurityGroupIds"), Owns: model.AllItems}},
-	Error: "SecurityGroupsPerInstanceLimitExceeded", ErrorInPlace: groupsPerInterface.Error,
+	Contributors: []model.Contributor{{Tokens: instanceTokens, Uses: eachValueOf("vpcSecurityGroupIds"), Owns: model.AllItems}},
+	Error:        "SecurityGroupsPerInstanceLimitExceeded", ErrorInPlace: groupsPerInterface.Error,
 	Source: vpcQuotasPage, Reduce: fix.FewerGroups,
 }

@@ -13,14 +13,14 @@ var vpcLimits = []*model.Limit{
 	{
 		Noun: vpc.Noun, Counts: "VPCs", Default: 5, PerRegion: true,
 		Quota: &awsterms.Quota{Service: "vpc", Code: "L-F678F1CE"}, Listing: "VPCs",
-		Users: []model.LimitUser{{Tokens: []string{typeVPC}, Uses: itself}},
-		Error: "VpcLimitExceeded", Source: vpcQuotasPage, Reduce: fix.DeleteUnused, Unit: vpc.Noun,
+		Contributors: []model.Contributor{{Tokens: []string{typeVPC}, Uses: itself}},
+		Error:        "VpcLimitExceeded", Source: vpcQuotasPage, Reduce: fix.DeleteUnused, Unit: vpc.Noun,
 	},
 	{
 		Noun: "Elastic IP", Counts: "Elastic IPs", Default: 5, PerRegion: true,
 		Quota: &awsterms.Quota{Service: "ec2", Code: "L-0263D0A3"}, Listing: "Elastic IPs",
-		Users: []model.LimitUser{{Tokens: awsToken("ec2/eip:Eip"), Uses: amazonAddress}},
-		Error: "AddressLimitExceeded", Source: vpcQuotasPage, Reduce: fix.DeleteUnused, Unit: "Elastic IP",
+		Contributors: []model.Contributor{{Tokens: awsToken("ec2/eip:Eip"), Uses: amazonAddress}},
+		Error:        "AddressLimitExceeded", Source: vpcQuotasPage, Reduce: fix.DeleteUnused, Unit: "Elastic IP",
 	},
 }
 

@@ -31,7 +31,7 @@ type InPlaceEdit struct {
 	Resource
 	Stack Stack
 	Rule  *EditRule
-	// Live is the rule's Description. It is nil if the rule has none.
+	// Live has the question that the rule's Ask returned, and later AWS's answer. It is nil if the rule asks nothing.
 	Live *awsterms.Description
 }
 

@@ -29,8 +29,8 @@ type Limit struct {
 	Listing string
 	// Sizes names the listing that gives the size of an item with a SizedBy.
 	Sizes string
-	// Users are the types whose inputs add items. The type of the parent is among them if its own inputs do.
-	Users []LimitUser
+	// Contributors are the types whose inputs add items. The type of the parent is among them if its own inputs do.
+	Contributors []Contributor
 	// ParentTokens are the types of the parent. ParentName is the input that becomes its id, if there is one, as a role's
 	// `name` does.
 	ParentTokens []string
@@ -46,8 +46,8 @@ type Limit struct {
 	Unit   string
 }
 
-// LimitUser says how the inputs of a type count toward a limit.
-type LimitUser struct {
+// Contributor says how the inputs of a type count toward a limit.
+type Contributor struct {
 	Tokens []string
 	// Parent is the input that names the parent, or lists several. It is empty when the resource is itself the parent.
 	Parent string
@@ -83,7 +83,7 @@ type Use struct {
 	Digest string
 }
 
-// Threshold returns the count up to which no account's limit is exceeded.
+// Threshold returns the count up to which the pack does not ask for the account's quota.
 func (l *Limit) Threshold() int {
 	if l.Lowest > 0 {
 		return l.Lowest

@@ -15,7 +15,7 @@ type rejectionIndex struct {
 // UsedLimit is a limit together with the way in which one type counts toward it.
 type UsedLimit struct {
 	*Limit
-	LimitUser
+	Contributor
 }
 
 func newRejectionIndex(rules []*EditRule, limits []*Limit) rejectionIndex {
@@ -26,9 +26,9 @@ func newRejectionIndex(rules []*EditRule, limits []*Limit) rejectionIndex {
 		}
 	}
 	for _, limit := range limits {
-		for _, user := range limit.Users {
-			for _, token := range user.Tokens {
-				x.limitsByToken[token] = append(x.limitsByToken[token], UsedLimit{limit, user})
+		for _, contributor := range limit.Contributors {
+			for _, token := range contributor.Tokens {
+				x.limitsByToken[token] = append(x.limitsByToken[token], UsedLimit{limit, contributor})
 			}
 		}
 	}

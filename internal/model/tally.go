@@ -15,7 +15,8 @@ type Tally struct {
 	ID string
 	// Parent is the parent's resource. It is the zero Resource for a region, and for a parent outside the stack.
 	Parent Resource
-	// Steps has what each resource does to the count. Newest is the last of them that adds to it.
+	// Steps has what each resource does to the count. Newest is the last of them that may add to it. In an
+	// update that is the step which is about to run. AWS is asked with the credentials of its provider.
 	Steps  []*TallyStep
 	Newest *TallyStep
 

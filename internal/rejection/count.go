@@ -14,18 +14,17 @@ type Effect struct {
 	Amount int
 }
 
-// count is the highest count during an update, under one assumption about the order of its steps.
+// count is the peak that a count reaches during an update, under one assumption about the order of its steps.
 type count struct {
 	before, total int
-	// adding has the steps that raise the count. Of those that lower it, inTime do so before the total is reached, and
-	// tooLate after it.
-	adding, inTime, tooLate []Effect
+	// adding has the steps that raise the count. The other two have the steps that lower it, before and after the peak.
+	adding, freedInTime, freedTooLate []Effect
 }
 
-// highestCount returns the count at the moment when the last item is added. Steps that do not depend on each other run
-// at the same time, so an item that one of them removes may or may not be gone by then. With luck it is gone, which gives
-// the lowest count that the update can get by with. Without luck it is not, which gives the highest.
-func highestCount(stack model.Stack, t *model.Tally, withLuck bool) count {
+// peakCount returns the count at the moment when the last item is added. Steps that do not depend on each other run
+// at the same time, so an item that one of them removes may or may not be gone by then. withLuck assumes that it is
+// gone, so a peak that is too high even then is certain to be refused.
+func peakCount(stack model.Stack, t *model.Tally, withLuck bool) count {
 	c := newCounter(t)
 	removesFirst := func(step *model.TallyStep) bool {
 		return step.RemovesFirst == plan.Yes || withLuck && step.RemovesFirst == plan.Maybe
@@ -37,13 +36,14 @@ func highestCount(stack model.Stack, t *model.Tally, withLuck bool) count {
 		}
 	}
 	for step := range model.InTime(stack.Deadline, t.Steps) {
+		// A step that removes first and then adds more has its removal in the amount above, and frees nothing further.
 		freed := max(c.changeBy(step, removesFirst(step)), 0) - c.changeBy(step, true)
 		switch {
 		case freed <= 0:
 		case isInTime(stack, step, result.adding, withLuck):
-			result.inTime = append(result.inTime, Effect{step, freed})
+			result.freedInTime = append(result.freedInTime, Effect{step, freed})
 		default:
-			result.tooLate = append(result.tooLate, Effect{step, freed})
+			result.freedTooLate = append(result.freedTooLate, Effect{step, freed})
 		}
 	}
 
@@ -53,10 +53,10 @@ func highestCount(stack model.Stack, t *model.Tally, withLuck bool) count {
 			c.remove(items, effect.TallyStep)
 		}
 	}
-	for _, effect := range result.inTime {
+	for _, effect := range result.freedInTime {
 		c.remove(items, effect.TallyStep)
 	}
-	for _, effect := range slices.Concat(result.inTime, result.adding) {
+	for _, effect := range slices.Concat(result.freedInTime, result.adding) {
 		maps.Copy(items, c.sent(effect.TallyStep))
 	}
 	result.total = sum(items)

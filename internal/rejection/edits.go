@@ -42,6 +42,8 @@ type Rejected struct {
 // JudgeEdit runs the rule of an edit whose question AWS has answered. It returns nil if the edit goes through.
 func JudgeEdit(edit model.InPlaceEdit) *Rejected {
 	rejection := edit.Rule.Check(edit)
+	// A preview sees more than its update, such as the replacement that a new `replaceOnChanges` causes. If the preview
+	// has passed the edit and knew all of its values, the update trusts that.
 	if rejection == nil || edit.Stack.FollowsPreview() && !othersHaveChanged(edit) {
 		return nil
 	}
@@ -49,9 +51,8 @@ func JudgeEdit(edit model.InPlaceEdit) *Rejected {
 	return &Rejected{edit, rejection, certainty}
 }
 
-// othersHaveChanged reports whether an update has created or edited any other resource so far. If it has not, no value
-// was unknown to its preview, and the preview has passed this edit because it saw more than the update does. Only a
-// preview sees the effect of a new `replaceOnChanges`, for example.
+// othersHaveChanged reports whether an update has created or edited any other resource so far. Only such a
+// resource can have had an output that was unknown to the preview.
 func othersHaveChanged(edit model.InPlaceEdit) bool {
 	return slices.ContainsFunc(edit.Stack.Changes, func(change *plan.Change) bool {
 		other := edit.Stack.Of(change)

@@ -156,10 +156,10 @@ func (l *Ledger) tally(stack model.Stack, where growth, growers []*model.TallySt
 	keepsOthers := func(step *model.TallyStep) bool { return !step.RemovesOthers || step.RemovesFirst != plan.Yes }
 	t.NeedsListing = !isNew && t.Limit.Listing != "" && slices.ContainsFunc(growers, keepsOthers)
 
-	// An update asks AWS for the items of a parent once, and again only when it is about to report them.
+	// An update asks AWS for the items of a parent once, and again only for a step that may exceed the limit.
 	if last := where.latest[where.scope]; last != nil && t.NeedsListing {
 		t.Before, t.NotListed, t.Sizes, t.Quota = last.Before, last.NotListed, last.Sizes, last.Quota
-		t.NeedsListing = !t.NotListed && highestCount(stack, t, false).total > cmp.Or(t.Quota, t.Limit.Threshold())
+		t.NeedsListing = !t.NotListed && peakCount(stack, t, false).total > cmp.Or(t.Quota, t.Limit.Threshold())
 		where.latest[where.scope] = t
 	} else if t.NeedsListing {
 		where.latest[where.scope] = t

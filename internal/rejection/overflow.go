@@ -17,14 +17,14 @@ type Overflow struct {
 	Start, Count, Allowed int
 	// Needed is the limit under which the update fits in any order of its steps.
 	Needed int
-	// Adding has the resources that raise the count. Of those that lower it, InTime are counted in Count, and TooLate are not.
-	Adding, InTime, TooLate []Effect
+	// Adding has the resources that raise the count. The other two have those that lower it, before and after it reaches Count.
+	Adding, FreedInTime, FreedTooLate []Effect
 }
 
 // FitsInTwoUpdates reports whether the count stays within the limit if the resources that lower it are deployed first.
 func (o *Overflow) FitsInTwoUpdates() bool {
 	count := o.Count
-	for _, effect := range o.TooLate {
+	for _, effect := range o.FreedTooLate {
 		count -= effect.Amount
 	}
 	return count <= o.Allowed
@@ -33,7 +33,7 @@ func (o *Overflow) FitsInTwoUpdates() bool {
 // NeedingQuota returns the tallies whose count is high enough for the account's quota to matter.
 func NeedingQuota(stack model.Stack, tallies []*model.Tally) (high []*model.Tally) {
 	for t := range model.InTime(stack.Deadline, tallies) {
-		if t.Limit.Quota != nil && t.Quota == 0 && highestCount(stack, t, false).total > t.Limit.Threshold() {
+		if t.Limit.Quota != nil && t.Quota == 0 && peakCount(stack, t, false).total > t.Limit.Threshold() {
 			high = append(high, t)
 		}
 	}
@@ -44,23 +44,25 @@ func NeedingQuota(stack model.Stack, tallies []*model.Tally) (high []*model.Tall
 func Overflows(stack model.Stack, tallies []*model.Tally) (found []*Overflow) {
 	for t := range model.InTime(stack.Deadline, tallies) {
 		allowed := cmp.Or(t.Quota, t.Limit.Default)
-		highest := highestCount(stack, t, false)
+		highest := peakCount(stack, t, false)
 		if highest.total <= allowed {
 			continue
 		}
-		lowest := highestCount(stack, t, true)
+		lowest := peakCount(stack, t, true)
 		shown, certainty := lowest, model.Certain
 		if lowest.total <= allowed || len(lowest.adding) == 0 {
-			shown, certainty = highest, model.Unsure(names(lowest.inTime, highest.tooLate)+" may make room in time")
+			shown, certainty = highest, model.Unsure(names(lowest.freedInTime, highest.freedTooLate)+" may make room in time")
 		}
+		// An update reports only on the step that is about to run. Its earlier steps have started, so it counts on their
+		// removals coming first, and does not warn of the opposite order.
 		isNewest := func(effect Effect) bool { return effect.TallyStep == t.Newest }
-		// An update has already started its earlier steps, so whatever they remove is as good as gone.
-		if len(shown.adding) == 0 || stack.Mode == plan.Updating && !(certainty.Sure && slices.ContainsFunc(shown.adding, isNewest)) {
+		failsThisStep := certainty.Sure && slices.ContainsFunc(shown.adding, isNewest)
+		if len(shown.adding) == 0 || stack.Mode == plan.Updating && !failsThisStep {
 			continue
 		}
 		o := &Overflow{
 			Tally: t, Start: shown.before, Count: shown.total, Allowed: allowed, Needed: highest.total,
-			Adding: shown.adding, InTime: shown.inTime, TooLate: shown.tooLate,
+			Adding: shown.adding, FreedInTime: shown.freedInTime, FreedTooLate: shown.freedTooLate,
 		}
 		o.Certainty = model.Certain.Unless(o.doubt(stack)).Unless(certainty.Doubt)
 		found = append(found, o)
@@ -114,7 +116,7 @@ func (o *Overflow) doubt(stack model.Stack) string {
 func (o *Overflow) exceedsByItself(stack model.Stack) bool {
 	empty := *o.Tally
 	empty.Before = nil
-	return highestCount(stack, &empty, true).total > o.Allowed
+	return peakCount(stack, &empty, true).total > o.Allowed
 }
 
 func (o *Overflow) doubtAboutKeeping(stack model.Stack, added Effect) string {

@@ -45,7 +45,7 @@ func (s *stepReader) after(name string) props.Value {
 		// A role that has never set `managedPolicyArns` leaves its policies alone.
 		return s.before(name)
 	case isIgnored:
-		// The engine shows the old value, but gives a replacement the program's own.
+		// The engine shows the pack the old value, but creates the replacement with the program's value.
 		return props.UnknownValue()
 	}
 	s.isGiven = true
@@ -132,7 +132,8 @@ func (s *stepReader) withKeys(uses []model.Use, ownKey string) (keyed []model.Us
 			if len(sources) == 0 {
 				continue
 			}
-			// Two attachments of one new policy get the same key, and two new policies in one list get different keys.
+			// Each new source can supply one new item. Two attachments of one new policy so get the same key, and the
+			// ARNs of two new policies in one list get different keys.
 			key := use.Key + " " + strings.Join(sources, " ")
 			use.Key = key + " " + strconv.Itoa(repeats[key]%len(sources))
 			repeats[key]++

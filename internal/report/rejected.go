@@ -53,7 +53,7 @@ func Overflow(stack model.Stack, o *rejection.Overflow, fixes []fix.Fix) Finding
 	// A table adds nothing if the resource in the first line is the only one that counts.
 	isOnlyOne := len(o.Adding) == 1 && only.Resource == o.Subject() && (o.Parent.Exists() || o.Limit.PerRegion && only.Op == plan.Replace)
 	isOther := func(effect rejection.Effect) bool { return effect.TallyStep != only.TallyStep }
-	if !isOnlyOne || slices.ContainsFunc(slices.Concat(o.InTime, o.TooLate), isOther) {
+	if !isOnlyOne || slices.ContainsFunc(slices.Concat(o.FreedInTime, o.FreedTooLate), isOther) {
 		found.Rows = overflowRows(o)
 	}
 	return found
@@ -75,7 +75,7 @@ func overflowRows(o *rejection.Overflow) (rows [][]string) {
 	if o.Start > 0 {
 		rows = append(rows, []string{"before the update", "has " + prose.Number(o.Start)})
 	}
-	for _, effect := range o.TooLate {
+	for _, effect := range o.FreedTooLate {
 		when := "perhaps too late"
 		if effect.RemovesAtEnd {
 			when = "but only at the end of the update"
@@ -84,7 +84,7 @@ func overflowRows(o *rejection.Overflow) (rows [][]string) {
 		}
 		rows = append(rows, []string{effect.Quoted(), "frees " + prose.Number(effect.Amount) + ", " + when})
 	}
-	for _, effect := range o.InTime {
+	for _, effect := range o.FreedInTime {
 		rows = append(rows, []string{effect.Quoted(), "frees " + prose.Number(effect.Amount)})
 	}
 	for _, effect := range o.Adding {

@@ -61,8 +61,9 @@ func (r *Run) readSizes(tallies []*model.Tally) {
 	})
 }
 
-// ReadQuotas asks AWS for the account's quota of each tally. The finding about a tally says why there is none, so a
-// failure is recorded as not checked only where the user wants a denied action to block.
+// ReadQuotas asks AWS for the account's quota of each tally. Without an answer, the default stands in: a count
+// above it gets a warning that names the failure, and a count within it passes. So a failure is recorded as not checked
+// only where the user wants a denied action to block.
 func (r *Run) ReadQuotas(tallies []*model.Tally) {
 	accounts := r.accountsOf(tallies)
 	byQuota := func(t *model.Tally) (Access, awsterms.Quota) { return AccessToNew(t.Newest.Change), *t.Limit.Quota }
