@@ -1,0 +1,11 @@
+# A major upgrade needs allowMajorVersionUpgrade.
+uses: [network, database]
+before: {tuning: null, db: {properties: {engineVersion: "14.8", parameterGroupName: null}}}
+change: {db: {properties: {engineVersion: "15.3"}}}
+outcome: fails
+error: The AllowMajorVersionUpgrade flag must be present
+blocks: update-rejected
+stops: true
+fixes:
+  - says: TODO
+    change: {db: {properties: {allowMajorVersionUpgrade: true}}}

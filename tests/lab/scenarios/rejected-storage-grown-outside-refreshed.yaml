@@ -1,0 +1,13 @@
+# The storage has grown outside the program, and a refresh turns the program's unchanged size into a shrink.
+uses: [network, database]
+outside: [{call: rds.modify_db_instance, with: {DBInstanceIdentifier: "<<db.identifier>>", AllocatedStorage: 30, ApplyImmediately: true}}]
+args: [--refresh]
+outcome: fails
+error: Invalid storage size
+blocks: update-rejected
+stops: true
+fixes:
+  - says: TODO
+    change: {db: {properties: {allocatedStorage: 30}}}
+  - says: TODO
+    change: {db: {properties: {maxAllocatedStorage: 100}}}

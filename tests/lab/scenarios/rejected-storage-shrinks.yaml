@@ -1,0 +1,13 @@
+# A database's storage cannot shrink.
+uses: [network, database]
+before: {db: {properties: {allocatedStorage: 50}}}
+change: {db: {properties: {allocatedStorage: 20}}}
+outcome: fails
+error: Invalid storage size
+blocks: update-rejected
+stops: true
+fixes:
+  - says: TODO
+    change: {db: {properties: {allocatedStorage: 50}}}
+  - says: TODO
+    change: {db: {options: {ignoreChanges: [allocatedStorage]}}}

@@ -1,0 +1,12 @@
+# An EBS volume cannot shrink.
+before: {disk: {type: "aws:ebs:Volume", properties: {availabilityZone: us-east-1a, size: 20}}}
+change: {disk: {properties: {size: 10}}}
+outcome: fails
+error: New size cannot be smaller than existing size
+blocks: update-rejected
+stops: true
+fixes:
+  - says: TODO
+    change: {disk: {properties: {size: 20}}}
+  - says: TODO
+    change: {disk: {options: {ignoreChanges: [size]}}}
