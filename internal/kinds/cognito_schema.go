@@ -56,7 +56,7 @@ func checkSchema(e model.InPlaceEdit) *model.Rejection {
 	return &model.Rejection{
 		Problem: "would " + prose.Enumerate(changes) + "; Cognito can only add attributes",
 		Error:   `"cannot modify or remove schema items"`, Doubt: doubt,
-		Fixes: []fix.Fix{{fix.KeepAttributes.With(prose.List(spelled))}, {fix.Keep.With("user pool", `"schemas"`)}},
+		Fixes: []fix.Fix{{fix.KeepAttributes.With(prose.List(spelled))}, ignoring("user pool", "schemas")},
 	}
 }
 

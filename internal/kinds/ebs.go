@@ -52,7 +52,8 @@ func volumeRule(tokens []string, noun, intro string, volumeID func(*plan.Record)
 			show := sizesFor(e, input, field...)
 			return &model.Rejection{
 				Problem: fmt.Sprintf("%swould shrink to %s GiB; it has %s GiB, and EBS cannot shrink a volume", intro, show(size), show(has)),
-				Error:   "InvalidParameterValue", Fixes: fix.Only(fix.SetAtLeast.With(path, show(has))),
+				Error:   "InvalidParameterValue",
+				Fixes:   []fix.Fix{{fix.SetAtLeast.With(path, show(has))}, ignoring("size", path)},
 			}
 		},
 	}

@@ -5,6 +5,7 @@ import (
 
 	"replaceguard/awsdeps"
 	"replaceguard/internal/awsterms"
+	"replaceguard/internal/fix"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
 	"replaceguard/plan"
@@ -128,3 +129,6 @@ func eachValueOf(input string) func(model.Properties) []model.Use {
 		return uses
 	}
 }
+
+// ignoring returns the fix that puts an input in `ignoreChanges`. what completes "keep the ... as it is".
+func ignoring(what, path string) fix.Fix { return fix.Fix{fix.Keep.With(what, `"`+path+`"`)} }

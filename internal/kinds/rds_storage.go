@@ -101,6 +101,8 @@ func checkStorage(e model.InPlaceEdit) *model.Rejection {
 		rejection.Problem = fmt.Sprintf("would shrink to %s GiB; it has %s GiB, and RDS cannot reduce storage", show(size), show(has))
 		if size > recorded {
 			rejection.Fixes = append(rejection.Fixes, grow)
+		} else if bringsSizeAlong(e) == "" {
+			rejection.Fixes = append(rejection.Fixes, ignoring("size", allocatedStorage))
 		}
 	case size < has+has/tenth:
 		// AWS does not say which way it rounds a tenth, so the check rounds down, and the fix up.

@@ -93,6 +93,9 @@ func (v versionRule) check(e model.InPlaceEdit) *model.Rejection {
 	if rejection != nil {
 		rejection.Error = invalidRDSChange
 		rejection.Fixes = append(rejection.Fixes, fix.Fix{fix.SetTo.With(engineVersion, upgrade.quoted(running))})
+		if order < 0 {
+			rejection.Fixes = append(rejection.Fixes, ignoring("version", engineVersion))
+		}
 		rejection.FromAWS = []string{live.ParameterGroup}
 	}
 	return rejection

@@ -7,5 +7,5 @@ error: Cannot upgrade aurora-postgresql from 14.7 to 14.6
 blocks: update-rejected
 stops: true
 fixes:
-  - says: TODO
+  - says: 'set `engineVersion` to "14.7"'
     change: {aurora: {properties: {engineVersion: "14.7"}}}

@@ -7,5 +7,5 @@ error: You must explicitly specify a new DB instance parameter group
 blocks: update-rejected
 stops: true
 fixes:
-  - says: TODO
+  - says: 'set `parameterGroupName` to a group of the family postgres15'
     change: {tuning: {properties: {family: postgres15}}}

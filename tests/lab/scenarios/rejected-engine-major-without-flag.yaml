@@ -7,5 +7,5 @@ error: The AllowMajorVersionUpgrade flag must be present
 blocks: update-rejected
 stops: true
 fixes:
-  - says: TODO
+  - says: 'set `allowMajorVersionUpgrade` to true'
     change: {db: {properties: {allowMajorVersionUpgrade: true}}}

@@ -7,5 +7,5 @@ error: Cannot upgrade postgres from 14.8 to 15.2
 blocks: update-rejected
 stops: true
 fixes:
-  - says: TODO
+  - says: 'set `engineVersion` to a version that RDS can upgrade it to, such as "15.3"'
     change: {db: {properties: {engineVersion: "15.3"}}}

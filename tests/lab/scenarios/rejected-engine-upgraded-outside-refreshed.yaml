@@ -8,7 +8,5 @@ error: Cannot upgrade postgres from 14.8 to 14.7
 blocks: update-rejected
 stops: true
 fixes:
-  - says: TODO
+  - says: 'set `engineVersion` to "14.8"'
     change: {db: {properties: {engineVersion: "14.8"}}}
-  - says: TODO
-    change: {db: {properties: {engineVersion: "14"}}}

@@ -8,7 +8,7 @@ error: Invalid storage size
 blocks: update-rejected
 stops: true
 fixes:
-  - says: TODO
+  - says: 'run the update with `--refresh`, so that the provider sends the size that AWS has'
     args: [--refresh]
-  - says: TODO
+  - says: 'set `allocatedStorage` to 150'
     change: {db: {properties: {allocatedStorage: 150}}}

@@ -7,7 +7,5 @@ error: Invalid storage size
 blocks: update-rejected
 stops: true
 fixes:
-  - says: TODO
+  - says: 'set `allocatedStorage` to 30'
     change: {db: {properties: {allocatedStorage: 30}}}
-  - says: TODO
-    change: {db: {properties: {maxAllocatedStorage: 100}}}

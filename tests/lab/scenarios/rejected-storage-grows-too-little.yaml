@@ -7,5 +7,5 @@ error: Invalid storage size
 blocks: update-rejected
 stops: true
 fixes:
-  - says: TODO
+  - says: 'set `allocatedStorage` to at least 110'
     change: {db: {properties: {allocatedStorage: 110}}}

@@ -7,7 +7,7 @@ error: Invalid storage size
 blocks: update-rejected
 stops: true
 fixes:
-  - says: TODO
+  - says: 'set `allocatedStorage` to 50'
     change: {db: {properties: {allocatedStorage: 50}}}
-  - says: TODO
+  - says: 'keep the size as it is: ignoreChanges: ["allocatedStorage"]'
     change: {db: {options: {ignoreChanges: [allocatedStorage]}}}

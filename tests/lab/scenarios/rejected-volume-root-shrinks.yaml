@@ -7,7 +7,7 @@ error: New size cannot be smaller than existing size
 blocks: update-rejected
 stops: true
 fixes:
-  - says: TODO
+  - says: 'set `rootBlockDevice.volumeSize` to at least 30'
     change: {host: {properties: {rootBlockDevice: {volumeSize: 30}}}}
-  - says: TODO
+  - says: 'keep the size as it is: ignoreChanges: ["rootBlockDevice.volumeSize"]'
     change: {host: {options: {ignoreChanges: [rootBlockDevice.volumeSize]}}}

@@ -6,7 +6,7 @@ error: New size cannot be smaller than existing size
 blocks: update-rejected
 stops: true
 fixes:
-  - says: TODO
+  - says: 'set `size` to at least 20'
     change: {disk: {properties: {size: 20}}}
-  - says: TODO
+  - says: 'keep the size as it is: ignoreChanges: ["size"]'
     change: {disk: {options: {ignoreChanges: [size]}}}
