@@ -63,6 +63,7 @@ type Client struct {
 
 	account        memo[string]
 	vpcFunctions   memo[[]vpcFunction]
+	setups         memo[setups]
 	quotaValues    memo[int]
 	engineVersions memo[rdstypes.DBEngineVersion]
 	// These are set when the settings have custom endpoints, but none for AWS Backup, Service Quotas or the tagging API.

@@ -26,9 +26,12 @@ func (c *Client) Describe(ctx context.Context, name string, asked []*awsterms.De
 	describers[name](ctx, c, asked)
 }
 
+// setups has what a listing says of each resource, by its id.
+type setups map[string]*awsterms.Description
+
 // answerFrom gives each description the answer with its id, or else the error of the listing, which may be nil.
 // RDS lists a name in lower case even if the state has capitals.
-func answerFrom(asked []*awsterms.Description, answers map[string]*awsterms.Description, err error) {
+func answerFrom(asked []*awsterms.Description, answers setups, err error) {
 	for _, d := range asked {
 		answer := cmp.Or(answers[d.ID], answers[strings.ToLower(d.ID)])
 		if answer == nil {
@@ -46,7 +49,7 @@ func describeVolumeSizes(ctx context.Context, c *Client, asked []*awsterms.Descr
 		ids = append(ids, d.ID)
 	}
 	volumes, err := c.describeVolumes(ctx, distinct(ids))
-	answers := map[string]*awsterms.Description{}
+	answers := setups{}
 	for _, volume := range volumes {
 		answers[aws.ToString(volume.VolumeId)] = &awsterms.Description{Size: int(aws.ToInt32(volume.Size))}
 	}

@@ -16,9 +16,22 @@ import (
 var describeEngineVersions = addedAction("rds:DescribeDBEngineVersions")
 
 // describeInstanceSetups takes the resource ids of RDS instances, or their identifiers, which older states have as ids.
+// An update asks about one database at a time, so the list of all of them is read only once.
 func describeInstanceSetups(ctx context.Context, c *Client, asked []*awsterms.Description) {
+	answers, err := c.setups.get(ctx, "instances", func() (setups, error) { return c.instanceSetups(ctx) })
+	answerFrom(asked, answers, err)
+	c.describeUpgrades(ctx, asked, c.familyOfInstanceGroup)
+}
+
+func describeClusterSetups(ctx context.Context, c *Client, asked []*awsterms.Description) {
+	answers, err := c.setups.get(ctx, "clusters", func() (setups, error) { return c.clusterSetups(ctx) })
+	answerFrom(asked, answers, err)
+	c.describeUpgrades(ctx, asked, c.familyOfClusterGroup)
+}
+
+func (c *Client) instanceSetups(ctx context.Context) (setups, error) {
 	instances, err := c.describeDBInstances(ctx)
-	answers := map[string]*awsterms.Description{}
+	answers := setups{}
 	for _, db := range instances {
 		answer := &awsterms.Description{
 			Size: int(aws.ToInt32(db.AllocatedStorage)), Engine: aws.ToString(db.Engine), Version: aws.ToString(db.EngineVersion),
@@ -28,21 +41,19 @@ func describeInstanceSetups(ctx context.Context, c *Client, asked []*awsterms.De
 		}
 		answers[aws.ToString(db.DbiResourceId)], answers[aws.ToString(db.DBInstanceIdentifier)] = answer, answer
 	}
-	answerFrom(asked, answers, err)
-	c.describeUpgrades(ctx, asked, c.familyOfInstanceGroup)
+	return answers, err
 }
 
-func describeClusterSetups(ctx context.Context, c *Client, asked []*awsterms.Description) {
+func (c *Client) clusterSetups(ctx context.Context) (setups, error) {
 	clusters, err := c.describeDBClusters(ctx)
-	answers := map[string]*awsterms.Description{}
+	answers := setups{}
 	for _, db := range clusters {
 		answers[aws.ToString(db.DBClusterIdentifier)] = &awsterms.Description{
 			Engine: aws.ToString(db.Engine), Version: aws.ToString(db.EngineVersion),
 			ParameterGroup: aws.ToString(db.DBClusterParameterGroup),
 		}
 	}
-	answerFrom(asked, answers, err)
-	c.describeUpgrades(ctx, asked, c.familyOfClusterGroup)
+	return answers, err
 }
 
 // describeUpgrades adds the versions that each database can be upgraded to, where an edit asks for another version. For a

@@ -142,5 +142,5 @@ var (
 	MoveRules      = proven("take at least %s of those rules out. A second security group can hold them")
 	FewerGroups    = proven("give it at least %s fewer. One security group can hold the rules of several")
 	DeleteUnused   = proven("first delete at least %s that the account no longer needs in the region")
-	ShortenSetting = proven("take at least %s out of `environment.variables`")
+	ShortenSetting = proven("take at least %s out of `environment.variables`, and 7 more for each variable that stays, since AWS may count its punctuation")
 )

@@ -51,6 +51,9 @@ func checkSchema(e model.InPlaceEdit) *model.Rejection {
 	if len(changes) == 0 {
 		return nil
 	}
+	if e.Refreshes() && e.Stack.Mode == plan.Updating {
+		doubt = cmp.Or(doubt, "the update creates a new pool if the refresh has found this one gone")
+	}
 	slices.Sort(changes)
 	slices.Sort(spelled)
 	return &model.Rejection{

@@ -116,11 +116,12 @@ func inlinePolicies(get model.Properties) (uses []model.Use) {
 	return uses
 }
 
-// policyDocument returns no item while the document is unknown. The provider does not send a document that only
-// spells the old one differently, as with ["s3:*"] for "s3:*", so the digest has just the sorted values.
+// policyDocument returns no item while the document is unknown, and one without a size if it is encrypted. The provider
+// does not send a document that only spells the old one differently, as with ["s3:*"] for "s3:*", so the digest has
+// just the sorted values.
 func policyDocument(name string, document props.Value) []model.Use {
 	size := awsterms.PolicySize(document.Text())
-	if size == 0 {
+	if size == 0 && !document.Sealed() {
 		return nil
 	}
 	var values []string

@@ -22,7 +22,14 @@ func securityGroupLimits() (limits []*model.Limit) {
 func rulesPerGroup(direction, family string) *model.Limit {
 	groupTokens, counts := []string{TypeGroup, typeDefaultGroup}, family+" "+direction+" rules"
 	inline := func(get model.Properties) []model.Use {
-		return ruleUses(direction, family, sgrules.Inline(direction, get(direction), ownGroup(get("id").Text())))
+		uses := ruleUses(direction, family, sgrules.Inline(direction, get(direction), ownGroup(get("id").Text())))
+		for i := range uses {
+			// Pulumi records where the whole list comes from, and not each field.
+			if uses[i].Awaits != "" {
+				uses[i].Awaits = direction
+			}
+		}
+		return uses
 	}
 	contributors := []model.Contributor{{Tokens: groupTokens, Uses: inline, Owns: model.RecordedItems}}
 	for _, token := range []string{typeRule, typeIngressRule, typeEgressRule} {
@@ -33,7 +40,8 @@ func rulesPerGroup(direction, family string) *model.Limit {
 		contributors = append(contributors, model.Contributor{Tokens: []string{token}, Parent: "securityGroupId", Uses: standalone})
 	}
 	return &model.Limit{
-		Noun: securityGroup.Noun, Counts: counts, Default: 60, Highest: 1000,
+		// For more than 200 rules, AWS also has to lower the quota of groups per interface.
+		Noun: securityGroup.Noun, Counts: counts, Default: 60, Highest: 200,
 		Quota:   &awsterms.Quota{Service: "vpc", Code: "L-0EA8095F"},
 		Listing: counts, Sizes: family + " prefix lists", ParentTokens: groupTokens, Contributors: contributors,
 		Error: "RulesPerSecurityGroupLimitExceeded", Source: vpcQuotasPage, Reduce: fix.MoveRules,

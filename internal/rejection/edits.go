@@ -79,9 +79,11 @@ func doubtAboutKeeping(stack model.Stack, r model.Resource) string {
 		return ""
 	}
 	for _, input := range r.Traits.Differing(old, r.Inputs()) {
-		// An input that is encrypted in the state, such as a database's `username`, nearly always stays as it is.
-		if !old.Inputs().Get(input).Sealed() && !r.Inputs().Get(input).Equal(old.Inputs().Get(input)) {
-			return "the change to `" + input + "` may replace it instead"
+		// An input that is encrypted in the state, such as a database's `username`, nearly always stays as it is. But if
+		// a preview has passed the edit, a replacement is the likely reason.
+		before := old.Inputs().Get(input)
+		if !r.Inputs().Get(input).Equal(before) && (!before.Sealed() || stack.FollowsPreview()) {
+			return "a change to `" + input + "` may replace it instead"
 		}
 	}
 	return ""

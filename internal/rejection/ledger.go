@@ -157,13 +157,15 @@ func (l *Ledger) tally(stack model.Stack, where growth, growers []*model.TallySt
 	t.NeedsListing = !isNew && t.Limit.Listing != "" && slices.ContainsFunc(growers, keepsOthers)
 
 	// An update asks AWS for the items of a parent once, and again only for a step that may exceed the limit.
-	if last := where.latest[where.scope]; last != nil && t.NeedsListing {
+	// It asks for those of a region each time, because only AWS knows the ids of what the earlier steps have created.
+	if !t.NeedsListing || t.Limit.PerRegion {
+		return t
+	}
+	if last := where.latest[where.scope]; last != nil {
 		t.Before, t.NotListed, t.Sizes, t.Quota = last.Before, last.NotListed, last.Sizes, last.Quota
 		t.NeedsListing = !t.NotListed && peakCount(stack, t, false).total > cmp.Or(t.Quota, t.Limit.Threshold())
-		where.latest[where.scope] = t
-	} else if t.NeedsListing {
-		where.latest[where.scope] = t
 	}
+	where.latest[where.scope] = t
 	return t
 }
 

@@ -100,7 +100,7 @@ func (o *Overflow) doubt(stack model.Stack) string {
 		return doubt
 	}
 	for _, step := range o.Steps {
-		if step.IsUnreadable && step != o.Newest && !o.exceedsByItself(stack) {
+		if step.IsUnreadable && !o.exceedsByItself(stack) {
 			return step.Quoted() + " may make room, but its old value is encrypted in the state"
 		}
 	}

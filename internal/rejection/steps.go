@@ -2,8 +2,6 @@ package rejection
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"replaceguard/internal/conflict"
 	"replaceguard/internal/model"
@@ -41,15 +39,25 @@ func (s *stepReader) after(name string) props.Value {
 	input := s.Inputs().Get(name)
 	isIgnored := s.Old != nil && s.Goal != nil && plan.Covers(s.Goal.IgnoreChanges, name)
 	switch {
-	case s.isKept() && (isIgnored || s.Goal == nil || input.Absent() && s.Old.Inputs().Get(name).Absent()):
-		// A role that has never set `managedPolicyArns` leaves its policies alone.
+	case s.isKept() && s.leavesAlone(name, isIgnored):
 		return s.before(name)
-	case isIgnored:
+	case isIgnored && !s.isKept():
 		// The engine shows the pack the old value, but creates the replacement with the program's value.
 		return props.UnknownValue()
 	}
 	s.isGiven = true
 	return input
+}
+
+// leavesAlone reports whether an edit in place keeps a property as the state has it. isIgnored says whether
+// `ignoreChanges` covers the input, or a part of it.
+func (s *stepReader) leavesAlone(name string, isIgnored bool) bool {
+	input, old := s.Inputs().Get(name), s.Old.Inputs().Get(name)
+	if input.Absent() {
+		// A role that stops setting `managedPolicyArns` keeps its policies.
+		return old.Absent() || s.limit.Owns == model.RecordedItems
+	}
+	return s.Goal == nil || isIgnored && (input.Equal(old) || old.Has(props.Value.Sealed))
 }
 
 // step returns what the resource does in one parent. wasThere and isThere say whether the resource belongs to that parent
@@ -134,9 +142,9 @@ func (s *stepReader) withKeys(uses []model.Use, ownKey string) (keyed []model.Us
 			}
 			// Each new source can supply one new item. Two attachments of one new policy so get the same key, and the
 			// ARNs of two new policies in one list get different keys.
-			key := use.Key + " " + strings.Join(sources, " ")
-			use.Key = key + " " + strconv.Itoa(repeats[key]%len(sources))
-			repeats[key]++
+			source := sources[repeats[use.Key]%len(sources)]
+			repeats[use.Key]++
+			use.Key += " " + source
 		}
 		if use.Key == "" {
 			use.Key = ownKey
@@ -151,7 +159,11 @@ func (s *stepReader) createdSources(input string) (urns []string) {
 	if s.After == nil {
 		return nil
 	}
-	isCreated := func(source *plan.Change) bool { return source.Creates() && source.Doubt == "" }
+	// A list that takes an ARN from a new attachment only repeats that attachment's item.
+	addsItems := func(used model.UsedLimit) bool { return used.Limit == s.limit.Limit && used.Parent != "" }
+	isCreated := func(source *plan.Change) bool {
+		return source.Creates() && source.Doubt == "" && !slices.ContainsFunc(s.stack.Catalog.LimitsOf(source.Type), addsItems)
+	}
 	for _, source := range s.stack.FindAll(s.After.PropertyDependencies[input], isCreated) {
 		urns = append(urns, string(source.URN))
 	}

@@ -3,6 +3,8 @@ package protocol
 import (
 	"testing"
 
+	"github.com/stretchr/testify/assert"
+
 	"replaceguard/tests/fakeaws"
 )
 
@@ -125,6 +127,10 @@ func TestAnUpdateDoubtsWhatOnlyItsPreviewCanSee(t *testing.T) {
 		"the value may have been unknown to the preview": {
 			command: "pulumi up", before: stack{first, postgres}, change: stack{first.set("displayName: x"), shrunk}, want: blocks(updateRejected, "orders"),
 		},
+		"a secret input may have replaced it": {
+			command: "pulumi up", before: stack{first, postgres.set("username: !secret hush")},
+			change: stack{first.set("displayName: x"), shrunk.set("username: !secret hush2")},
+		},
 		"a drifted version, after a preview": {command: "pulumi up", before: stack{first, upgraded}, change: stack{first.set("displayName: x")}, offline: true},
 		"a drifted version, with a target":   {command: noPreview + " --target x", before: stack{upgraded}, offline: true},
 		"a drifted version, an older provider": {
@@ -201,10 +207,20 @@ func TestAttributesThatARefreshChanges(t *testing.T) {
 			mode: updating, command: noPreview, before: stack{refreshed}, change: stack{refreshed.set("mfaConfiguration: 'OFF'")},
 			want: blocks(updateRejected, "users", "stringAttributeConstraints: {}"),
 		},
-		"the same, with nothing else to send": {mode: updating, command: noPreview, before: stack{refreshed}},
+		"this refresh may find the pool gone": {
+			mode: updating, command: noPreview + " --refresh", before: stack{pool}, change: stack{pool.set("schemas: null")},
+			want: warns(updateRejected, "users", "gone"),
+		},
+		"empty constraints, and nothing to send": {mode: updating, command: noPreview, before: stack{refreshed}},
 		"this refresh may drop a standard attribute": {
 			command: "pulumi preview --refresh", refresh: true, before: stack{pool.set("schemas: [" + bare + ", " + email + "]")}, change: stack{pool},
 			want: warns(updateRejected, "users", "standard attribute"),
 		},
 	}.run(t)
+}
+
+func TestAnUpdateListsTheDatabasesOnce(t *testing.T) {
+	databases := many(5, postgres.named("db#"), "identifier: db#")
+	_, calls := scenario{mode: updating, command: noPreview + " --refresh", before: databases, aws: running(50, "15.5", "")}.run(t)
+	assert.Len(t, calls.Of("rds:DescribeDBInstances"), 1)
 }

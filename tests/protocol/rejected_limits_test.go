@@ -62,7 +62,10 @@ func TestSizeOfOneValue(t *testing.T) {
 			before: stack{policy.set("policy: !secret " + document(100))}, change: stack{policy.set("policy: !secret " + document(7020))},
 			offline: true, want: blocks(updateRejected, "big"),
 		},
-		"an environment over 4 KB":       {before: variables(1), change: variables(4094), offline: true, want: blocks(updateRejected, "worker", "4,097 bytes")},
+		"an environment over 4 KB": {before: variables(1), change: variables(4094), offline: true, want: blocks(updateRejected, "worker", "4,097 bytes")},
+		"another variable is ignored": {
+			before: variables(1), change: stack{variables(4094)[0].with("ignoreChanges: [environment.variables.BUILD]")}, want: blocks(updateRejected, "worker"),
+		},
 		"a trust policy over its quota":  {before: trusting(100), change: trusting(3000), want: blocks(updateRejected, "deployer", "the limit is 2,048", "L-C07B4B0D")},
 		"a trust policy just over it":    {before: trusting(100), change: trusting(2100), want: warns(updateRejected, "deployer", "a little more")},
 		"a trust policy, a raised quota": {before: trusting(100), change: trusting(3000), aws: withQuota("AssumeRolePolicySizeQuota", 4096)},
@@ -122,6 +125,9 @@ func TestPoliciesOfARole(t *testing.T) {
 		},
 	}.inBothRuns(t)
 
+	exclusively := func(each string) resource {
+		return declare("aws:iam/rolePolicyAttachmentsExclusive:RolePolicyAttachmentsExclusive", "all", "roleName: $deployer, policyArns: "+listOf(12, each))
+	}
 	fresh := declare("aws:iam/policy:Policy", "fresh", "")
 	scenarios{
 		"a delete comes too late": {
@@ -131,6 +137,25 @@ func TestPoliciesOfARole(t *testing.T) {
 		"a new policy":                {before: full, change: stack{fresh, attaching("extra", "$fresh")}, want: blocks(updateRejected, "deployer")},
 		"a new policy, twice":         {before: full[:20], change: stack{fresh, attaching("extra", "$fresh"), attaching("again", "$fresh")}, config: "silent-delete: disabled, name-collision: disabled"},
 		"a new role":                  {change: append(slices.Clip(full), extra), want: blocks(updateRejected, "deployer", "21 attached")},
+		"a secret attachment is replaced": {
+			before: append(slices.Clip(full[:20]), attaching("last", "!secret arn:hush")), change: stack{attaching("last", "!secret arn:hush2").with("replaced: true")},
+			want: warns(updateRejected, "deployer", "encrypted in the state"),
+		},
+		"a secret inline policy is replaced": {
+			before: stack{deployer, inline("one", 1000).set("policy: !secret " + document(3000))}, aws: hasInline,
+			change: stack{inline("one", 1000).replacedBy("name: uno, policy: !secret " + document(3000))},
+		},
+		"new policies are attached, and also listed": {
+			before: stack{deployer}, config: "silent-delete: disabled, name-collision: disabled",
+			change: slices.Concat(many(12, fresh.named("fresh#"), ""), many(12, attaching("a#", "x"), "policyArn: $fresh#"), stack{exclusively("$fresh#")}),
+		},
+		"the list takes them from the attachments": {
+			before: stack{deployer}, config: "silent-delete: disabled, name-collision: disabled",
+			change: slices.Concat(many(12, fresh.named("fresh#"), ""), many(12, attaching("a#", "x"), "policyArn: $fresh#"), stack{exclusively("$a#")}),
+		},
+		"a list that is dropped frees nothing": {
+			before: stack{listing(20)}, change: stack{deployer, extra}, aws: attachedByHand(20), want: blocks(updateRejected, "deployer"),
+		},
 		"two steps race": {
 			before: withInline, change: stack{inline("one", 100), inline("two", 5000)}, aws: hasInline, want: warns(updateRejected, "deployer", `"one" may make room`),
 		},
@@ -190,6 +215,11 @@ func TestRulesOfAGroup(t *testing.T) {
 	}.inBothRuns(t)
 }
 
+func TestARuleThatNamesANewGroupCountsAtPreview(t *testing.T) {
+	rules := "ingress: [{" + ssh + ", cidrBlocks: " + listOf(60, "10.0.#.0/24") + ", securityGroups: [$spare]}]"
+	scenario{change: stack{spare, generated.set(rules)}, want: blocks(updateRejected, "web", "61 IPv4")}.run(t)
+}
+
 func TestGroupsOfAnInterface(t *testing.T) {
 	groups := func(n int) stack { return stack{networkInterface("nic").set("securityGroups: " + listOf(n, "sg-#"))} }
 	attached := declare("aws:ec2/networkInterfaceSecurityGroupAttachment:NetworkInterfaceSecurityGroupAttachment", "extra",
@@ -233,6 +263,11 @@ func TestASecondVPCOrAddress(t *testing.T) {
 		"room for both":    {before: stack{network}, outside: others(2), change: stack{moved}},
 		"a raised quota":   {before: stack{network}, outside: others(3), change: stack{moved}, aws: withQuota("L-F678F1CE", 6)},
 		"it deletes first": {before: stack{network}, outside: others(3), change: stack{moved.with("deleteBeforeReplace: true")}, config: "delete-before-replace: disabled"},
+		"something in the stack is in the old one": {
+			before: stack{network, declare("aws:ec2/internetGateway:InternetGateway", "out", "vpcId: $main")}, outside: others(3), change: stack{moved},
+			want: blocks(updateRejected, "main", "!deleteBeforeReplace"),
+		},
+		"more new ones than the quota": {change: many(7, address.named("ip#"), ""), want: blocks(updateRejected, "ip6", "!first delete", "L-0263D0A3")},
 		"a rename": {
 			before: stack{network}, outside: others(3), change: stack{network.removed(), network.named("core")},
 			want: blocks(updateRejected, "core", "aliases", "only at the end"),

@@ -12,5 +12,5 @@ blocks: update-rejected
 names: ["4,253 bytes of environment variables; the limit is 4,096"]
 stops: true
 fixes:
-  - says: take at least 157 bytes out of `environment.variables`
+  - says: take at least 157 bytes out of `environment.variables`, and 7 more for each variable that stays, since AWS may count its punctuation
     change: {api: {properties: {environment: {variables: {KEY: "${line}${line}${line}${line}${line}${line}${line}${line}${line}${line}${line}${line}${line}${line}${line}${line}"}}}}}
