@@ -65,13 +65,17 @@ func reduce(o *rejection.Overflow) []fix.Fix {
 	for _, effect := range slices.Concat(o.FreedInTime, o.FreedTooLate) {
 		others -= effect.Amount
 	}
-	switch {
-	case o.Limit.PerRegion && others < excess:
+	if o.Limit.PerRegion && others < excess {
 		return nil
-	case o.Limit.Unit != "":
-		return fix.Only(o.Limit.Reduce.With(prose.Count(excess, o.Limit.Unit)))
 	}
-	return fix.Only(o.Limit.Reduce.With(prose.Number(excess)))
+	amount := prose.Number(excess)
+	if o.Limit.Unit != "" {
+		amount += " " + o.Limit.Unit
+		if excess > 1 {
+			amount += "s"
+		}
+	}
+	return fix.Only(o.Limit.Reduce.With(amount))
 }
 
 // withoutSecondOne is for the replacement of a VPC or an address, which exceeds the quota only while both exist.

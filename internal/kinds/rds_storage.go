@@ -31,7 +31,8 @@ var rdsStorage = &model.EditRule{
 		_, isSent := storageSent(e, recorded)
 		// A refresh may find that the database has grown. Trying a larger size shows whether the provider would then send one.
 		_, isSentIfGrown := storageSent(e, recorded+1)
-		if usesBlueGreen(e) || !isSent && !(e.Refreshes() && isSentIfGrown) {
+		mayBeSent := isSent || e.Refreshes() && isSentIfGrown
+		if usesBlueGreen(e) || !mayBeSent {
 			return nil
 		}
 		return &awsterms.Description{ID: e.Old.ID}

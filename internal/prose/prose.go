@@ -51,7 +51,7 @@ func Count(n int, noun string) string {
 	if n == 1 {
 		return "1 " + noun
 	}
-	return Number(n) + " " + noun + "s"
+	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 // Number writes a number with commas, as in "6,144".

@@ -26,13 +26,8 @@ func numbered(n int, text string) (texts []string) {
 
 func listOf(n int, text string) string { return "[" + strings.Join(numbered(n, text), ", ") + "]" }
 
-func withQuota(name string, value int, others ...func(*cloud)) func(*cloud) {
-	return func(c *cloud) {
-		c.home.Quotas = map[string]int{name: value}
-		for _, other := range others {
-			other(c)
-		}
-	}
+func withQuota(name string, value int) func(*cloud) {
+	return func(c *cloud) { c.home.Quotas = map[string]int{name: value} }
 }
 
 var deployer = declare("aws:iam/role:Role", "deployer", "name: deployer")

@@ -33,7 +33,7 @@ error: "Maximum policy size of 10240 bytes exceeded"
 blocks: update-rejected
 stops: true
 fixes:
-  - says: 'out of its inline policies. A managed policy can hold them'
+  - says: 'take at least 542 characters out of its inline policies. A managed policy can hold them'
     change:
       archive: {type: "aws:iam:Policy", properties: {role: null}}
       attached: {type: "aws:iam:RolePolicyAttachment", properties: {role: "${role.name}", policyArn: "${archive.arn}"}}

@@ -22,7 +22,7 @@ stops: true
 fixes:
   - says: 'first have AWS raise the quota L-C07B4B0D'
     outside: [{call: service-quotas.request_service_quota_increase, with: {ServiceCode: iam, QuotaCode: L-C07B4B0D, DesiredValue: 4096}}]
-  - says: 'characters out of `assumeRolePolicy`'
+  - says: 'take at least 1,122 characters out of `assumeRolePolicy`'
     change:
       role:
         properties:
