@@ -217,8 +217,24 @@ func (v Value) Equal(other Value) bool {
 		return v.IsList() == other.IsList() && slices.EqualFunc(v.Items(), other.Items(), Value.Equal)
 	case v.IsObject() || other.IsObject():
 		v, other = v.unpacked(""), other.unpacked("")
-		differs := func(key string) bool { return key != DefaultsKey && !v.Get(key).Equal(other.Get(key)) }
-		return v.IsObject() == other.IsObject() && !slices.ContainsFunc(append(v.Keys(), other.Keys()...), differs)
+		return v.IsObject() == other.IsObject() && v.hasEqualFields(other)
 	}
 	return v.Text() == other.Text()
+}
+
+// hasEqualFields takes two objects that are not packed, and compares each field once.
+func (v Value) hasEqualFields(other Value) bool {
+	differs := func(key string) bool { return key != DefaultsKey && !v.Get(key).Equal(other.Get(key)) }
+	fields := v.plain.GetStructValue().GetFields()
+	for key := range fields {
+		if differs(key) {
+			return false
+		}
+	}
+	for key := range other.plain.GetStructValue().GetFields() {
+		if _, isCompared := fields[key]; !isCompared && differs(key) {
+			return false
+		}
+	}
+	return true
 }
