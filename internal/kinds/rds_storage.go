@@ -95,7 +95,9 @@ func checkStorage(e model.InPlaceEdit) *model.Rejection {
 	case size == recorded:
 		rejection.Problem = fmt.Sprintf("would be set to %s GiB; it has grown to %s GiB, and RDS cannot reduce storage. "+
 			"The provider sends the size in the state along with a new `%s`", show(size), show(has), bringsSizeAlong(e))
-		if given, isNumber := e.Inputs().Get(allocatedStorage).Int(); !isNumber || isLeftToAutoscaling(e, given) {
+		if given, isNumber := e.Inputs().Get(allocatedStorage).Int(); e.Ignores(allocatedStorage) {
+			rejection.Fixes = fix.Only(fix.RefreshFirst.With())
+		} else if !isNumber || isLeftToAutoscaling(e, given) {
 			rejection.Fixes = []fix.Fix{{fix.RefreshFirst.With()}, keep}
 		}
 	case size < has:

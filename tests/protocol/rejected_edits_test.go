@@ -73,6 +73,9 @@ func TestStorageOfADatabase(t *testing.T) {
 		"is changed on a copy":   offline(edit(postgres, "allocatedStorage: 20, blueGreenUpdate: {enabled: true}", 50, nil)),
 		"is sent with new IOPS":  edit(autoscaled, "iops: 4000", 70, blocks(updateRejected, "orders", "`iops`", "--refresh")),
 
+		"is ignored, but sent with new IOPS": edit(postgres.with("ignoreChanges: [allocatedStorage]"), "iops: 4000", 70,
+			blocks(updateRejected, "orders", "--refresh", "!set `allocatedStorage`")),
+
 		"is refreshed before new IOPS":      refreshed(edit(autoscaled, "iops: 4000", 70, nil)),
 		"is refreshed under autoscaling":    offline(refreshed(edit(autoscaled.set("engineVersion: null"), "", 70, nil))),
 		"has grown by hand, with a refresh": refreshed(edit(postgres, "", 70, blocks(updateRejected, "orders", "50 GiB; it has 70 GiB"))),
