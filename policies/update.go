@@ -8,7 +8,6 @@ import (
 	"replaceguard/internal/kinds"
 	"replaceguard/internal/loss"
 	"replaceguard/internal/model"
-	"replaceguard/internal/pulumicli"
 	"replaceguard/internal/rejection"
 	"replaceguard/plan"
 )
@@ -64,21 +63,20 @@ func (g *Guard) MayHang(u model.Update) bool {
 		return false
 	}
 	stack := g.stackOf(u)
-	line := pulumicli.CommandLine(u.Flags)
 	return slices.ContainsFunc(u.Changes, func(change *plan.Change) bool {
 		r := stack.Of(change)
 		if r.Kind() == nil || !kinds.MayHang(r.Type) || !r.Owned() || r.StaysInAWS() {
 			return false
 		}
 		// A pack does not see every option that replaces a resource, so any edit counts.
-		return r.Op != plan.Keep || mayBeForcedOut(r, line) || r.Edited() || providerRegionChanged(stack, r)
+		return r.Op != plan.Keep || mayBeForcedOut(stack, r) || r.Edited() || providerRegionChanged(stack, r)
 	})
 }
 
 // mayBeForcedOut reports whether an option or a flag can replace the resource although its inputs stay the same.
-func mayBeForcedOut(r model.Resource, line pulumicli.CommandLine) bool {
+func mayBeForcedOut(stack model.Stack, r model.Resource) bool {
 	followsAnother := len(r.Old.ReplaceWith) > 0 || r.Old.DeletedWith != ""
-	return r.Old.HasTrigger || r.Old.Taint || followsAnother || line.Replaces(string(r.URN))
+	return r.Old.HasTrigger || followsAnother || stack.MayBeForced(r)
 }
 
 func providerRegionChanged(stack model.Stack, r model.Resource) bool {

@@ -164,7 +164,7 @@ func (u upgradeCheck) refusal() *model.Rejection {
 	return nil
 }
 
-// newestOffered returns the newest major or minor upgrade that RDS offers, in quotes, or "". It prefers one within the
+// newestOffered returns the newest major or minor upgrade that RDS offers, in quotes, or "". It never goes beyond the
 // major version that the program asks for.
 func (u upgradeCheck) newestOffered(isMajor bool) (newest string) {
 	wanted := majorVersion(u.Live.Engine, u.Live.WantedVersion)

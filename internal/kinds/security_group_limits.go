@@ -1,6 +1,7 @@
 package kinds
 
 import (
+	"cmp"
 	"slices"
 
 	"replaceguard/internal/awsterms"
@@ -55,12 +56,7 @@ var standaloneInputs = []string{
 }
 
 // ownGroup returns the source that stands for `self: true`. A new group has no id yet.
-func ownGroup(id string) string {
-	if id == "" {
-		return "self"
-	}
-	return id
-}
+func ownGroup(id string) string { return cmp.Or(id, "self") }
 
 // unknownSources lists, for each address family, the inputs whose value counts as one rule whatever it turns out to be.
 var unknownSources = map[string][]string{

@@ -57,14 +57,6 @@ func has(property string) func(model.Properties) bool {
 	return func(get model.Properties) bool { return isSet(get(property)) == plan.Yes }
 }
 
-// block returns a nested block. Pulumi spells some as an object, and others as a list of one object.
-func block(value props.Value) props.Value {
-	if items := value.Items(); len(items) > 0 {
-		return items[0]
-	}
-	return value
-}
-
 // sizeIn returns a DataStore.Size that prints a number with its unit, such as "GB allocated".
 func sizeIn(property, unit string) func(model.Properties) string {
 	return func(get model.Properties) string {

@@ -68,7 +68,7 @@ var storedInDatabases = []*model.DataStore{
 			Noun: "backup", Without: "Point-in-time recovery is off.",
 			Inputs: []string{"pointInTimeRecovery"}, Enable: "`pointInTimeRecovery: {enabled: true}`",
 			IsLeft: func(get model.Properties) plan.Answer {
-				return model.IsOn(block(get("pointInTimeRecovery")).Get("enabled"))
+				return model.IsOn(get("pointInTimeRecovery").Field("enabled"))
 			},
 			Describe: saying("a system backup for 35 days, since point-in-time recovery is on"),
 		}},

@@ -28,7 +28,7 @@ type retention struct {
 
 func (r retention) value(get model.Properties) props.Value {
 	if r.field != "" {
-		return block(get(r.input)).Get(r.field)
+		return get(r.input).Field(r.field)
 	}
 	return get(r.input)
 }
@@ -65,7 +65,7 @@ func (r retention) lowered(before, after model.Properties) *model.Edit {
 // turnedOff returns a check for a field of a block that stops having the given value, such as the `status` "Enabled".
 func turnedOff(input, field, on, effect string) model.EditCheck {
 	return func(before, after model.Properties) *model.Edit {
-		old, next := block(before(input)).Get(field), block(after(input)).Get(field)
+		old, next := before(input).Field(field), after(input).Field(field)
 		if old.Text() != on || next.Text() == on || next.Unknown() {
 			return nil
 		}

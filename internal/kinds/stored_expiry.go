@@ -35,7 +35,7 @@ func (e expiry) covers(other expiry) bool {
 // conditionsOf returns the tags and sizes in the parts of a rule that can have them.
 func conditionsOf(parts ...props.Value) (conditions []string) {
 	for _, part := range parts {
-		if tag := block(part.Get("tag")); tag.Get("key").Text() != "" {
+		if tag := part.Get("tag").Block(); tag.Get("key").Text() != "" {
 			conditions = append(conditions, "tag "+tag.Get("key").Text()+"="+tag.Get("value").Text())
 		}
 		for _, key := range part.Get("tags").Keys() {
@@ -58,15 +58,15 @@ func expiriesOf(get model.Properties) (all []expiry) {
 		if rule.Get("status").Text() != "Enabled" && !rule.Get("enabled").True() {
 			continue
 		}
-		filter := block(rule.Get("filter"))
-		combined := block(filter.Get("and"))
+		filter := rule.Get("filter").Block()
+		combined := filter.Get("and").Block()
 		prefix := rule.Get("prefix").Text() + filter.Get("prefix").Text() + combined.Get("prefix").Text()
 		conditions := conditionsOf(rule, filter, combined)
-		current := block(either(rule, "expiration", "expirations"))
+		current := either(rule, "expiration", "expirations").Block()
 		if days, _ := current.Get("days").Int(); days > 0 || current.Get("date").Text() != "" {
 			all = append(all, expiry{"objects", prefix, conditions, days, current.Get("date").Text()})
 		}
-		noncurrent := block(either(rule, "noncurrentVersionExpiration", "noncurrentVersionExpirations"))
+		noncurrent := either(rule, "noncurrentVersionExpiration", "noncurrentVersionExpirations").Block()
 		if days, _ := either(noncurrent, "noncurrentDays", "days").Int(); days > 0 {
 			all = append(all, expiry{"noncurrent versions", prefix, conditions, days, ""})
 		}

@@ -166,7 +166,7 @@ func diskSize(disk props.Value) string {
 
 func disksOfInstance(get model.Properties) string {
 	names := deletedDisks(get("ebsBlockDevices"))
-	if root := block(get("rootBlockDevice")); isDeletedWithInstance(root) {
+	if root := get("rootBlockDevice").Block(); isDeletedWithInstance(root) {
 		names = append(names, "the root disk"+diskSize(root))
 	}
 	return prose.Conjoin(names)

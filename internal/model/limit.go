@@ -1,6 +1,8 @@
 package model
 
 import (
+	"cmp"
+
 	"replaceguard/internal/awsterms"
 	"replaceguard/internal/fix"
 )
@@ -84,9 +86,4 @@ type Use struct {
 }
 
 // Threshold returns the count up to which the pack does not ask for the account's quota.
-func (l *Limit) Threshold() int {
-	if l.Lowest > 0 {
-		return l.Lowest
-	}
-	return l.Default
-}
+func (l *Limit) Threshold() int { return cmp.Or(l.Lowest, l.Default) }

@@ -81,14 +81,18 @@ func (v Value) Get(key string) Value {
 	return unwrap(field, v.secret)
 }
 
-// Field returns a value inside nested blocks, such as the `volumeSize` of a `rootBlockDevice`. Pulumi spells some blocks
-// as an object, and others as a list of one object. With no name, Field returns v.
+// Block returns a nested block as an object. Pulumi spells some blocks as an object, and others as a list of one object.
+func (v Value) Block() Value {
+	if items := v.Items(); len(items) > 0 {
+		return items[0]
+	}
+	return v
+}
+
+// Field returns a value inside nested blocks, such as the `volumeSize` of a `rootBlockDevice`. With no name, it returns v.
 func (v Value) Field(names ...string) Value {
 	for _, name := range names {
-		if items := v.Items(); len(items) > 0 {
-			v = items[0]
-		}
-		v = v.Get(name)
+		v = v.Block().Get(name)
 	}
 	return v
 }

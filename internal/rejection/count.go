@@ -1,6 +1,7 @@
 package rejection
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -69,10 +70,7 @@ func isInTime(stack model.Stack, step *model.TallyStep, adding []Effect, withLuc
 		return false
 	}
 	// A resource that a delete-first replacement takes along is deleted in the step of that replacement.
-	remover := step.Change
-	if step.Root != nil {
-		remover = step.Root
-	}
+	remover := cmp.Or(step.Root, step.Change)
 	if withLuck {
 		mayComeLater := func(added Effect) bool { return added.TallyStep != step && !stack.Waits(remover, added.Change) }
 		return slices.ContainsFunc(adding, mayComeLater)

@@ -1,7 +1,7 @@
 // Package rejection decides which creates and edits AWS, or the provider, will refuse. It makes no call itself.
 //
 // An edit is judged by itself. [Edits] pairs each resource that the update keeps with the [model.EditRule]s of its type,
-// the survey asks AWS how the resource is set up now, and [JudgeEdits] runs the rules.
+// the survey asks AWS how the resource is set up now, and [JudgeEdit] runs each rule.
 //
 // A [model.Limit] can involve many resources. Suppose that a role has 20 policies attached, which is its quota, and that
 // the program drops the attachment "old" and adds the attachment "new":

@@ -86,10 +86,12 @@ func names(lists ...[]Effect) string {
 
 // doubt says why AWS may allow the count after all, or returns "".
 func (o *Overflow) doubt(stack model.Stack) string {
+	// A doubt about what the parent has already matters only if the update's own items would fit without that.
+	dependsOnOldItems := !o.exceedsByItself(stack)
 	switch {
 	case o.Limit.Quota != nil && o.Quota == 0:
 		return "that limit is AWS's default, and the account's own quota is not known (" + o.NoQuota + ")"
-	case o.NotListed && !o.exceedsByItself(stack):
+	case o.NotListed && dependsOnOldItems:
 		return "the count goes by the state, since AWS did not confirm it"
 	case o.Start > o.Allowed && o.Limit.Quota != nil:
 		return "AWS has already allowed more than the quota that it reports"
@@ -100,12 +102,16 @@ func (o *Overflow) doubt(stack model.Stack) string {
 		return doubt
 	}
 	for _, step := range o.Steps {
-		if step.IsUnreadable && !o.exceedsByItself(stack) {
+		if step.IsUnreadable && dependsOnOldItems {
 			return step.Quoted() + " may make room, but its old value is encrypted in the state"
 		}
 	}
 	for _, added := range o.Adding {
-		if doubt := cmp.Or(added.Doubt, o.doubtAboutKeeping(stack, added)); doubt != "" {
+		doubt := added.Doubt
+		if added.Op == plan.Keep && dependsOnOldItems {
+			doubt = cmp.Or(doubt, doubtAboutKeeping(stack, added.Resource))
+		}
+		if doubt != "" {
 			return doubt
 		}
 	}
@@ -117,13 +123,6 @@ func (o *Overflow) exceedsByItself(stack model.Stack) bool {
 	empty := *o.Tally
 	empty.Before = nil
 	return peakCount(stack, &empty, true).total > o.Allowed
-}
-
-func (o *Overflow) doubtAboutKeeping(stack model.Stack, added Effect) string {
-	if added.Op != plan.Keep || o.exceedsByItself(stack) {
-		return ""
-	}
-	return doubtAboutKeeping(stack, added.Resource)
 }
 
 // doubtFromOtherResources looks for a resource with which the same update raises the quota, or changes a size that AWS
