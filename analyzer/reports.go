@@ -5,6 +5,7 @@ import (
 
 	"replaceguard/internal/pulumicli"
 	"replaceguard/internal/results"
+	"replaceguard/internal/safetext"
 	"replaceguard/plan"
 	"replaceguard/policies"
 )
@@ -18,10 +19,18 @@ type reports struct {
 }
 
 func (s *server) newReports() reports {
+	warn := func(message string) { s.engine.log(s.ctx, "", packName+": "+message, false) }
 	// Under Node the working directory is the pack's, but PWD still says where pulumi was started.
-	return reports{files: results.FromEnvironment(os.Getenv("PWD"), func(message string) {
-		s.engine.log(s.ctx, "", packName+": "+message, false)
-	})}
+	files := results.FromEnvironment(os.Getenv("PWD"), warn)
+	if !files.Wanted() {
+		return reports{files: files}
+	}
+	// The CLI's arguments name the pack's configuration, and the export that `pulumi policy analyze --file` reads.
+	cli, _ := pulumicli.FindProcess()
+	if err := files.SpareInputs(cli.Dir, cli.Args); err != nil {
+		warn(safetext.Line(err.Error()))
+	}
+	return reports{files: files}
 }
 
 // followsPreview reports whether this run is the update of a plain `pulumi up`. The preview of that command has already

@@ -9,13 +9,6 @@ import (
 	"replaceguard/plan"
 )
 
-var (
-	// oldestCLI is the first Pulumi CLI that sends a pack the stack's config.
-	oldestCLI = semver.Version{Major: 3, Minor: 174}
-	// firstCLIWithDryRun is the first Pulumi CLI that tells a pack whether a run is a preview.
-	firstCLIWithDryRun = semver.Version{Major: 3, Minor: 198}
-)
-
 // runKind says whether the engine is running a preview, an update or an audit.
 type runKind struct {
 	mode plan.Mode
@@ -45,13 +38,13 @@ func (f runFacts) classify() runKind {
 	case !f.stackConfigured:
 		// `pulumi policy analyze` configures no stack. If `up` or `preview` configures none, the CLI is too old.
 		return runKind{mode: plan.Auditing, unsupported: f.commandLine.Known()}
-	case f.cliOlderThan(oldestCLI):
+	case f.cliOlderThan(pulumicli.OldestCLI):
 		return runKind{mode: plan.Auditing, unsupported: true}
 	case f.dryRun, f.commandLine.OnlyPreviews():
 		return runKind{mode: plan.Previewing}
 	case f.commandLine.SkipsPreview():
 		return runKind{mode: plan.Updating, unpreviewed: plan.Yes}
-	case !f.commandLine.Known(), f.cliOlderThan(firstCLIWithDryRun):
+	case !f.commandLine.Known(), f.cliOlderThan(pulumicli.FirstCLIWithDryRun):
 		// Under an older CLI the preview of `pulumi up` looks like its update, so both are judged as updates.
 		return runKind{mode: plan.Updating, unpreviewed: plan.Maybe}
 	}

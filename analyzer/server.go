@@ -14,6 +14,7 @@ import (
 	"replaceguard/internal/kinds"
 	"replaceguard/internal/parallel"
 	"replaceguard/internal/props"
+	"replaceguard/internal/pulumicli"
 	"replaceguard/internal/safetext"
 	"replaceguard/internal/version"
 	"replaceguard/plan"
@@ -177,7 +178,7 @@ func (s *server) Analyze(ctx context.Context, request *pulumirpc.AnalyzeRequest)
 	s.classifyRun(ctx)
 	switch {
 	case s.run.unsupported && len(s.goals) == 1:
-		cause := "this Pulumi CLI tells a policy pack too little: upgrade it to " + oldestCLI.String() + " or later"
+		cause := "this Pulumi CLI tells a policy pack too little: upgrade it to " + pulumicli.OldestCLI.String() + " or later"
 		violations := s.guard.Unsupported(cause)
 		s.reportWholeStack(nil, violations)
 		return encodeViolations(violations), nil

@@ -82,7 +82,7 @@ func (c *Client) listRecoveryPoints(ctx context.Context, arn string) ([]backupCo
 	if arn == "" {
 		return nil, setupError("the state has no ARN by which to ask AWS Backup")
 	}
-	if c.lacksBackupEndpoint {
+	if c.lacksEndpoint("backup") {
 		return nil, setupError("the provider's `endpoints` has no entry for `backup`")
 	}
 	points, err := list(listPointsOfResource, func(token *string) (points []backupCopy, _ *string, _ error) {

@@ -66,8 +66,8 @@ type Client struct {
 	setups         memo[setups]
 	quotaValues    memo[int]
 	engineVersions memo[rdstypes.DBEngineVersion]
-	// These are set when the settings have custom endpoints, but none for AWS Backup, Service Quotas or the tagging API.
-	lacksBackupEndpoint, lacksQuotasEndpoint, lacksTaggingEndpoint bool
+	// lacksEndpoint is the method of that name of the client's settings.
+	lacksEndpoint func(names ...string) bool
 
 	taggingFailed atomic.Bool
 }
@@ -118,9 +118,7 @@ func Connect(ctx context.Context, settings Settings, options Options) (*Client, 
 		sts:         newSTSAPI(config, settings),
 		tagging:     newTaggingAPI(config, settings),
 
-		lacksBackupEndpoint:  settings.lacksEndpoint("backup"),
-		lacksQuotasEndpoint:  settings.lacksEndpoint(quotasEndpointName),
-		lacksTaggingEndpoint: settings.lacksEndpoint(taggingEndpointNames...),
+		lacksEndpoint: settings.lacksEndpoint,
 	}, nil
 }
 

@@ -101,7 +101,7 @@ func attachedInterfaceHolder(owner Holder, n *netInterface) Holder {
 		return owner
 	}
 	holder := interfaceHolder(n)
-	holder.Detail = strings.TrimSpace(holder.Detail + " attached to " + n.instance)
+	holder.Detail = strings.TrimSpace(holder.Detail + " " + awsterms.AttachedTo + n.instance)
 	if goesWithInstance {
 		holder.Keys = append(holder.Keys, owner.Keys...)
 		holder.Pinned = true

@@ -2,7 +2,6 @@ package awsdeps
 
 import (
 	"context"
-	"strings"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/eventbridge"
@@ -25,12 +24,10 @@ func newEventBridgeAPI(config aws.Config, settings Settings) eventbridgeAPI {
 
 var listTargets = addedAction("events:ListTargetsByRule")
 
-// eventRuleHolders is the Lookup for EventBridge rules, whose holders are their targets. A rule's id is "name" on the
-// default bus and "bus/name" on any other.
+// eventRuleHolders is the Lookup for EventBridge rules, whose holders are their targets.
 func eventRuleHolders(ctx context.Context, c *Client, ids []string, found *usageSet) {
 	c.lookUpEachByName(ctx, ids, found, func(id string) error {
-		rule := awsterms.LastSegment(id)
-		bus := strings.TrimSuffix(strings.TrimSuffix(id, rule), "/")
+		bus, rule := awsterms.SplitRuleID(id)
 		return eachPage(listTargets, func(token *string) (*string, error) {
 			page, err := c.eventbridge.ListTargetsByRule(ctx, &eventbridge.ListTargetsByRuleInput{
 				Rule: &rule, EventBusName: optional(bus), NextToken: token,

@@ -27,10 +27,7 @@ var getGlueTables = addedAction("glue:GetTables")
 // glueDatabaseInventory takes an id of the form "catalog:name", and counts the database's tables. It asks for nothing
 // but their names.
 func glueDatabaseInventory(ctx context.Context, c *Client, store *dataStore) {
-	// The id of a nested catalog has a colon of its own, as in "123456789012:s3tablescatalog/sales".
-	colon := strings.LastIndex(store.ID, ":")
-	catalog, database := store.ID[:max(colon, 0)], store.ID[colon+1:]
-
+	catalog, database := splitGlueID(store.ID)
 	tables := newItemCounter(store)
 	err := eachPage(getGlueTables, func(token *string) (*string, error) {
 		page, err := c.glue.GetTables(ctx, &glue.GetTablesInput{
@@ -47,4 +44,11 @@ func glueDatabaseInventory(ctx context.Context, c *Client, store *dataStore) {
 		return tables.nextToken(page.NextToken), nil
 	})
 	tables.finish(err, "EntityNotFoundException")
+}
+
+// splitGlueID splits at the last colon, because the id of a nested catalog has a colon of its own, as in
+// "123456789012:s3tablescatalog/sales".
+func splitGlueID(id string) (catalog, database string) {
+	colon := strings.LastIndex(id, ":")
+	return id[:max(colon, 0)], id[colon+1:]
 }

@@ -59,7 +59,7 @@ func (c *Client) iamQuota(ctx context.Context, key string) (int, error) {
 }
 
 func (c *Client) serviceQuota(ctx context.Context, quota awsterms.Quota) (int, error) {
-	if c.lacksQuotasEndpoint {
+	if c.lacksEndpoint(quotasEndpointName) {
 		return 0, errNoQuotaEndpoint
 	}
 	// A runner in a private network often cannot reach Service Quotas, and that must not use up the run's deadline.

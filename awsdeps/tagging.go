@@ -27,7 +27,7 @@ func newTaggingAPI(config aws.Config, settings Settings) taggingAPI {
 
 var taggingEndpointNames = []string{"resourcegroupstaggingapi", "resourcegroupstagging"}
 
-var _ = addedAction("tag:GetResources")
+var getTaggedResources = addedAction("tag:GetResources")
 
 const (
 	arnsPerTagCall = 100
@@ -45,7 +45,7 @@ func (c *Client) FillManagedBy(ctx context.Context, holders []*Holder) {
 			byARN[holder.ID] = append(byARN[holder.ID], holder)
 		}
 	}
-	if len(byARN) == 0 || c.lacksTaggingEndpoint || c.taggingFailed.Load() {
+	if len(byARN) == 0 || c.lacksEndpoint(taggingEndpointNames...) || c.taggingFailed.Load() {
 		return
 	}
 	ctx, cancel := context.WithTimeout(ctx, taggingTimeout)

@@ -43,27 +43,44 @@ var exitCodes = map[results.Status]int{
 // Run runs the command that args ask for and returns the exit code.
 func Run(ctx context.Context, args []string, streams Streams) int {
 	verdict := results.Clear
-	files := destroyReports(streams)
-	root := newRoot(streams, files, &verdict)
-	// Cobra would read os.Args if it were given nil.
-	root.SetArgs(append([]string{}, args...))
 	var err error
 	if isEngineLaunch(args) {
 		err = serveEngine(ctx, streams)
 	} else {
-		var command *cobra.Command
-		if command, err = root.ExecuteContextC(ctx); err != nil && command.Name() == "destroy-check" {
-			// Even an unknown flag must not leave the reports of an earlier run as the last word.
-			files.Write(results.Unfinished(destroySubject(command)))
-		}
+		err = runCommand(ctx, args, streams, &verdict)
 	}
 	if err != nil {
-		oneLine := strings.Join(strings.Fields(err.Error()), " ")
-		_, _ = fmt.Fprintln(streams.Err, "replaceguard: "+safetext.Line(oneLine))
+		_, _ = fmt.Fprintln(streams.Err, "replaceguard: "+oneLine(err))
 		return exitTrouble
 	}
 	return exitCodes[verdict]
 }
+
+func runCommand(ctx context.Context, args []string, streams Streams, verdict *results.Status) error {
+	destroy := newDestroyCheck(streams)
+	root := newRoot(streams, destroy, verdict)
+	// Cobra would read os.Args if it were given nil.
+	root.SetArgs(append([]string{}, args...))
+	if command, _, _ := root.Find(args); command == nil || command.Name() != "destroy-check" {
+		return root.ExecuteContext(ctx)
+	}
+	var opened []*os.File
+	if stdin, isFile := streams.In.(*os.File); isFile {
+		opened = append(opened, stdin)
+	}
+	err := destroy.files.SpareInputs("", args, opened...)
+	if err == nil {
+		err = root.ExecuteContext(ctx)
+	}
+	if err != nil {
+		// Even an unknown flag must not leave the reports of an earlier run as the last word.
+		destroy.markUnfinished()
+	}
+	return err
+}
+
+// oneLine returns the text of an error as it is fit to show.
+func oneLine(err error) string { return safetext.Line(strings.Join(strings.Fields(err.Error()), " ")) }
 
 func serveEngine(ctx context.Context, streams Streams) error {
 	ctx, stop := context.WithCancel(ctx)
@@ -82,7 +99,8 @@ func serveEngine(ctx context.Context, streams Streams) error {
 // isEngineLaunch reports whether Pulumi has started the binary. Pulumi passes the engine's address, such as
 // 127.0.0.1:50051, and may put logging or tracing flags before it.
 func isEngineLaunch(args []string) bool {
-	if len(args) == 0 || slices.Contains(args, "holders") || slices.Contains(args, "destroy-check") {
+	isCommand := func(arg string) bool { return arg == "holders" || arg == "destroy-check" || arg == "doctor" }
+	if len(args) == 0 || slices.ContainsFunc(args, isCommand) {
 		return false
 	}
 	if strings.HasPrefix(args[0], "-") {
@@ -101,11 +119,11 @@ func isAddress(arg string) bool {
 }
 
 // newRoot returns the root command. The command that runs stores its result in verdict, which decides the exit code.
-func newRoot(streams Streams, files *results.Files, verdict *results.Status) *cobra.Command {
+func newRoot(streams Streams, destroy *destroyCheck, verdict *results.Status) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "replaceguard",
-		Short: "Find what keeps AWS from deleting a resource",
-		Long: "replaceguard finds what keeps AWS from deleting a resource. It only reads from AWS.\n\n" +
+		Short: "Find the Pulumi updates that AWS will refuse, or that destroy data",
+		Long: "replaceguard finds the Pulumi updates that AWS will refuse, or that destroy data. It only reads from AWS.\n\n" +
 			"To check an update, run it as a policy pack:\n\n  pulumi preview --policy-pack PATH/TO/replaceguard\n\n" +
 			"Exit codes: 0 clear, 1 held or blocked, 2 could not check or bad usage.",
 		Version:       version.Number,
@@ -120,13 +138,13 @@ func newRoot(streams Streams, files *results.Files, verdict *results.Status) *co
 	root.SetIn(streams.In)
 	root.SetOut(streams.Out)
 	root.SetErr(streams.Err)
-	root.AddCommand(holdersCommand(streams, verdict), destroyCheckCommand(streams, files, verdict), versionCommand())
+	root.AddCommand(holdersCommand(streams, verdict), destroy.command(verdict), doctorCommand(streams, verdict), versionCommand())
 	return root
 }
 
 var errInterrupted = errors.New("interrupted")
 
-func writeJSON[T holdersReport | results.Report](out io.Writer, report T) error {
+func writeJSON[T holdersReport | doctorReport | results.Report](out io.Writer, report T) error {
 	text, err := results.JSON(report)
 	if err == nil {
 		_, err = out.Write(text)

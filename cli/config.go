@@ -10,12 +10,8 @@ import (
 	"replaceguard/policies"
 )
 
-// loadConfig reads a --policy-pack-config file. It is stricter than the pack: a mistake in the file is an error here,
-// because a script may run `pulumi destroy` on the strength of the exit code alone.
-func loadConfig(file string) (*policies.Config, error) {
-	if file == "" {
-		return policies.NewConfig(nil), nil
-	}
+// readConfig reads a --policy-pack-config file, and refuses one that Pulumi would refuse.
+func readConfig(file string) (map[string]policies.PolicyConfig, error) {
 	text, err := os.ReadFile(file)
 	if err != nil {
 		return nil, err
@@ -35,6 +31,28 @@ func loadConfig(file string) (*policies.Config, error) {
 	if len(problems) > 0 {
 		return nil, fmt.Errorf("%s: %s", file, strings.Join(problems, "; "))
 	}
+	return given, nil
+}
+
+// newConfig is stricter than the pack: a mistake in the file is an error here, because a script may run
+// `pulumi destroy` on the strength of the exit code alone.
+func newConfig(file string, given map[string]policies.PolicyConfig) (*policies.Config, error) {
+	config := policies.NewConfig(given)
+	if len(config.Mistakes) > 0 {
+		return nil, fmt.Errorf("%s: %s", file, strings.Join(config.Mistakes, "; "))
+	}
+	return config, nil
+}
+
+// loadDestroyConfig returns the configuration of destroy-check, or the defaults if file is "".
+func loadDestroyConfig(file string) (*policies.Config, error) {
+	if file == "" {
+		return policies.NewConfig(nil), nil
+	}
+	given, err := readConfig(file)
+	if err != nil {
+		return nil, err
+	}
 	// The exit code must never call clear what was not checked.
 	if given["delete-blocked"].Level == policies.Disabled {
 		return nil, fmt.Errorf("%s disables delete-blocked, so nothing would be checked", file)
@@ -44,9 +62,5 @@ func loadConfig(file string) (*policies.Config, error) {
 		notChecked.Level = policies.Advisory
 		given["not-checked"] = notChecked
 	}
-	config := policies.NewConfig(given)
-	if len(config.Mistakes) > 0 {
-		return nil, fmt.Errorf("%s: %s", file, strings.Join(config.Mistakes, "; "))
-	}
-	return config, nil
+	return newConfig(file, given)
 }

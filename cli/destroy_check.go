@@ -1,126 +1,118 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"io"
-	"os"
 
 	"github.com/spf13/cobra"
 
+	"replaceguard/internal/model"
 	"replaceguard/internal/results"
 	"replaceguard/plan"
 	"replaceguard/policies"
 )
 
-// destroyReports returns the files that the environment asks destroy-check to write.
-func destroyReports(streams Streams) *results.Files {
-	return results.FromEnvironment("", func(message string) { _, _ = fmt.Fprintln(streams.Err, "replaceguard: warning: "+message) })
+// destroyCheck is one run of the command of that name.
+type destroyCheck struct {
+	stackFlags
+	// data is the flag that chooses the plan: "keep" or "delete".
+	data    string
+	streams Streams
+	// files are the reports that the environment asks for.
+	files  *results.Files
+	config *policies.Config
 }
 
-// destroySubject names the stack as its flag does. The report has the name from the state once that is read.
-func destroySubject(command *cobra.Command) results.Subject {
-	return results.Subject{Run: results.Destroy, Stack: command.Flag("stack").Value.String()}
+func newDestroyCheck(streams Streams) *destroyCheck {
+	warn := func(message string) { _, _ = fmt.Fprintln(streams.Err, "replaceguard: warning: "+message) }
+	return &destroyCheck{streams: streams, files: results.FromEnvironment("", warn)}
 }
 
-func destroyCheckCommand(streams Streams, files *results.Files, verdict *results.Status) *cobra.Command {
-	var stack, file, configFile string
-	var asJSON bool
+func (c *destroyCheck) command(verdict *results.Status) *cobra.Command {
 	command := &cobra.Command{
-		Use:   "destroy-check [--stack S | --file EXPORT]",
-		Short: "Show what will block destroying a stack",
-		Long: "Show what will block `pulumi destroy`, which loads no policy pack: what is protected, not empty, or held\n" +
-			"by something that the destroy does not remove. It lists the types that it has no check for.\n" +
-			"With neither flag it checks the selected stack.",
+		Use:   "destroy-check [--stack S... | --all | --file EXPORT] [--data keep|delete]",
+		Short: "Show what will block destroying a stack, and the steps that get past it",
+		Long: "Show what will block `pulumi destroy`, which loads no policy pack: what is protected, not empty, or used\n" +
+			"by something that the destroy does not remove. It lists the data that will be lost and the types that it has\n" +
+			"no check for, and ends with a plan, which it only prints. With no flag it checks the selected stack.",
 		Example: "  replaceguard destroy-check --stack prod\n" +
+			"  replaceguard destroy-check --stack review-12 --stack review-13 --data delete\n" +
 			"  pulumi stack export | replaceguard destroy-check --file -",
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: func(command *cobra.Command, _ []string) error {
-			for _, flag := range []string{"stack", "file", "policy-pack-config"} {
-				// An unset variable in `--stack "$STACK"` must not fall back to the selected stack.
-				given := command.Flag(flag)
-				if given.Changed && given.Value.String() == "" {
-					return fmt.Errorf("--%s is empty", flag)
-				}
+		RunE: func(command *cobra.Command, _ []string) (err error) {
+			if err = c.refuseEmpty(command); err == nil {
+				*verdict, err = c.run(command.Context())
 			}
-			files.Write(results.Unfinished(destroySubject(command)))
-			config, err := loadConfig(configFile)
-			if err != nil {
-				return err
-			}
-			erase := progress(streams.Err, "Reading the state and asking AWS...")
-			report, err := checkDestroy(command.Context(), config, stack, file, streams.In)
-			erase()
-			if command.Context().Err() != nil {
-				return errInterrupted
-			}
-			if err != nil {
-				return err
-			}
-			files.Write(report.Report)
-			*verdict = report.Status
-			if asJSON {
-				return writeJSON(streams.Out, report.Report)
-			}
-			_, err = fmt.Fprint(streams.Out, report.text(paletteFor(streams.Out)))
 			return err
 		},
 	}
-	command.Flags().StringVarP(&stack, "stack", "s", "", "stack to export with the Pulumi CLI")
-	command.Flags().StringVarP(&file, "file", "f", "", "stack export or checkpoint file, or - for standard input")
-	command.Flags().StringVar(&configFile, "policy-pack-config", "", "the pack's configuration file")
-	command.Flags().BoolVar(&asJSON, "json", false, "print JSON")
-	command.MarkFlagsMutuallyExclusive("stack", "file")
+	c.addTo(command)
+	command.Flags().StringVar(&c.data, "data", "keep", "what the plan does with the stack's data: keep or delete")
 	return command
 }
 
-func checkDestroy(ctx context.Context, config *policies.Config, stack, file string, stdin io.Reader) (destroyReport, error) {
-	var state *plan.State
-	var err error
-	if file != "" {
-		state, err = readState(ctx, file, stdin)
+// markUnfinished keeps the reports of an earlier run from standing as the last word. It names the stack as its flag
+// does, and the final report has the name from the state.
+func (c *destroyCheck) markUnfinished() {
+	subject := results.Subject{Run: results.Destroy}
+	if len(c.stacks) == 1 {
+		subject.Stack = c.stacks[0]
 	}
-	// The deadline starts after a file is read, because a `pulumi stack export` that feeds standard input can be slow.
-	ctx, cancel := context.WithTimeout(ctx, config.Timeout())
-	defer cancel()
-	if file == "" {
-		state, err = plan.Export(ctx, ".", stack)
-	}
-	if err != nil {
-		return destroyReport{}, err
-	}
-	each, merged, coverage := policies.NewGuard(config, nil, nil).JudgeDestroy(ctx, state)
-	return newDestroyReport(results.Subject{Run: results.Destroy, Stack: stack}, each, merged, coverage), nil
+	c.files.Write(results.Unfinished(subject))
 }
 
-func readState(ctx context.Context, file string, stdin io.Reader) (*plan.State, error) {
-	name := "standard input"
-	input := stdin
-	if file != "-" {
-		opened, err := os.Open(file)
-		if err != nil {
-			return nil, err
-		}
-		defer func() { _ = opened.Close() }()
-		name = file
-		input = opened
+func (c *destroyCheck) run(ctx context.Context) (verdict results.Status, err error) {
+	if c.data != "keep" && c.data != "delete" {
+		return "", fmt.Errorf("--data takes keep or delete, not %q", c.data)
 	}
-	// A read of standard input cannot be cancelled, and Ctrl-C must not wait for it.
-	var state *plan.State
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		state, err = plan.Decode(input)
-		done <- err
-	}()
-	select {
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	case err := <-done:
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-		return state, nil
+	c.markUnfinished()
+	if c.config, err = loadDestroyConfig(c.configFile); err != nil {
+		return "", err
 	}
+	erase := progress(c.streams.Err, "Reading the state and asking AWS...")
+	names, err := c.names(ctx, c.config.Timeout())
+	reports := forEachStack(names, func(name string) destroyReport { return c.check(ctx, name) })
+	erase()
+	switch {
+	case ctx.Err() != nil:
+		return "", errInterrupted
+	case err != nil:
+		return "", err
+	case c.asksForSeveral():
+		return c.print(joinDestroyReports(reports), textOfSeveral(reports, paletteFor(c.streams.Out)))
+	case reports[0].err != nil:
+		return "", reports[0].err
+	}
+	return c.print(reports[0].Report, reports[0].text(paletteFor(c.streams.Out)))
+}
+
+func (c *destroyCheck) print(report results.Report, text string) (results.Status, error) {
+	c.files.Write(report)
+	if c.asJSON {
+		return report.Status, writeJSON(c.streams.Out, report)
+	}
+	_, err := fmt.Fprint(c.streams.Out, text)
+	return report.Status, err
+}
+
+func (c *destroyCheck) check(ctx context.Context, stack string) (report destroyReport) {
+	subject := results.Subject{Run: results.Destroy, Stack: stack}
+	err := c.withState(ctx, stack, c.config.Timeout(), c.streams.In, func(ctx context.Context, state *plan.State) {
+		each, merged, coverage := policies.NewGuard(c.config, nil, nil).JudgeDestroy(ctx, state)
+		report = newDestroyReport(subject, each, merged, coverage)
+		choice := model.TeardownChoice{DeleteData: c.data == "delete", Stack: stack, ConfigFile: c.configFile}
+		// A state has the stack's name without its organization. The commands for the selected stack therefore name none.
+		if c.file != "" {
+			choice.Stack = cmp.Or(coverage.Stack, "STACK")
+		}
+		report.Plan = coverage.Teardown(choice)
+	})
+	if err != nil {
+		report = destroyReport{Report: results.Unfinished(subject), err: err}
+		report.Error = oneLine(err)
+	}
+	report.name = stack
+	return report
 }

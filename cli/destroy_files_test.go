@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"replaceguard/tests/reportschema"
 )
@@ -55,4 +57,26 @@ func TestDestroyCheckOnlyWarnsOfAReportThatCannotBeWritten(t *testing.T) {
 
 	assert.Equal(t, outcome{0, plain.out, got.err}, got)
 	assert.Regexp(t, `^replaceguard: warning: .*REPLACEGUARD_JSON.*report.json.*\nreplaceguard: warning: .*REPLACEGUARD_MARKDOWN.*\n$`, got.err)
+}
+
+func TestAReportNeverOverwritesAnInput(t *testing.T) {
+	serve(t)
+	text := readFile(t, stackFile)
+	input := tempFile(t, "input.json", text)
+	for _, variable := range []string{"REPLACEGUARD_JSON", "REPLACEGUARD_MARKDOWN"} {
+		t.Run(variable, func(t *testing.T) {
+			t.Setenv(variable, filepath.Dir(input)+"/./input.json")
+			for _, args := range [][]string{
+				{"-f", input}, {"-f" + input}, {"--file=" + input}, {"--no-such-flag", "-f", input},
+				{"-f", stackFile, "--policy-pack-config", input},
+			} {
+				assertRefused(t, run(t, append([]string{"destroy-check"}, args...)...), variable+" names")
+			}
+			redirected, err := os.Open(input)
+			require.NoError(t, err)
+			assertRefused(t, runWith(t.Context(), redirected, "destroy-check", "-f", "-"), "which this run reads")
+			require.NoError(t, redirected.Close())
+			assert.Equal(t, text, readFile(t, input))
+		})
+	}
 }

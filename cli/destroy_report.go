@@ -12,12 +12,19 @@ import (
 	"replaceguard/policies"
 )
 
-type destroyReport struct{ results.Report }
+// destroyReport is the result for one stack.
+type destroyReport struct {
+	results.Report
+	// name is the stack's as the user or `pulumi stack ls` gave it, perhaps with its organization.
+	name string
+	// err says why the state could not be read.
+	err error
+}
 
 // newDestroyReport takes what JudgeDestroy returns. People are shown the merged violations, which name a holder of many
 // resources once.
 func newDestroyReport(subject results.Subject, each, merged []policies.Violation, coverage model.Coverage) destroyReport {
-	report := destroyReport{results.New(subject, each, coverage)}
+	report := destroyReport{Report: results.New(subject, each, coverage)}
 	isListed := map[plan.URN]bool{}
 	for _, lost := range coverage.Lost {
 		isListed[lost.URN] = true
@@ -49,6 +56,7 @@ func (report destroyReport) text(colours palette) string {
 		fmt.Fprintf(&out, " Of other types: %d.", unchecked)
 	}
 	out.WriteString("\n" + report.ClosingLists())
+	writePlan(&out, report.Plan, colours)
 	return out.String()
 }
 

@@ -22,7 +22,7 @@ func template(w *fakeaws.World) {
 	w.AddLaunchTemplate(fakeaws.LaunchTemplate{Name: "batch", Groups: inWeb})
 }
 
-func parse[T holdersReport | results.Report](t *testing.T, got outcome) (report T) {
+func parse[T holdersReport | doctorReport | results.Report](t *testing.T, got outcome) (report T) {
 	t.Helper()
 	assert.Empty(t, got.err)
 	require.NoError(t, json.Unmarshal([]byte(got.out), &report), got.out)

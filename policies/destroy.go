@@ -37,5 +37,7 @@ func (g *Guard) JudgeDestroy(ctx context.Context, state *plan.State) (each, merg
 		coverage.Lost = printer.Lost(found.lost)
 		coverage.Left = printer.Left(found.lost, found.refused)
 	}
-	return violationsOf(outcomes), Condensed(merged), coverage
+	each = violationsOf(outcomes)
+	coverage.Teardown = func(choice model.TeardownChoice) *model.Teardown { return g.teardown(stack, r.facts, each, choice) }
+	return each, Condensed(merged), coverage
 }

@@ -23,6 +23,7 @@ func generatedPages() (map[string]string, error) {
 	keysPage, keysErr := render("unique-keys.md.tmpl", uniqueKeyTables())
 	dataPage, dataErr := render("data.md.tmpl", kinds.Catalog().DataStores)
 	rejectedPage, rejectedErr := render("rejected.md.tmpl", kinds.Catalog())
+	permissionsPage, permissionsErr := render("permissions.md.tmpl", permissionRows())
 	iam, iamErr := iamPolicy()
 	return map[string]string{
 		"docs/policies.md":     policiesPage,
@@ -30,8 +31,9 @@ func generatedPages() (map[string]string, error) {
 		"docs/unique-keys.md":  keysPage,
 		"docs/data.md":         dataPage,
 		"docs/rejected.md":     rejectedPage,
+		"docs/permissions.md":  permissionsPage,
 		"docs/iam-policy.json": iam,
-	}, errors.Join(policiesErr, kindsErr, keysErr, dataErr, rejectedErr, iamErr)
+	}, errors.Join(policiesErr, kindsErr, keysErr, dataErr, rejectedErr, permissionsErr, iamErr)
 }
 
 func render[T any](name string, data T) (string, error) {

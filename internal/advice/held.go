@@ -143,6 +143,8 @@ func releaseByHand(kind *model.Kind, holders fate.JudgedHolders) fix.Step {
 	switch {
 	case kind.ContainsHolders:
 		return fix.RemoveFrom.With(holders.Titles())
+	case kind.HostsHolders:
+		return fix.DeleteOrMove.With(holders.Titles())
 	case kind.IsUsedIndirectly():
 		return fix.RemoveIndirectUse.With(kind.UsedVia, holders.Titles())
 	}

@@ -18,7 +18,7 @@ func leaveCopy(l *loss.Loss, needs *loss.Needs) []fix.Fix {
 		return nil
 	}
 	for _, offered := range l.Store.Copies {
-		if offered.Enable != "" {
+		if offered.Enable != "" && offered.IsPossible(l.Old.Property) {
 			steps := fix.Fix{fix.LeaveCopy.With(offered.Noun, offered.Enable, l.Quoted())}
 			steps = alsoRetaining(steps, resourcesOf(needs.OfCopy(l.Stored)))
 			if offered.KeepsName && keepsOwnName(l.Stored, l.Successor()) {
@@ -32,7 +32,7 @@ func leaveCopy(l *loss.Loss, needs *loss.Needs) []fix.Fix {
 
 // retainData offers `retainOnDelete`, for the resource and for all that has to stay with it.
 func retainData(stack model.Stack, l *loss.Loss, needs *loss.Needs) []fix.Fix {
-	held := heldIfRetained(stack, l.Resource)
+	held := loss.HeldIfRetained(stack, l.Resource)
 	// The replacement of a retained subnet or subnet group would run into its range or name.
 	isReplaced := func(r model.Resource) bool { return r.Op == plan.Replace }
 	if slices.ContainsFunc(held, isReplaced) || l.Root != nil {
@@ -43,28 +43,6 @@ func retainData(stack model.Stack, l *loss.Loss, needs *loss.Needs) []fix.Fix {
 		steps = append(steps, fix.OtherName.With(l.Store.Name))
 	}
 	return []fix.Fix{steps}
-}
-
-// heldIfRetained returns the resources whose delete AWS would refuse if r stayed: a database's subnet group, for
-// example, and in turn that group's subnets and their VPC.
-func heldIfRetained(stack model.Stack, r model.Resource) (held []model.Resource) {
-	seen := map[*plan.Change]bool{}
-	for queue := []model.Resource{r}; len(queue) > 0; queue = queue[1:] {
-		for _, urn := range queue[0].Old.Dependencies {
-			dependency := stack.Of(stack.Find(urn))
-			if !dependency.Exists() || seen[dependency.Change] || dependency.Kind() == nil {
-				continue
-			}
-			isDeleted := dependency.Removes() && dependency.Owned() && !stack.LeavesInPlace(dependency)
-			isHeld := dependency.Kind().Refusal == model.InUse && (queue[0] != r || r.MayHold(dependency.Kind()))
-			if isDeleted && isHeld {
-				seen[dependency.Change] = true
-				held = append(held, dependency)
-				queue = append(queue, dependency)
-			}
-		}
-	}
-	return held
 }
 
 // WithNeeds completes the fixes for a blocked delete that keep the data, so that they also keep what the data needs.

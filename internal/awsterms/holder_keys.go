@@ -83,3 +83,9 @@ func ShortKeyID(id string) string {
 
 // LastSegment returns what follows the last slash of an ARN, which is usually the name.
 func LastSegment(arn string) string { return arn[strings.LastIndex(arn, "/")+1:] }
+
+// SplitRuleID splits the id of an EventBridge rule, which is "name" on the default bus and "bus/name" on any other.
+func SplitRuleID(id string) (bus, rule string) {
+	rule = LastSegment(id)
+	return strings.TrimSuffix(strings.TrimSuffix(id, rule), "/"), rule
+}

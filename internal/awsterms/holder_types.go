@@ -65,3 +65,6 @@ const (
 
 // LambdaInterfaceDescription starts the description of each network interface that Lambda creates.
 const LambdaInterfaceDescription = "AWS Lambda VPC ENI"
+
+// AttachedTo comes before the instance's id in the Detail of a network interface that is attached to an instance.
+const AttachedTo = "attached to "

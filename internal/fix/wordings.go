@@ -48,6 +48,7 @@ var Refresh = proven("run `pulumi up --refresh`, which creates it again if it is
 var (
 	TakeOff           = proven("first take %s off it")
 	TakeOffAll        = proven("first take %s off each of them")
+	DeleteOrMove      = proven("first delete or move %s")
 	RemoveIndirectUse = proven("first remove the %s of %s")
 	RemoveFrom        = proven("first remove %s from it")
 	RemoveHolder      = proven("first remove the %s that names it")
@@ -72,13 +73,14 @@ var (
 // Fixes for a resource that has data or is protected. A delete reads the old state, so a setting such as `forceDestroy`
 // must be deployed in an earlier update.
 var (
-	Retain       = proven("keep it in AWS: first deploy `retainOnDelete: true` on %s, in an update that does not delete it")
-	DeployFirst  = proven("first deploy %s on %s, in an update that does not delete it")
-	TurnOff      = proven("first turn its %s off in AWS")
-	Empty        = proven("first empty it by hand")
-	DeleteByHand = proven("first delete %s by hand")
-	AcceptLoss   = proven("accept the permanent loss of %s")
-	Unprotect    = proven("first run `pulumi state unprotect` with the URN of %s")
+	Retain        = proven("keep it in AWS: first deploy `retainOnDelete: true` on %s, in an update that does not delete it")
+	DeployFirst   = proven("first deploy %s on %s, in an update that does not delete it")
+	TurnOff       = proven("first turn its %s off in AWS")
+	Empty         = proven("first empty it by hand")
+	DeleteByHand  = proven("first delete %s by hand")
+	AcceptLoss    = proven("accept the permanent loss of %s")
+	Unprotect     = proven("first run `pulumi state unprotect %s`")
+	UnprotectEach = proven("first run `pulumi state unprotect` with the URN of each")
 )
 
 // Fixes for a delete that succeeds and destroys data.

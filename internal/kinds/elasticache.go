@@ -13,11 +13,12 @@ import (
 )
 
 var cacheSubnetGroup = &model.Kind{
-	Noun:        "cache subnet group",
-	HeldBy:      "ElastiCache clusters and replication groups",
-	ErrorCode:   "CacheSubnetGroupInUse",
-	IDPattern:   regexp.MustCompile(`^arn:aws[\w-]*:elasticache:[\w-]+:\d{12}:subnetgroup:([\w.-]+)$`),
-	KnownByName: true,
+	Noun:         "cache subnet group",
+	HostsHolders: true,
+	HeldBy:       "ElastiCache clusters and replication groups",
+	ErrorCode:    "CacheSubnetGroupInUse",
+	IDPattern:    regexp.MustCompile(`^arn:aws[\w-]*:elasticache:[\w-]+:\d{12}:subnetgroup:([\w.-]+)$`),
+	KnownByName:  true,
 }
 
 var cacheParameterGroup = &model.Kind{

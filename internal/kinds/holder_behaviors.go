@@ -19,24 +19,27 @@ var holderBehaviors = map[awsdeps.HolderType]model.HolderBehavior{
 	awsterms.DBInstance:          {AbortError: detachRefused},
 	awsterms.ECSService:          {AttachesLate: true},
 	awsterms.Instance:            {HoldsUntilEdited: true, Origin: madeByServiceOr(model.MadeDirectly)},
-	awsterms.Interface:           {HoldsUntilEdited: true, UnownedInterface: true, Origin: madeByServiceOr(model.MadeDirectly)},
+	awsterms.Interface:           {HoldsUntilEdited: true, UnownedInterface: true, Origin: madeByServiceOr(model.MadeDirectly), Release: deleteInterface},
 	awsterms.LambdaFunction:      {AttachesLate: true, WhySlow: lambdaLingers},
 	awsterms.Listener:            {Nested: true},
 	awsterms.ListenerCertificate: {Nested: true},
 	awsterms.ListenerRule:        {Nested: true},
 	awsterms.LoadBalancer:        {HoldsUntilEdited: true},
-	awsterms.SecurityGroupRule:   {Nested: true, Entry: true, HoldsUntilEdited: true},
+	awsterms.SecurityGroupRule:   {Nested: true, Entry: true, HoldsUntilEdited: true, Release: revokeRule},
 	awsterms.VPCEndpoint:         {Origin: endpointOrigin},
 
 	awsterms.S3Object: storedData, awsterms.VersionedObject: storedData, awsterms.Image: storedData,
 	awsterms.DBSnapshot: storedData,
 	awsterms.Record:     {Data: true, NeverSideEffect: true, NameEndsWithParent: true},
-	awsterms.IAMRole:    {Nested: true, HoldsUntilEdited: true, NeverSideEffect: true, Origin: roleOrigin},
+	awsterms.IAMRole:    {Nested: true, HoldsUntilEdited: true, NeverSideEffect: true, Origin: roleOrigin, Release: detachFromEntity},
 	awsterms.IAMUser:    policyHolder, awsterms.IAMGroup: policyHolder,
-	awsterms.AttachedPolicy: {NeverSideEffect: true}, awsterms.InlinePolicy: {NeverSideEffect: true},
-	awsterms.AccessKey:  {NeverSideEffect: true, IDIsSensitive: true},
-	awsterms.Credential: {NeverSideEffect: true},
-	awsterms.ECSCluster: {Nested: true, HoldsUntilEdited: true},
+	awsterms.AttachedPolicy:     {NeverSideEffect: true, Release: detachPolicy},
+	awsterms.InlinePolicy:       {NeverSideEffect: true, Release: deleteInlinePolicy},
+	awsterms.EventTarget:        {Release: removeEventTarget},
+	awsterms.DeletionProtection: {Release: turnOffProtection},
+	awsterms.AccessKey:          {NeverSideEffect: true, IDIsSensitive: true},
+	awsterms.Credential:         {NeverSideEffect: true},
+	awsterms.ECSCluster:         {Nested: true, HoldsUntilEdited: true},
 	// Many services create a security group for themselves, and most do not tag it, so any group may be a service's.
 	awsterms.SecurityGroup: {Origin: func(awsdeps.Holder) model.Origin { return model.MadeByService }},
 }
@@ -44,7 +47,7 @@ var holderBehaviors = map[awsdeps.HolderType]model.HolderBehavior{
 var (
 	storedData = model.HolderBehavior{Data: true, NeverSideEffect: true}
 	// policyHolder is a user or a group. Like a role, it holds a policy through an attachment, which is deleted with it.
-	policyHolder = model.HolderBehavior{Nested: true, HoldsUntilEdited: true, NeverSideEffect: true}
+	policyHolder = model.HolderBehavior{Nested: true, HoldsUntilEdited: true, NeverSideEffect: true, Release: detachFromEntity}
 )
 
 // madeByServiceOr returns an Origin function. A holder was made by a service if it is untraced, or if one of its keys

@@ -16,7 +16,7 @@ var subnet = &model.Kind{
 	HeldBy:    "Network interfaces, traced to their owners",
 	ErrorCode: "DependencyViolation",
 	IDPattern: ec2ID("subnet", "subnet"),
-	Shareable: true,
+	Shareable: true, HostsHolders: true,
 }
 
 var networkTypes = []*model.Type{

@@ -20,6 +20,7 @@ var dbSubnetGroup = &model.Kind{
 	ErrorCode:            "InvalidDBSubnetGroupStateFault",
 	IDPattern:            dbGroupARN("subgrp"),
 	KnownByName:          true,
+	HostsHolders:         true,
 	WhyHoldersCannotMove: "RDS does not move a database to another subnet group of the same VPC.",
 }
 

@@ -76,8 +76,10 @@ func saying(text string) func(model.Properties) string {
 func snapshotIfNamed(name string) model.Copy {
 	return model.Copy{
 		Noun: "final snapshot", Inputs: []string{name}, Enable: "an unused `" + name + "`",
-		IsLeft:   func(get model.Properties) plan.Answer { return isSet(get(name)) },
-		Describe: func(get model.Properties) string { return "final snapshot " + get(name).Display() },
+		Lasts: true, NamedBy: name,
+		Impossible: func(get model.Properties) bool { return get("engine").Text() == "memcached" },
+		IsLeft:     func(get model.Properties) plan.Answer { return isSet(get(name)) },
+		Describe:   func(get model.Properties) string { return "final snapshot " + get(name).Display() },
 	}
 }
 

@@ -87,6 +87,7 @@ var storedInDatabases = []*model.DataStore{
 	{
 		Tokens: awsToken("timestreamwrite/table:Table"), Noun: "Timestream table", Name: "tableName",
 		Contents: "all its time series", Inventory: "Timestream tables",
+		Holds: awsToken("timestreamwrite/database:Database"),
 		Edits: []model.EditCheck{retention{
 			input: "retentionProperties", field: "magneticStoreRetentionPeriodInDays", fallback: 73000, expires: "records",
 		}.lowered},
@@ -120,6 +121,7 @@ func backupRetention(fallback int) retention {
 var finalDatabaseSnapshot = model.Copy{
 	Noun: "final snapshot", Inputs: []string{"skipFinalSnapshot", "finalSnapshotIdentifier"},
 	Enable: "an unused `finalSnapshotIdentifier` with `skipFinalSnapshot: false`",
+	Lasts:  true, NamedBy: "finalSnapshotIdentifier", SkippedBy: "skipFinalSnapshot", Impossible: has("replicateSourceDb"),
 	IsLeft: func(get model.Properties) plan.Answer {
 		return min(isOff(get("skipFinalSnapshot"), false), isSet(get("finalSnapshotIdentifier")))
 	},

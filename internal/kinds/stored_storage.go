@@ -61,7 +61,7 @@ var storedInStorage = []*model.DataStore{
 		Copies: []model.Copy{{
 			// No fix offers this copy. To turn it on for an existing volume, the provider sends a ModifyVolume that
 			// changes nothing, and AWS refuses that (terraform-provider-aws issue 31044).
-			Noun: "final snapshot", Inputs: []string{"finalSnapshot"},
+			Noun: "final snapshot", Inputs: []string{"finalSnapshot"}, Lasts: true,
 			IsLeft:   func(get model.Properties) plan.Answer { return model.IsOn(get("finalSnapshot")) },
 			Describe: saying("a final snapshot"),
 		}},
@@ -76,6 +76,7 @@ var storedInStorage = []*model.DataStore{
 		Tokens: awsToken("ec2/instance:Instance"), Noun: "EC2 instance",
 		Contents: "the disks that are deleted with it", Size: disksOfInstance,
 		NewOne: "The new one starts with new disks.", Inventory: "instances",
+		Holds: []string{"aws:ec2/placementGroup:PlacementGroup", "aws:ec2/dedicatedHost:DedicatedHost"},
 		Matters: &model.Signs{
 			InState: func(old *plan.Record) bool {
 				return len(deletedDisks(old.Property("ebsBlockDevices"))) > 0 || old.Property("disableApiTermination").True()
@@ -179,10 +180,11 @@ func fsxFileSystem(token, noun string, skipsBackupByDefault bool) *model.DataSto
 		// A scratch file system is made for data that can be lost.
 		LosesNothing: func(get model.Properties) bool { return strings.HasPrefix(get("deploymentType").Text(), "SCRATCH") },
 		Copies: []model.Copy{{
-			Noun: "final backup", Inputs: []string{"skipFinalBackup"},
+			Noun: "final backup", Inputs: []string{"skipFinalBackup"}, Lasts: true,
 			IsLeft:   func(get model.Properties) plan.Answer { return isOff(get("skipFinalBackup"), skipsBackupByDefault) },
 			Describe: saying("a final backup"),
 		}},
+		Holds:      awsToken("directoryservice/directory:Directory"),
 		StartsFrom: []string{"backupId", "importPath"}, CopyStep: copyFiles,
 	}
 	// The provider keeps a Lustre file system's retention when the input is dropped, and sets a Windows one's to a week.

@@ -35,6 +35,7 @@ var storedInStreams = []*model.DataStore{
 	{
 		Tokens: awsToken("msk/cluster:Cluster"), Noun: "MSK cluster", Name: "clusterName",
 		Contents: "all its topics and the offsets of their consumers",
+		Holds:    awsToken("msk/configuration:Configuration"),
 		CopyStep: "replicate its topics to the new one",
 	},
 	{

@@ -17,6 +17,8 @@ type Needs struct {
 	deletedKeys map[string]model.Stored
 	// users has the data stores that each of those keys encrypts.
 	users map[*plan.Change][]model.Stored
+	// dependents is nil until UnwrittenItemsOf needs it.
+	dependents map[plan.URN][]*plan.Change
 }
 
 // Need is a resource that the update deletes although a data store needs it.
@@ -140,6 +142,27 @@ func (n *Needs) OfRetained(s model.Stored) []Need {
 		}
 	}
 	return needs
+}
+
+// UnwrittenItemsOf returns the resources that declare an item of a data store but leave its contents to others, such
+// as an S3 object with `content` in its `ignoreChanges`. To delete such a resource loses data even if the bucket stays.
+func (n *Needs) UnwrittenItemsOf(s model.Stored) (items []model.Resource) {
+	if n.dependents == nil {
+		n.dependents = map[plan.URN][]*plan.Change{}
+		for _, change := range n.stack.Changes {
+			if change.Owned() && len(change.Old.IgnoreChanges) > 0 {
+				for _, urn := range change.Old.Dependencies {
+					n.dependents[urn] = append(n.dependents[urn], change)
+				}
+			}
+		}
+	}
+	for _, change := range n.dependents[s.URN] {
+		if keysOf := s.Store.DeclaredBy[change.Type]; keysOf != nil && len(keysOf(change.Old)) == 0 {
+			items = append(items, n.stack.Of(change))
+		}
+	}
+	return items
 }
 
 // Retained returns the data stores among the subjects that leave the state and stay in AWS.

@@ -13,6 +13,8 @@ type Coverage struct {
 	Incomplete bool
 	// Lost and Left are set for a destroy. They list the data that it destroys, and what it leaves in AWS.
 	Lost, Left []Remark
+	// Teardown is set for a destroy. It returns the steps that lead up to it, or nil if there is nothing to choose or prepare.
+	Teardown func(TeardownChoice) *Teardown
 
 	// Changes has every delete and replacement, of any provider.
 	Changes        []ChangeRow

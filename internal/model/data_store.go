@@ -80,6 +80,9 @@ type DataStore struct {
 	// IsKey is set for a key that encrypts other data stores. A key stops working as soon as its delete is scheduled,
 	// so the waiting period is no safeguard.
 	IsKey bool
+	// Holds lists the types of no kind that AWS does not delete while this resource uses them, such as the database of a
+	// Timestream table. They must be retained with it.
+	Holds []string
 	// Settings are the types whose resources configure this one, such as a bucket's public access block.
 	Settings []Setting
 
@@ -134,7 +137,17 @@ type Copy struct {
 	Enable string
 	// KeepsName is set when no new resource can have the old one's name while the copy lasts, as with a deleted secret.
 	KeepsName bool
+	// Lasts is set when the copy stays until someone deletes it, as a final snapshot does. A recovery window ends by itself.
+	Lasts bool
+	// NamedBy is the input that asks for a lasting copy by giving it a name. SkippedBy, if set, is the switch that must
+	// be off as well.
+	NamedBy, SkippedBy string
+	// Impossible, if set, reports that AWS cannot make the copy of this resource, as with a snapshot of a read replica.
+	Impossible func(Properties) bool
 }
+
+// IsPossible reports whether AWS can make the copy of a resource.
+func (c Copy) IsPossible(get Properties) bool { return c.Impossible == nil || !c.Impossible(get) }
 
 // Setting is a type whose resources configure a data store.
 type Setting struct {
@@ -182,6 +195,14 @@ func IsOn(value props.Value) plan.Answer {
 		return plan.Maybe
 	}
 	return plan.No
+}
+
+// TurnedOff returns the value that turns a switch off, in the spelling of its present value.
+func TurnedOff(value props.Value) props.Value {
+	if value.Text() == "ACTIVE" {
+		return props.String("INACTIVE")
+	}
+	return props.Bool(false)
 }
 
 // Stored is a resource of a data store.

@@ -42,6 +42,8 @@ type HolderBehavior struct {
 	// NameEndsWithParent is set when the holder's name includes the name of what it holds, as a DNS record's includes
 	// its zone's. If the zone's name is secret, the record's must be hidden too.
 	NameEndsWithParent bool
+	// Release, if set, returns the command that makes a holder let go of a resource. It returns nil if none is sure to work.
+	Release func(held Resource, holder awsdeps.Holder) *Command
 	// Origin, if set, tells from what AWS shows of a holder, such as its tags, who created it.
 	Origin func(awsdeps.Holder) Origin
 }

@@ -36,6 +36,9 @@ type Kind struct {
 	// ContainsHolders is set when the holders are inside the resource, as subnets are inside a VPC. The fix then says
 	// "remove X from it", and not "take X off it".
 	ContainsHolders bool
+	// HostsHolders is set when the holders run in the resource, as a network interface does in a subnet. Such a holder
+	// cannot be taken off the resource, so the fix says to delete or move it.
+	HostsHolders bool
 	// UsedVia is set when holders depend on the resource without referring to it, so that Pulumi does not know to
 	// delete them first. For an internet gateway it is "public address", printed as in "These still use it, through a
 	// public address".
@@ -91,6 +94,11 @@ func (k *Kind) Ref(location Location, id string) Ref {
 
 // IsUsedIndirectly reports whether holders use the resource without referring to it. See UsedVia.
 func (k *Kind) IsUsedIndirectly() bool { return k.UsedVia != "" }
+
+// CanBeTakenOff reports whether an edit of a holder frees the resource, as another list of groups frees a security group.
+func (k *Kind) CanBeTakenOff() bool {
+	return k.Refusal == InUse && !k.ContainsHolders && !k.HostsHolders && !k.IsUsedIndirectly()
+}
 
 // Scoped returns the part of a location that tells resources of this kind apart. For an IAM role that is only the
 // account.

@@ -107,8 +107,17 @@ func (r Resource) Label() string {
 	id := r.Old.ID
 	if name := r.OldName(); name.Secret() && !r.Decl.OpaqueID {
 		id = name.Display()
+	} else if r.hasIDUnlikeItsName() {
+		id = name.Text()
 	} else if strings.HasPrefix(id, "arn:") {
 		_, id, _ = strings.Cut(id, "/")
 	}
 	return fmt.Sprintf("%s %s (%s)", r.Noun(), r.Quoted(), id)
+}
+
+// hasIDUnlikeItsName reports a resource that people and AWS's commands know by a name which its id does not show. The
+// id of an RDS instance is such as "db-M5ENQ2…", for example.
+func (r Resource) hasIDUnlikeItsName() bool {
+	name := strings.ToLower(r.OldName().Text())
+	return r.Kind() != nil && r.Kind().KnownByName && !strings.Contains(strings.ToLower(r.Old.ID), name)
 }

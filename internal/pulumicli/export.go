@@ -21,7 +21,7 @@ func Export(ctx context.Context, dir, stack string, decode func(io.Reader) error
 	command.Stdout, command.Stderr = stdout, &stderr
 	err := command.Start()
 	if errors.Is(err, exec.ErrNotFound) {
-		return errors.New("`pulumi` is not on PATH")
+		return errNotOnPath
 	}
 	if err != nil {
 		return fmt.Errorf("`pulumi stack export` did not start: %w", err)

@@ -17,6 +17,11 @@ func newExportCommand(ctx context.Context, dir, stack string) *exec.Cmd {
 	if stack != "" {
 		args = append(args, "--stack="+stack)
 	}
+	return newCommand(ctx, dir, args...)
+}
+
+// newCommand returns a command of the Pulumi CLI that ends, with all that it has started, when the context does.
+func newCommand(ctx context.Context, dir string, args ...string) *exec.Cmd {
 	program := "pulumi"
 	// PULUMI_OPTION_* variables stand in for flags, and some would change the export, as --show-secrets and --file do.
 	// Only the variables that choose the stack are kept, so that `destroy-check` sees the stack that `destroy` would.

@@ -110,7 +110,11 @@ func mergeHeld(group []*Entry) Finding {
 		for _, shared := range sharedHolders(group) {
 			holders = append(holders, shared.JudgedHolder)
 		}
-		found.Fixes = fix.Only(fix.TakeOffAll.With(holders.Titles()))
+		wording := fix.TakeOffAll
+		if slices.ContainsFunc(group, func(entry *Entry) bool { return !entry.On.Kind().CanBeTakenOff() }) {
+			wording = fix.DeleteOrMove
+		}
+		found.Fixes = fix.Only(wording.With(holders.Titles()))
 	}
 	return found
 }
@@ -161,14 +165,14 @@ func Protected(r model.Resource) Finding {
 		Cause:     prose.Capitalize(r.Label()) + " has the `protect` option.",
 		Plural:    "These have the `protect` option:",
 		Notes:     []string{"Pulumi will refuse the destroy."},
-		Fixes:     fix.Only(fix.Unprotect.With(r.Quoted())),
+		Fixes:     fix.Only(fix.Unprotect.With(fix.ShellWord(string(r.URN)))),
 	}
 }
 
 func mergeProtected(group []*Entry) Finding {
 	found := group[0].Finding
 	found.Cause = found.Plural
-	found.Fixes = fix.Only(fix.Unprotect.With("each"))
+	found.Fixes = fix.Only(fix.UnprotectEach.With())
 	for _, entry := range group {
 		found.Rows = append(found.Rows, []string{string(entry.On.URN)})
 	}

@@ -88,6 +88,12 @@ func (p *Printer) prepare() {
 	p.prepared = true
 }
 
+// Hider returns the function that makes a text from outside fit to show. That function is safe for concurrent use.
+func (p *Printer) Hider() func(string) string {
+	p.prepare()
+	return p.hideAll
+}
+
 // replacerOf prefers the longest match, so that a replacement for "object a" leaves "object ab" to its own.
 func replacerOf(replacements map[string]string) *strings.Replacer {
 	var pairs []string

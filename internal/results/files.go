@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"github.com/rogpeppe/go-internal/lockedfile"
 
@@ -51,17 +52,21 @@ func (f *Files) Wanted() bool { return len(f.paths) > 0 }
 func (f *Files) Write(report Report) {
 	f.write(jsonVariable, func(path string) error {
 		text, err := JSON(report)
-		if err != nil {
+		switch {
+		case err != nil:
 			return err
+		case isStream(path):
+			return appendIfLast(path, report, text)
 		}
 		return os.WriteFile(path, text, 0o666)
 	})
 	f.write(markdownVariable, func(path string) error {
-		if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() && !info.IsDir() {
-			return appendIfLast(path, report)
+		text := report.markdownOfEachStack()
+		if isStream(path) {
+			return appendIfLast(path, report, []byte(text))
 		}
 		// The lock keeps two stacks that are previewed at the same time from losing each other's sections.
-		return lockedfile.Transform(path, func(old []byte) ([]byte, error) { return f.withSection(old, report.Markdown()), nil })
+		return lockedfile.Transform(path, func(old []byte) ([]byte, error) { return f.withSection(old, text), nil })
 	})
 }
 
@@ -83,16 +88,35 @@ func (f *Files) withSection(file []byte, text string) []byte {
 	return slices.Concat(before, begin, []byte(text), end, after)
 }
 
+// isStream reports whether a path is a pipe or a terminal.
+func isStream(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.Mode().IsRegular() && !info.IsDir()
+}
+
+// readerPatience is how long a report waits for the reader of a pipe.
+const readerPatience = 3 * time.Second
+
 // appendIfLast writes to a pipe or a terminal. Neither can take a report back, so it gets only a run's last one.
 // A block ends an update.
-func appendIfLast(path string, report Report) error {
-	if !report.Finished && report.Status != Blocked {
+func appendIfLast(path string, report Report, text []byte) error {
+	if !report.Finished && report.Status != Blocked && len(report.Stacks) == 0 {
 		return nil
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
-	if err != nil {
+	// The opening of a named pipe waits for a reader, and cannot be cancelled.
+	done := make(chan error, 1)
+	go func() {
+		file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
+		if err == nil {
+			_, err = file.Write(text)
+			err = errors.Join(err, file.Close())
+		}
+		done <- err
+	}()
+	select {
+	case err := <-done:
 		return err
+	case <-time.After(readerPatience):
+		return errors.New("nothing reads from the pipe " + path)
 	}
-	_, err = file.WriteString(report.Markdown())
-	return errors.Join(err, file.Close())
 }

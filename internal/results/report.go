@@ -76,6 +76,13 @@ type Report struct {
 	// WillBeLost and LeftInAWS are set only for a destroy.
 	WillBeLost []Remark `json:"willBeLost,omitempty"`
 	LeftInAWS  []Remark `json:"leftInAws,omitempty"`
+	// Plan is set for a destroy that needs preparation, or that deletes data.
+	Plan *model.Teardown `json:"plan,omitempty"`
+
+	// Stacks has the report of each stack, if destroy-check was asked for several. Error is set on one of those reports
+	// if the stack's state could not be read.
+	Stacks []Report `json:"stacks,omitempty"`
+	Error  string   `json:"error,omitempty"`
 }
 
 // Remark says what a destroy loses of one resource, or what it leaves.

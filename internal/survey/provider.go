@@ -38,7 +38,7 @@ func (r *providerReader) get(key string) props.Value {
 	}
 	reason := "is unknown until the update"
 	if first.Has(props.Value.Sealed) {
-		reason = "is encrypted in the state (destroy-check can read an export made with --show-secrets)"
+		reason = "is encrypted in the state (destroy-check and doctor can read an export made with --show-secrets)"
 	}
 	r.problem = cmp.Or(r.problem, fmt.Sprintf("the provider's `%s` %s", key, reason))
 	return props.Value{}

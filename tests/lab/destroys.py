@@ -3,6 +3,8 @@
 import re
 
 import approvals
+import data_checks
+import plans
 import reports
 import verdict
 from play import Play
@@ -12,7 +14,7 @@ class DestroyPlay(Play):
     def change(self) -> None:
         scenario = self.scenario
         if self.options.pack:
-            said = self.check(1 if "blocks" in scenario else 0)
+            said = self.check(scenario.get("exit_code", int("blocks" in scenario)))
             blocking = verdict.policies(said, blocking=True)
             if blocking != [scenario.get("blocks")] * scenario.get("findings", int("blocks" in scenario)):
                 raise verdict.Mismatch(f"blocked by {blocking or 'nothing'}")
@@ -26,6 +28,9 @@ class DestroyPlay(Play):
             self.judge_loss()
 
     def apply_fix(self, step: dict) -> None:
+        if "plan" in step:
+            self.follow_plan(step)
+            return
         self.stack.outside(step.get("outside", []))
         if "first" in step:
             self.deploy_first(step)
@@ -34,6 +39,20 @@ class DestroyPlay(Play):
         self.check(0)
         self.destroy("succeeds")
         self.judge_kept(step)
+
+    def follow_plan(self, expected: dict) -> None:
+        """The plan that keeps the data is the default, so it is asked for with no flag."""
+        deletes = expected["plan"] == "delete"
+        config = self.stack.config_flags(self.scenario.get("pack", {}))
+        command = [self.options.pack, "destroy-check", "--stack", self.stack.name, *config]
+        done = self.stack.run([*command, *(["--data", "delete"] if deletes else [])], {}, check=False)
+        self.transcript.append(done.stdout)
+        plans.follow(self.stack, self.options.pack, done.stdout, expected, self.transcript)
+        if deletes:
+            data_checks.expect_gone(self.stack, [*self.scenario.get("data", []), *expected.get("no_copy", [])])
+            data_checks.expect_found(self.stack, expected.get("afterwards", []), "in the end")
+        else:
+            self.judge_kept(expected)
 
     def check(self, expected_code: int) -> list[dict]:
         """Return the findings in the shape of violations, and last whatever follows them."""

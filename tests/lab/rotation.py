@@ -12,7 +12,7 @@ SLOW_TYPE = re.compile(r"aws:(lb[\w/]*:LoadBalancer|rds[\w/]*:(Instance|Cluster)
 
 
 def scenario_name(case: Case) -> str:
-    return case.name.partition(".fix")[0]
+    return case.name.partition(".")[0]
 
 
 def is_slow(case: Case) -> bool:

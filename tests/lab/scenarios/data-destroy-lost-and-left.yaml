@@ -16,3 +16,6 @@ afterwards:
   - {call: logs.describe_log_groups, with: {}, has: "<<audit.name>>"}
 outcome: succeeds
 lists: {Will be lost: [orders, files], Left in AWS: [disk, audit]}
+plans:
+  keep: {deployments: 1}
+  delete: {deployments: 0, afterwards: [{call: ec2.describe_volumes, with: {VolumeIds: ["<<disk.id>>"]}}]}

@@ -10,3 +10,5 @@ lists: {Will be lost: [orders], Left in AWS: []}
 fixes:
   - says: 'keep it in AWS: first deploy `retainOnDelete: true` on "orders", in an update that does not delete it'
     first: {orders: {options: {retainOnDelete: true}}}
+plans:
+  keep: {deployments: 1}

@@ -9,7 +9,9 @@ outcome: fails
 error: DependencyViolation
 blocks: delete-blocked
 fixes:
-  - says: first take network interface <<a.NetworkInterface.NetworkInterfaceId>> off each of them
+  - says: first delete or move network interface <<a.NetworkInterface.NetworkInterfaceId>>
     outside:
       - {call: ec2.disassociate_address, with: {AssociationId: "<<link.AssociationId>>"}}
       - {call: ec2.delete_network_interface, with: {NetworkInterfaceId: "<<a.NetworkInterface.NetworkInterfaceId>>"}}
+plans:
+  keep: {deployments: 0, names: [aws ec2 delete-network-interface]}

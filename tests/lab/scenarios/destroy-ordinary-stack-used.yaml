@@ -18,3 +18,16 @@ fixes:
       images: {properties: {forceDelete: true}}
       role: {properties: {forceDetachPolicies: true}}
     afterwards: [{call: s3.head_object, with: {Bucket: "<<files.id>>", Key: uploads/a.txt}}, {call: rds.describe_db_snapshots, with: {DBSnapshotIdentifier: last}}]
+plans:
+  keep:
+    deployments: 1
+    afterwards:
+      - {call: s3.get_object, with: {Bucket: "<<files.id>>", Key: uploads/a.txt}, has: hello}
+      - {call: ecr.list_images, with: {repositoryName: "<<images.name>>"}, has: v1}
+      - {call: rds.describe_db_snapshots, with: {SnapshotType: manual}, has: final-db-}
+  delete:
+    deployments: 1
+    no_copy:
+      - {call: s3.head_bucket, with: {Bucket: "<<files.id>>"}}
+      - {call: ecr.list_images, with: {repositoryName: "<<images.name>>"}}
+      - {call: rds.describe_db_snapshots, with: {SnapshotType: manual}, has: DBSnapshotIdentifier}

@@ -11,3 +11,5 @@ names: ["<<files.urn>>", "<<topic.urn>>"]
 fixes:
   - says: first run `pulumi state unprotect` with the URN of each
     outside: [{pulumi: [state, unprotect, --yes, "<<files.urn>>"]}, {pulumi: [state, unprotect, --yes, "<<topic.urn>>"]}]
+plans:
+  keep: {deployments: 0}

@@ -8,5 +8,5 @@ outcome: fails
 error: CacheSubnetGroupInUse
 blocks: delete-blocked
 fixes:
-  - says: first take ElastiCache cluster sessions off it
+  - says: first delete or move ElastiCache cluster sessions
     outside: [{call: elasticache.delete_cache_cluster, with: {CacheClusterId: sessions}}]
