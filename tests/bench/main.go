@@ -1,4 +1,4 @@
-// Command bench measures the pack under the real Pulumi CLI against the targets in docs/performance.md.
+// Command bench measures the pack under the real Pulumi CLI against the targets in docs/maintainers/benchmarks.md.
 package main
 
 import (
