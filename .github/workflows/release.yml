@@ -21,9 +21,12 @@ jobs:
       - name: Check that the tag is the version
         run: test "$(go run . version)" = "replaceguard version ${GITHUB_REF_NAME#v}"
       - run: make dist
-      - name: Attach the archives
+      # A repository with immutable releases refuses an upload to a published release, so the release is a draft until the end.
+      - name: Publish the archives
         env:
           GH_TOKEN: ${{ github.token }}
         run: |
-          gh release view "$GITHUB_REF_NAME" >/dev/null 2>&1 || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          gh release view "$GITHUB_REF_NAME" >/dev/null 2>&1 ||
+            gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes
           gh release upload "$GITHUB_REF_NAME" dist/release/* --clobber
+          gh release edit "$GITHUB_REF_NAME" --draft=false

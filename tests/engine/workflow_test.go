@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,6 +21,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"gopkg.in/yaml.v3"
+
+	"replaceguard/internal/version"
 )
 
 type comment struct {
@@ -28,15 +31,15 @@ type comment struct {
 	User map[string]string `json:"user"`
 }
 
-// pullRequest stands in for the comments of one pull request on GitHub. gh reaches it through a Unix socket.
+// pullRequest stands in for the comments of one pull request on GitHub.
 type pullRequest struct {
 	lock     sync.Mutex
 	comments []*comment
-	ghConfig string
+	ghEnv    []string
 }
 
 func newPullRequest(t *testing.T) *pullRequest {
-	p := &pullRequest{ghConfig: t.TempDir()}
+	p := &pullRequest{}
 	const comments = "/repos/acme/shop/issues/7/comments"
 	routes := http.NewServeMux()
 	handle := func(pattern string, reply func(r *http.Request) any) {
@@ -58,8 +61,14 @@ func newPullRequest(t *testing.T) *pullRequest {
 		assert.NoError(t, json.NewDecoder(r.Body).Decode(p.comments[id]))
 		return p.comments[id]
 	})
+	p.ghEnv = serveGitHub(t, routes)
+	return p
+}
 
-	socket := filepath.Join(p.ghConfig, "s")
+// serveGitHub serves a stand-in for GitHub on a Unix socket, and returns the variables that send every request of gh there.
+func serveGitHub(t *testing.T, routes http.Handler) []string {
+	config := t.TempDir()
+	socket := filepath.Join(config, "s")
 	listener, err := new(net.ListenConfig).Listen(t.Context(), "unix", socket)
 	require.NoError(t, err)
 	server := httptest.NewUnstartedServer(routes)
@@ -67,8 +76,8 @@ func newPullRequest(t *testing.T) *pullRequest {
 	server.Listener = listener
 	server.Start()
 	t.Cleanup(server.Close)
-	require.NoError(t, os.WriteFile(filepath.Join(p.ghConfig, "config.yml"), []byte("version: 1\nhttp_unix_socket: "+socket), 0o600))
-	return p
+	require.NoError(t, os.WriteFile(filepath.Join(config, "config.yml"), []byte("version: 1\nhttp_unix_socket: "+socket), 0o600))
+	return []string{"GH_CONFIG_DIR=" + config, "GH_HOST=github.localhost", "GH_TOKEN=fake", "GH_NO_UPDATE_NOTIFIER=1", "DO_NOT_TRACK=1"}
 }
 
 func (p *pullRequest) add(login, body string) *comment {
@@ -86,49 +95,70 @@ func (p *pullRequest) bodies() (bodies []string) {
 	return bodies
 }
 
-// workflowScripts returns the script of each named step of the workflow in docs/ci.md.
-func workflowScripts(t *testing.T) map[string]string {
-	page, err := os.ReadFile("../../docs/ci.md")
-	require.NoError(t, err)
-	_, text, _ := strings.Cut(string(page), "```yaml\n")
-	text, _, _ = strings.Cut(text, "\n```")
-	var workflow struct {
-		Jobs map[string]struct{ Steps []struct{ Name, Run string } }
-	}
-	require.NoError(t, yaml.Unmarshal([]byte(text), &workflow))
-	scripts := map[string]string{}
-	for _, step := range workflow.Jobs["pulumi"].Steps {
-		scripts[step.Name] = step.Run
-	}
-	return scripts
+type workflowStep struct {
+	Name, Uses, Run, If string
+	With                map[string]string
 }
 
-// runJob runs the workflow's first and last step. Between them the pack writes the report, unless that is "".
+type workflowSteps []workflowStep
+
+func stepsOf(t *testing.T, workflow, job string) workflowSteps {
+	var parsed struct {
+		Jobs map[string]struct{ Steps workflowSteps }
+	}
+	require.NoError(t, yaml.Unmarshal([]byte(workflow), &parsed))
+	return parsed.Jobs[job].Steps
+}
+
+// documentedSteps returns the steps of the workflow in docs/ci.md.
+func documentedSteps(t *testing.T) workflowSteps {
+	_, workflow, _ := strings.Cut(readText(t, "../../docs/ci.md"), "```yaml\n")
+	workflow, _, _ = strings.Cut(workflow, "\n```")
+	return stepsOf(t, workflow, "pulumi")
+}
+
+// index returns the position of the step that has this name, or that uses this action in any version.
+func (steps workflowSteps) index(t *testing.T, name string) int {
+	i := slices.IndexFunc(steps, func(step workflowStep) bool { return step.Name == name || strings.HasPrefix(step.Uses, name+"@") })
+	require.NotEqual(t, -1, i, "the workflow has no step %q", name)
+	return i
+}
+
+// run runs a step's script in dir as a runner does. An error includes what the script printed.
+func (steps workflowSteps) run(t *testing.T, name, dir string, env ...string) error {
+	command := exec.CommandContext(t.Context(), "bash", "-e", "-c", steps[steps.index(t, name)].Run)
+	command.Dir, command.Env = dir, append([]string{"PATH=" + os.Getenv("PATH"), "HOME=" + dir}, env...)
+	if output, err := command.CombinedOutput(); err != nil {
+		return fmt.Errorf("%w: %s", err, output)
+	}
+	return nil
+}
+
+func readText(t *testing.T, path string) string {
+	text, err := os.ReadFile(path)
+	require.NoError(t, err)
+	return strings.TrimSpace(string(text))
+}
+
+// runJob runs the workflow's two report steps. Between them the pack writes the report, unless that is "".
 func (p *pullRequest) runJob(t *testing.T, stack, report string) {
-	temp, scripts := t.TempDir(), workflowScripts(t)
+	temp, steps := t.TempDir(), documentedSteps(t)
 	markdown, variables, outputs := filepath.Join(temp, "replaceguard.md"), filepath.Join(temp, "env"), filepath.Join(temp, "output")
 	require.NoError(t, os.WriteFile(markdown, []byte("✅ The report of an earlier run"), 0o600))
 	run := func(step string, env ...string) {
-		require.NotEmpty(t, scripts[step])
-		command := exec.CommandContext(t.Context(), "bash", "-e", "-c", scripts[step])
-		command.Env = append(slices.Clip(env),
-			"PATH="+os.Getenv("PATH"), "HOME="+temp, "RUNNER_TEMP="+temp, "STACK="+stack, "GITHUB_REPOSITORY=acme/shop",
-			"GITHUB_ENV="+variables, "GITHUB_OUTPUT="+outputs, "GITHUB_STEP_SUMMARY="+filepath.Join(temp, "summary"),
-			"GH_CONFIG_DIR="+p.ghConfig, "GH_HOST=github.localhost", "GH_TOKEN=fake", "GH_NO_UPDATE_NOTIFIER=1", "DO_NOT_TRACK=1")
-		output, err := command.CombinedOutput()
-		require.NoError(t, err, "%s", output)
-	}
-	read := func(path string) string {
-		text, err := os.ReadFile(path)
-		require.NoError(t, err)
-		return strings.TrimSpace(string(text))
+		runner := []string{
+			"RUNNER_TEMP=" + temp, "STACK=" + stack, "GITHUB_REPOSITORY=acme/shop",
+			"GITHUB_ENV=" + variables, "GITHUB_OUTPUT=" + outputs, "GITHUB_STEP_SUMMARY=" + filepath.Join(temp, "summary"),
+		}
+		require.NoError(t, steps.run(t, step, temp, slices.Concat(runner, p.ghEnv, env)...))
 	}
 
 	run("Start the report", "PULL_REQUEST=7")
 	if report != "" {
 		require.NoError(t, os.WriteFile(markdown, []byte(report), 0o600))
 	}
-	run("Show the report", read(variables), "COMMENT="+strings.TrimPrefix(read(outputs), "comment="))
+	commentURL := strings.TrimPrefix(readText(t, outputs), "comment=")
+	run("Show the report", append(strings.Split(readText(t, variables), "\n"), "COMMENT="+commentURL)...)
 }
 
 func TestTheWorkflowKeepsOneCommentForEachStack(t *testing.T) {
@@ -147,4 +177,61 @@ func TestTheWorkflowKeepsOneCommentForEachStack(t *testing.T) {
 	assert.Contains(t, p.bodies()[1], "**Did not finish.** The preview of `prod`")
 	assert.NotContains(t, p.bodies()[1], "✅")
 	assert.Contains(t, p.bodies()[2], "✅")
+}
+
+func TestTheWorkflowDeploysOnlyFromMain(t *testing.T) {
+	const guard = "Deploy and destroy only from main"
+	steps := documentedSteps(t)
+	assert.Empty(t, steps[steps.index(t, guard)].If)
+	for _, later := range []string{"aws-actions/configure-aws-credentials", "Deploy", "Destroy"} {
+		assert.Less(t, steps.index(t, guard), steps.index(t, later))
+	}
+	for _, c := range []struct {
+		event, ref string
+		goesOn     bool
+	}{
+		{"pull_request", "refs/pull/7/merge", true},
+		{"push", "refs/heads/main", true},
+		{"workflow_dispatch", "refs/heads/main", true},
+		{"workflow_dispatch", "refs/heads/main-2", false},
+		{"workflow_dispatch", "refs/tags/main", false},
+	} {
+		err := steps.run(t, guard, t.TempDir(), "GITHUB_EVENT_NAME="+c.event, "GITHUB_REF="+c.ref)
+		assert.Equal(t, c.goesOn, err == nil, "%s on %s: %v", c.event, c.ref, err)
+	}
+}
+
+func TestTheWorkflowInstallsVersionsThatWork(t *testing.T) {
+	steps := documentedSteps(t)
+	row := regexp.MustCompile(`\| ([\d.]+) and later \| Everything \|`).FindStringSubmatch(readText(t, "../../docs/ci.md"))
+	require.NotNil(t, row, "the table of versions has no row for a CLI with which everything works")
+	assert.Equal(t, "^"+row[1]+".0", steps[steps.index(t, "pulumi/actions")].With["pulumi-version"])
+
+	archive := "replaceguard-" + version.Number + "-linux-amd64.tar.gz"
+	install := steps[steps.index(t, "Install replaceguard")].Run
+	assert.Contains(t, install, "download v"+version.Number+" ")
+	assert.Contains(t, install, archive)
+	assert.Contains(t, readText(t, "../../README.md"), archive)
+}
+
+func TestTheWorkflowRemovesReportsThatPulumiWouldLeave(t *testing.T) {
+	s := changedStack(t, deployed)
+	start := func() {
+		variables := filepath.Join(t.TempDir(), "env")
+		require.NoError(t, documentedSteps(t).run(t, "Start the report", s.Root, "RUNNER_TEMP="+s.Root, "GITHUB_ENV="+variables))
+		s.Setenv(strings.Split(readText(t, variables), "\n")...)
+	}
+	asJSON, markdown := filepath.Join(s.Root, "replaceguard.json"), filepath.Join(s.Root, "replaceguard.md")
+	start()
+	s.expect(preview())
+
+	// Pulumi rejects this file before it starts the pack, so the clear reports of the first preview stay.
+	_, err := s.Pulumi(t.Context(), preview("--policy-pack-config", s.file("config.json", `{"all": "advisory",}`))...)
+	require.Error(t, err)
+	assert.Contains(t, readText(t, asJSON), `"status": "clear"`)
+	assert.Contains(t, readText(t, markdown), "**Clear.**")
+
+	start()
+	assert.NoFileExists(t, asJSON)
+	assert.NoFileExists(t, markdown)
 }
