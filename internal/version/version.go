@@ -3,4 +3,4 @@
 package version
 
 // Number is the release's version.
-const Number = "0.2.0"
+const Number = "0.3.0"
