@@ -12,7 +12,7 @@ install:
 # go test reports a skipped test only with -v, so the loop says which programs were missing.
 test:
 	go test -timeout 30m ./...
-	@for program in pulumi git node npm gh; do \
+	@for program in pulumi git node npm gh jq; do \
 	  command -v $$program >/dev/null || echo "SKIPPED: the tests that need $$program, which is not on PATH"; \
 	done
 
