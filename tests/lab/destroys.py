@@ -43,6 +43,8 @@ class DestroyPlay(Play):
     def follow_plan(self, expected: dict) -> None:
         """The plan that keeps the data is the default, so it is asked for with no flag."""
         deletes = expected["plan"] == "delete"
+        if expected.get("patient"):
+            self.stack.http("/lab/patient?1")
         config = self.stack.config_flags(self.scenario.get("pack", {}))
         command = [self.options.pack, "destroy-check", "--stack", self.stack.name, *config]
         done = self.stack.run([*command, *(["--data", "delete"] if deletes else [])], {}, check=False)

@@ -21,4 +21,6 @@ findings: 7
 plans:
   delete:
     deployments: 0
+    # The two groups are deleted at the same time, and one has to retry until the other's rule has gone with it.
+    patient: true
     names: [delete-role-policy, detach-user-policy, detach-group-policy, --event-bus-name, revoke-security-group, update-table]
