@@ -1,6 +1,6 @@
 export AWS_EC2_METADATA_DISABLED := true
 
-.PHONY: build install test race lab shuffle sweep pin api size demo dist bench docs clean
+.PHONY: build install test race lab shuffle sweep pin api size demo demo-shell dist bench docs clean
 
 build:
 	go build -o bin/replaceguard .
@@ -52,6 +52,10 @@ size:
 
 demo: build
 	examples/demo/run
+
+# Opens a shell with the demo's project and a fake AWS, for docs/walkthrough.md.
+demo-shell: build
+	examples/demo/run -shell
 
 # PLATFORMS=linux/amd64 builds fewer.
 dist:

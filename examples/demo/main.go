@@ -1,11 +1,13 @@
 // Command demo shows the pack blocking a change to Pulumi.yaml that AWS would refuse, and then passing the fixed
-// program. It runs the real Pulumi CLI against a fake AWS and a fake provider.
+// program. It runs the real Pulumi CLI against a fake AWS and a fake provider. With -shell it opens a shell in the same
+// sandbox, in which a person can follow docs/walkthrough.md.
 package main
 
 import (
 	"context"
 	_ "embed"
 	"errors"
+	"flag"
 	"fmt"
 	"log"
 	"os"
@@ -20,10 +22,16 @@ var deployed string
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) != 2 {
-		log.Fatal("usage: demo PACK")
+	wantsShell := flag.Bool("shell", false, "open a shell in the sandbox")
+	flag.Parse()
+	if flag.NArg() != 1 {
+		log.Fatal("usage: demo [-shell] PACK")
 	}
-	if err := run(os.Args[1]); err != nil {
+	start := run
+	if *wantsShell {
+		start = shell
+	}
+	if err := start(flag.Arg(0)); err != nil {
 		log.Fatal("demo: ", err)
 	}
 }

@@ -38,8 +38,8 @@ func (p *Project) Deploy(ctx context.Context, program string) error {
 }
 
 type record struct {
-	Type, ID string
-	Outputs  struct {
+	URN, Type, ID string
+	Outputs       struct {
 		Name, VpcID, CidrBlock, SubnetID, Cluster string
 		DesiredCount                              int
 		SecurityGroups                            []string
@@ -56,6 +56,10 @@ func (r record) addTo(world *fakeaws.World) {
 		world.AddGroup(fakeaws.Group{ID: r.ID, Name: o.Name, VPC: o.VpcID})
 	case "aws:ec2/networkInterface:NetworkInterface":
 		world.AddInterface(fakeaws.Interface{ID: r.ID, Subnet: o.SubnetID, Groups: o.SecurityGroups})
+	case "aws:dynamodb/table:Table":
+		// A program declares no items, so the table gets those that an application might have written.
+		table := world.AddStore(fakeaws.Table, o.Name)
+		table.Count, table.Bytes = 1200, 480_000
 	case "aws:ecs/service:Service":
 		world.AddService(fakeaws.Service{
 			Cluster: path.Base(o.Cluster), Name: o.Name, Running: o.DesiredCount,

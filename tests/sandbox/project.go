@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -30,6 +31,8 @@ type Project struct {
 	// CLI is the program that the Pulumi method runs.
 	CLI string
 	env []string
+	// front is the server that commands reach in place of AWS, in a project from NewWalkthrough.
+	front *httptest.Server
 }
 
 // NewProject returns a project that has no stack yet. Close it after use.
@@ -57,6 +60,9 @@ func (t Tools) NewProject() (*Project, error) {
 // Close stops the fake AWS and deletes the project.
 func (p *Project) Close() {
 	p.AWS.Close()
+	if p.front != nil {
+		p.front.Close()
+	}
 	_ = os.RemoveAll(p.Root)
 }
 

@@ -33,6 +33,13 @@ var resourceTypes = map[string]resourceType{
 	"aws:secretsmanager/secret:Secret":        byName,
 	"aws:ecr/repository:Repository":           byName,
 	"aws:s3/bucket:Bucket":                    {identify: byName.identify},
+	"aws:dynamodb/table:Table": {
+		named: true, replacing: []string{"name", "hashKey", "rangeKey"},
+		identify: func(inputs fields, _ string) (string, string) {
+			name := inputs["name"].GetStringValue()
+			return name, "arn:aws:dynamodb" + location + "table/" + name
+		},
+	},
 	"aws:ecs/cluster:Cluster": {
 		named: true, replacing: []string{"name"},
 		identify: func(inputs fields, _ string) (string, string) {
