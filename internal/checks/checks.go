@@ -106,9 +106,7 @@ func refusedDelete(catalog *model.Catalog, token string) Reach {
 }
 
 func refusedEdit(catalog *model.Catalog, token string) Reach {
-	// A limit also lists a parent that adds no items itself, such as an IAM user. No finding is about that parent.
-	addsItems := func(limit model.UsedLimit) bool { return limit.Uses != nil }
-	return canBlockIf(len(catalog.EditRulesOf(token)) > 0 || slices.ContainsFunc(catalog.LimitsOf(token), addsItems))
+	return canBlockIf(len(catalog.EditRulesOf(token)) > 0 || len(catalog.LimitsOf(token)) > 0)
 }
 
 // lostData only warns for a type that configures a data store, such as a bucket's lifecycle rules, because data-loss
@@ -129,7 +127,7 @@ func riskyOrder(catalog *model.Catalog, token string) Reach {
 		return NotChecked
 	case !deletion.NameIsOrdinary:
 		return CanBlock
-	case isReferredTo(catalog, token, func(*model.Type, model.Reference) bool { return true }):
+	case deletion.Kind.IsUsedIndirectly(), isReferredTo(catalog, token, func(*model.Type, model.Reference) bool { return true }):
 		return OnlyWarns
 	}
 	return NotChecked

@@ -36,6 +36,9 @@ func TestOf(t *testing.T) {
 			"name-collision", "delete-blocked", "update-rejected", "delete-before-replace", "fixed-name", "pending-delete",
 			"slow-delete", "dangling-reference", "rules-rejected", "rules-never-settle",
 		},
+		"aws:iam/user:User": {
+			"name-collision", "delete-blocked", "update-rejected", "delete-before-replace", "fixed-name", "pending-delete",
+		},
 		"aws:ebs/volume:Volume":                     {"update-rejected", "data-loss"},
 		"aws:s3/bucketPolicy:BucketPolicy":          {"silent-delete"},
 		"aws:ecs/taskDefinition:TaskDefinition":     nil,
