@@ -50,7 +50,7 @@ func Questions(catalog *model.Catalog) (questions []Question) {
 		add(awsterms.Setup, rule.Description, rule.Noun, rule.Tokens, "update-rejected")
 	}
 	for _, limit := range catalog.Limits {
-		var tokens []string
+		tokens := slices.Clone(limit.ParentTokens)
 		for _, contributor := range limit.Contributors {
 			tokens = append(tokens, contributor.Tokens...)
 		}
