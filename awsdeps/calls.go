@@ -21,6 +21,9 @@ const fanOut = 8
 // wideFanOut replaces fanOut where a service has high rate limits and no batch call.
 const wideFanOut = 32
 
+// missingMarker stands for the token of a page that says it is truncated, and does not say where the next page starts.
+var missingMarker = new("missing")
+
 // eachPage calls fetch with each page token in turn, until fetch returns no further token. The SDK's paginators
 // either loop on a repeated token or stop silently. Here a repeated token is an error, because the list is then
 // incomplete.
@@ -33,6 +36,8 @@ func eachPage(action Action, fetch func(token *string) (next *string, err error)
 		switch {
 		case err != nil:
 			return &callError{action, err}
+		case next == missingMarker:
+			return &callError{action, errMissingMarker}
 		case text == "":
 			return nil
 		case seen[text]:

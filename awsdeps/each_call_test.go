@@ -32,6 +32,8 @@ var mishaps = map[string]mishap{
 	"an error with status 200": {fakeaws.Fault{Code: "Forbidden", Status: http.StatusOK}, ""},
 	"a foreign error":          {fakeaws.Fault{Body: "<ErrorResponse><Error><Code>Blocked</Code></Error></ErrorResponse>"}, unreadable},
 	"foreign JSON":             {fakeaws.Fault{Body: `{"gateway": "sign in"}`}, unreadable},
+	"another thing's 404":      {fakeaws.Fault{Code: "NoSuchKey", Status: http.StatusNotFound}, "failed (NoSuchKey)"},
+	"a gateway's 404":          {fakeaws.Fault{Code: "RouteNotFound", Status: http.StatusNotFound}, "failed (RouteNotFound)"},
 }
 
 // befall makes one action misbehave. It returns a context whose deadline ends a call that is never answered.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/ec2"
@@ -60,7 +61,7 @@ func SecurityGroupHolders(ctx context.Context, c *Client, ids []string, found *u
 	}
 	found.recordListing(ids, existing, targetsErr)
 
-	if isNotFound(peersErr) {
+	if strings.HasSuffix(errorCode(peersErr), ".NotFound") {
 		// One missing group fails DescribeSecurityGroupReferences for all the groups, so ask about those that exist.
 		peersErr = c.peeredReferences(ctx, slices.Sorted(maps.Keys(vpcOf)), found)
 	}

@@ -55,6 +55,7 @@ func (e *callError) Unwrap() error { return e.err }
 
 var (
 	errRepeatedToken = errors.New("repeated page token")
+	errMissingMarker = errors.New("truncated page with no marker")
 	errPartialAnswer = errors.New("partial answer")
 )
 
@@ -97,6 +98,8 @@ func Explain(err error) string {
 		return fmt.Sprintf("%s failed (%s)", action, code)
 	case errors.Is(err, errRepeatedToken):
 		return action + " repeated a page token, so its list is incomplete"
+	case errors.Is(err, errMissingMarker):
+		return action + " cut its list short and gave no marker for the rest"
 	case errors.Is(err, errSkippedForRateLimit):
 		return action + " was skipped for some resources, to stay within AWS's rate limit"
 	case errors.Is(err, errPartialAnswer):
@@ -175,21 +178,4 @@ func errorCode(err error) string {
 		return api.ErrorCode()
 	}
 	return ""
-}
-
-// isNotFound reports whether AWS said that the resource does not exist, as when it was deleted between two calls.
-func isNotFound(err error) bool {
-	code := strings.TrimSuffix(strings.TrimSuffix(errorCode(err), "Exception"), "Fault")
-	if strings.HasPrefix(code, "NotFound") {
-		// A bare "NotFound" can be any web server's 404, which says nothing about the resource.
-		return false
-	}
-	return strings.HasSuffix(code, "NotFound") || strings.HasPrefix(code, "NoSuch")
-}
-
-func ignoreNotFound(err error) error {
-	if isNotFound(err) {
-		return nil
-	}
-	return err
 }

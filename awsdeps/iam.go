@@ -55,8 +55,11 @@ const iamPageSize = 1000
 
 // nextMarker returns IAM's marker for the next page, or nil on the last page, even if that page has a marker.
 func nextMarker(truncated bool, marker *string) *string {
-	if !truncated {
+	switch {
+	case !truncated:
 		return nil
+	case aws.ToString(marker) == "":
+		return missingMarker
 	}
 	return marker
 }

@@ -155,7 +155,11 @@ func (c *Client) listRouteTables(ctx context.Context, by string, ids []string) (
 func probeRecords(ctx context.Context, c *Client, questions []*awsterms.Question) []awsterms.Object {
 	return askEachContainer(questions, func(zone string, inside []*awsterms.Question) []awsterms.Object {
 		first, err := c.route53.ListResourceRecordSets(ctx, &route53.ListResourceRecordSetsInput{HostedZoneId: &zone})
-		if err != nil || len(first.ResourceRecordSets) == 0 {
+		if err == nil && len(first.ResourceRecordSets) == 0 {
+			// Every zone has its own NS and SOA records.
+			err = errNotAWS
+		}
+		if err != nil {
 			failAll(inside, failed(listRecords, ignoreNotFound(err)))
 			return nil
 		}
@@ -193,6 +197,9 @@ func (c *Client) recordsNamed(ctx context.Context, zone, name string) ([]route53
 	page, err := c.route53.ListResourceRecordSets(ctx, input)
 	if err != nil {
 		return nil, failed(listRecords, err)
+	}
+	if page.IsTruncated && aws.ToString(page.NextRecordName) == "" {
+		return nil, failed(listRecords, errMissingMarker)
 	}
 	if awsterms.PlainDomain(aws.ToString(page.NextRecordName)) == name {
 		return nil, failed(listRecords, errPartialAnswer)

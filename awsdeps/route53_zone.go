@@ -69,6 +69,9 @@ func (c *Client) eachRecord(ctx context.Context, id string, next tokenFilter, vi
 		if !page.IsTruncated {
 			return nil, nil
 		}
+		if aws.ToString(page.NextRecordName) == "" {
+			return next(missingMarker), nil
+		}
 		input.StartRecordName = page.NextRecordName
 		input.StartRecordType = page.NextRecordType
 		input.StartRecordIdentifier = page.NextRecordIdentifier

@@ -94,6 +94,9 @@ func (c *Client) eachObjectPage(
 		if !aws.ToBool(page.IsTruncated) {
 			return nil, nil
 		}
+		if aws.ToString(page.NextKeyMarker) == "" {
+			return next(missingMarker), nil
+		}
 		input.KeyMarker = aws.String(decodeObjectKey(page, page.NextKeyMarker))
 		input.VersionIdMarker = page.NextVersionIdMarker
 		input.MaxKeys = aws.Int32(objectPageSize)
