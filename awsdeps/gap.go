@@ -96,6 +96,8 @@ func Explain(err error) string {
 		return fmt.Sprintf("%s failed (HTTP status %d): check the endpoints and any proxy", action, status)
 	case code != "":
 		return fmt.Sprintf("%s failed (%s)", action, code)
+	case errors.Is(err, errEndlessRedirects):
+		return fmt.Sprintf("%s was redirected %d times: check the endpoints and any proxy", action, mostRedirects)
 	case errors.Is(err, errRepeatedToken):
 		return action + " repeated a page token, so its list is incomplete"
 	case errors.Is(err, errMissingMarker):

@@ -22,6 +22,7 @@ import (
 	"github.com/aws/aws-sdk-go-v2/credentials/stscreds"
 	"github.com/aws/aws-sdk-go-v2/service/sts"
 	"github.com/aws/smithy-go/logging"
+	"github.com/aws/smithy-go/middleware"
 	smithyhttp "github.com/aws/smithy-go/transport/http"
 	"golang.org/x/net/http/httpproxy"
 )
@@ -72,6 +73,7 @@ func (s Settings) load(ctx context.Context) (aws.Config, error) {
 		config.WithSharedCredentialsFiles(expandHomes(s.CredentialsFiles)),
 		config.WithHTTPClient(awshttp.NewBuildableClient().WithTransportOptions(s.configureTransport)),
 		config.WithRetryer(newRetryer),
+		config.WithAPIOptions([]func(*middleware.Stack) error{limitRedirects}),
 		config.WithLogger(logging.Nop{}),
 		s.configureMetadata,
 		// The SDK builds the STS clients for a profile's roles before it reads AWS_ENDPOINT_URL, so they are rebuilt.
