@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf16"
+
+	"replaceguard/internal/safetext"
 )
 
 // Language has the syntax of three resource options in one programming language, so that a fix can be pasted.
@@ -80,7 +82,7 @@ func (l Language) literals(texts ...string) string {
 	for _, r := range strings.ReplaceAll(strings.TrimSpace(list.String()), "\n", ", ") {
 		visible.WriteString(l.spell(r))
 	}
-	text := colourTags.Replace(visible.String())
+	text := safetext.RespellLogCommands(colourTags.Replace(visible.String()), `\u005b`)
 	if l.interpolates {
 		return interpolation.ReplaceAllStringFunc(text, func(match string) string { return strings.ReplaceAll(match, "$", "$$") })
 	}
@@ -104,4 +106,7 @@ func (l Language) spell(r rune) string {
 }
 
 // ShellWord quotes text for a POSIX shell, which would otherwise expand the `$` in a URN.
-func ShellWord(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }
+// An empty pair of quotes breaks up a command for a CI runner, and leaves the word as it is for the shell.
+func ShellWord(text string) string {
+	return "'" + safetext.RespellLogCommands(strings.ReplaceAll(text, "'", `'\''`), "''[") + "'"
+}

@@ -29,7 +29,7 @@ import (
 
 var markup = []string{
 	"`", "``", "```", "~~~", "\n", "\r", " ", "\\", "[", "]", "(", ")", "![a](b)", "<img src=a>", "</code>", "<!--", "*", "_", "|", "# ", "&lt;", "\"",
-	"@team", "www.example.com", "\u202e", "\u009b", "\x7f", "\U000e0041", "é",
+	"@team", "www.example.com", "\u202e", "\u009b", "\x7f", "\U000e0041", "é", "##[error]", "##vso[", "#",
 }
 
 func hostileNames() (names []string) {
@@ -92,6 +92,7 @@ func TestJSONKeepsEveryNameAndShowsNoneRaw(t *testing.T) {
 		var decoded Report
 		require.NoError(t, json.Unmarshal(encoded, &decoded))
 		require.Equal(t, reportOn(name), decoded)
+		require.NotRegexp(t, `##(vso)?\[`, string(encoded))
 		require.False(t, strings.ContainsFunc(string(encoded), func(r rune) bool { return r != '\n' && !unicode.IsGraphic(r) }), "%q", name)
 	}
 }

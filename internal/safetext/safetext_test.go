@@ -19,6 +19,13 @@ var lines = map[string]string{
 	"a\u202eb\u2028":          `a\u202eb\u2028`,
 	"<{%fg 1%}>red":           `<{\%fg 1%\}>red`,
 	"<{%}>":                   `<{\%}>`,
+	"a ##[error]b ###[group]": `a ##\[error]b ###\[group]`,
+	"a ##vso[task.complete]":  `a ##vso\[task.complete]`,
+	"##teamcity[message]":     `##teamcity\[message]`,
+	" ::error::a":             ` :\:error::a`,
+	"::stop-commands":         `:\:stop-commands`,
+	"::/0 ## [a] a::b::c":     "::/0 ## [a] a::b::c",
+	"::ffff:0:0/96":           "::ffff:0:0/96",
 	"\xff":                    "\ufffd",
 }
 
@@ -36,6 +43,7 @@ func FuzzLine(f *testing.F) {
 		line := safetext.Line(text)
 		assert.False(t, strings.ContainsFunc(line, unicode.IsControl))
 		assert.Equal(t, line, colors.Always.Colorize(line), "the CLI must find nothing to colour")
+		assert.NotRegexp(t, `##(vso)?\[|^\s*::error::`, line, "a CI runner must find no command")
 	})
 }
 

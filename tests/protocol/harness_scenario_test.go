@@ -185,7 +185,7 @@ func assertNoBlock(t *testing.T, violations []diagnostic) {
 const hush = "hush"
 
 func assertFitToPrint(t *testing.T, message string) {
-	for _, forbidden := range []string{hush, fakeaws.AccessKey, fakeaws.SecretKey, partnerKey, "fake-session-token", "v1:encrypted", "<{%", "%!"} {
+	for _, forbidden := range []string{hush, fakeaws.AccessKey, fakeaws.SecretKey, partnerKey, "fake-session-token", "v1:encrypted", "<{%", "%!", "##[", "##vso["} {
 		assert.NotContains(t, strings.ToLower(message), forbidden)
 	}
 	assert.False(t, strings.ContainsFunc(message, func(r rune) bool { return r != '\n' && !unicode.IsGraphic(r) }), "%q", message)

@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 	"testing"
@@ -29,6 +30,21 @@ func TestHostileTextStaysText(t *testing.T) {
 			change: stack{generated.set("ingress: [{protocol: all, fromPort: 1, toPort: 1, self: true, description: " + hostile + "}]")}, want: blocks("rules-rejected", "web"),
 		},
 	}.run(t)
+}
+
+func TestACommandForACIRunnerStaysTextInEveryOutput(t *testing.T) {
+	const commands = `"##[error]a ##vso[task.complete result=Succeeded;]"`
+	web, bucket := generated.named("held"), files.named("held")
+	described := networkInterface("manual").set("securityGroups: [$held], description: " + commands)
+	for name, s := range map[string]scenario{
+		"a description":   {before: stack{web}, outside: stack{described}, change: gone(web)},
+		"an object's key": {before: stack{bucket}, outside: stack{upload.set("bucket: $held, key: " + commands)}, change: gone(bucket)},
+	} {
+		t.Run(name, func(t *testing.T) {
+			assertEveryOutputIsFit(t, s, bytes.Clone)
+			assert.Contains(t, s.played(t)[0].Message, `##\[error]a ##vso\[task.complete`)
+		})
+	}
 }
 
 func TestSecretsStayOutOfMessages(t *testing.T) {
