@@ -160,10 +160,20 @@ func TestPossibleControllerOfAHolderOutsideTheStack(t *testing.T) {
 			stack := preview(c.target, c.controller)
 			behavior := model.HolderBehavior{Origin: func(awsdeps.Holder) model.Origin { return c.origin }}
 			removal := removalHeldBy(stack, "group", "", model.LinkedHolder{Behavior: behavior})
-			removal.PossibleControllers = []model.PossibleController{{Resource: find(stack, "controller"), Direct: c.direct}}
+			removal.Controllers = onlyController{Resource: find(stack, "controller"), Direct: c.direct}
 			assert.Equal(t, c.want, judgeOne(stack, removal).Judged[0].Fate)
 		})
 	}
+}
+
+// onlyController is a model.ControllerSearch with one resource to find.
+type onlyController model.PossibleController
+
+func (c onlyController) Nearest(couldControl, changesInTime func(model.PossibleController) bool) model.Resource {
+	if candidate := model.PossibleController(c); couldControl(candidate) && changesInTime(candidate) {
+		return c.Resource
+	}
+	return model.Resource{}
 }
 
 // The holder's owner is retained in most cases, so only the cluster's delete can release the group.

@@ -39,11 +39,11 @@ func (j judge) findController(query controllerQuery) model.Resource {
 	if isCached {
 		return found
 	}
-	for _, candidate := range j.target.PossibleControllers {
-		if couldControl(candidate, query) && j.changesInTime(candidate.Resource, query.order) {
-			found = candidate.Resource
-			break
-		}
+	if j.target.Controllers != nil {
+		found = j.target.Controllers.Nearest(
+			func(candidate model.PossibleController) bool { return couldControl(candidate, query) },
+			func(candidate model.PossibleController) bool { return j.changesInTime(candidate.Resource, query.order) },
+		)
 	}
 	j.cache.controllers[query] = found
 	return found

@@ -19,9 +19,9 @@ type Removal struct {
 	Holders []LinkedHolder
 	// Referrers are the resources of the stack whose old inputs name this one.
 	Referrers []Resource
-	// PossibleControllers are the resources that the update changes and that could control a holder which the stack
-	// does not list.
-	PossibleControllers []PossibleController
+	// Controllers finds the resources that the update changes and that could control a holder which the stack does not
+	// list. It is nil if the resource has no such holder.
+	Controllers ControllerSearch
 	// DeletedParts are the resource's parts that the update deletes, or may delete, before the resource itself.
 	DeletedParts []Resource
 	// Successors are the resources of the same type that the update creates. One may be this resource, renamed.
@@ -38,6 +38,14 @@ type PossibleController struct {
 	Resource
 	// Direct is set when the resource depends on the removal itself, and not only through other resources.
 	Direct bool
+}
+
+// ControllerSearch searches the possible controllers of one removal. It is not a list, because thousands of removals can
+// each have thousands of them.
+type ControllerSearch interface {
+	// Nearest returns the nearest possible controller that passes both tests, or the zero Resource.
+	// couldControl must go only by Decl and Direct, and whatever passes it when not Direct must also pass it when Direct.
+	Nearest(couldControl, changesInTime func(PossibleController) bool) Resource
 }
 
 // LinkedHolder is a holder together with the resources of the stack that have to do with it.

@@ -2,67 +2,95 @@ package survey
 
 import (
 	"slices"
-	"strings"
 
 	"replaceguard/internal/model"
-	"replaceguard/internal/props"
 	"replaceguard/plan"
 )
 
-// possibleControllers returns the changing resources that depend on the target and that can control things which the
-// stack does not list, the nearest first. A CloudFormation stack that is given a security group's id is an example:
-// deleting it may terminate the instances that hold the group.
-func (x *index) possibleControllers(target model.Resource) (controllers []model.PossibleController) {
-	queue := x.directDependents(target)
-	directCount := len(queue)
-	// Nothing names an internet gateway, so any resource of the stack may depend on it without saying so.
-	if target.Kind().IsUsedIndirectly() {
-		for _, change := range x.Changes {
-			if change.Owned() {
-				queue = append(queue, x.Of(change))
-			}
-		}
-	}
-	for _, resource := range x.controllersFromAnywhere {
-		if controller := (model.PossibleController{Resource: resource, Direct: true}); mayLetGo(controller, target) {
-			controllers = append(controllers, controller)
-		}
-	}
-	seen := map[model.Resource]bool{target: true}
-	for i := 0; i < len(queue); i++ {
-		candidate := model.PossibleController{Resource: queue[i], Direct: i < directCount}
-		if seen[candidate.Resource] || !x.leadsToController()[candidate.Old.URN] {
-			continue
-		}
-		seen[candidate.Resource] = true
-		queue = append(queue, x.dependents[candidate.Old.URN]...)
-		if candidate.Decl.Controls.Scope != model.ControlsNothing && mayLetGo(candidate, target) {
-			controllers = append(controllers, candidate)
-		}
-	}
-	return controllers
+// controllerSearch finds the changing resources that depend on a target and that can control things which the stack does
+// not list. A CloudFormation stack that is given a security group's id is an example: deleting it may terminate the
+// instances that hold the group.
+type controllerSearch struct {
+	*index
+	target model.Resource
+	// The dependents of urns depend on the target directly, and so do the resources in naming.
+	urns   []plan.URN
+	naming []model.Resource
 }
 
-// directDependents returns the resources that depend on the target or name it. A resource can be listed twice.
-func (x *index) directDependents(target model.Resource) []model.Resource {
-	dependents := slices.Concat(x.dependents[target.Old.URN], x.referring(target))
+func (x *index) controllersOf(removal *model.Removal) *controllerSearch {
+	target := removal.Resource
+	s := &controllerSearch{index: x, target: target, urns: []plan.URN{target.Old.URN}, naming: removal.Referrers}
 	// A script that takes an output of a component is recorded as depending on that component, and not on its bucket.
 	for _, ancestor := range x.ancestorsOf(target.Change) {
 		if !ancestor.Custom {
-			dependents = append(dependents, x.dependents[ancestor.URN]...)
+			s.urns = append(s.urns, ancestor.URN)
 		}
-	}
-	if target.Kind().KnownByName {
-		return dependents
 	}
 	// A template or a script can have the id pasted into its text. A name would match too much other text.
-	containsID := func(leaf props.Value) bool { return strings.Contains(leaf.Text(), target.Old.ID) }
-	for _, resource := range x.templatesAndScripts {
-		if resource.Old.Inputs().Has(containsID) {
-			dependents = append(dependents, resource)
+	if !target.Kind().KnownByName {
+		s.naming = slices.Concat(s.naming, x.pasted.resourcesWith(target.Old.ID))
+	}
+	return s
+}
+
+// Nearest implements model.ControllerSearch.
+func (s *controllerSearch) Nearest(couldControl, changesInTime func(model.PossibleController) bool) model.Resource {
+	passes := func(candidate model.PossibleController) bool {
+		return couldControl(candidate) && mayLetGo(candidate, s.target) && changesInTime(candidate)
+	}
+	for _, resource := range s.controllersFromAnywhere {
+		if passes(model.PossibleController{Resource: resource, Direct: true}) {
+			return resource
 		}
 	}
-	return dependents
+	if s.target.Kind().IsUsedIndirectly() {
+		return s.walk(passes)
+	}
+	// If the nearest resource of a type could not control the holder, then no farther one could.
+	var best nearest
+	for _, ofType := range s.nearestControllers() {
+		found := ofType.from(s.urns, s.naming)
+		if found.Exists() && couldControl(found.controller()) && (!best.Exists() || found.compare(best) < 0) {
+			best = found
+		}
+	}
+	if !best.Exists() || best.Resource != s.target && passes(best.controller()) {
+		return best.Resource
+	}
+	// The nearest one is of no use to this target, as when it waits for the target's replacement. Another may be.
+	return s.walk(passes)
+}
+
+// walk returns the nearest possible controller that passes, after a look at every dependent that leads to one.
+func (s *controllerSearch) walk(passes func(model.PossibleController) bool) model.Resource {
+	var queue []model.Resource
+	for _, urn := range s.urns {
+		queue = append(queue, s.dependents[urn]...)
+	}
+	queue = append(queue, s.naming...)
+	directCount := len(queue)
+	// Nothing names an internet gateway, so any resource of the stack may depend on it without saying so.
+	if s.target.Kind().IsUsedIndirectly() {
+		for _, change := range s.Changes {
+			if change.Owned() {
+				queue = append(queue, s.Of(change))
+			}
+		}
+	}
+	seen := map[model.Resource]bool{s.target: true}
+	for i := 0; i < len(queue); i++ {
+		candidate := model.PossibleController{Resource: queue[i], Direct: i < directCount}
+		if seen[candidate.Resource] || !s.leadsToController(candidate.Resource) {
+			continue
+		}
+		if candidate.Decl.Controls.Scope != model.ControlsNothing && passes(candidate) {
+			return candidate.Resource
+		}
+		seen[candidate.Resource] = true
+		queue = append(queue, s.dependents[candidate.Old.URN]...)
+	}
+	return model.Resource{}
 }
 
 // dependenciesOf returns what a resource depended on, its provider included. What can control other things also counts as
@@ -93,45 +121,13 @@ func (x *index) ancestorsOf(change *plan.Change) (ancestors []*plan.Record) {
 	return ancestors
 }
 
-// findPathsToControllers returns the old URNs of the resources that can control others, and of all that they depend on.
-// possibleControllers follows only these, so that it does not walk the whole stack for each target.
-func (x *index) findPathsToControllers() map[plan.URN]bool {
-	dependencies := map[plan.URN][]plan.URN{}
-	var queue []plan.URN
-	for dependency, dependents := range x.dependents {
-		for _, dependent := range dependents {
-			urn := dependent.Old.URN
-			dependencies[urn] = append(dependencies[urn], dependency)
-			if dependent.Decl.Controls.Scope != model.ControlsNothing {
-				queue = append(queue, urn)
-			}
-		}
-	}
-	onPath := map[plan.URN]bool{}
-	for ; len(queue) > 0; queue = queue[1:] {
-		if urn := queue[0]; !onPath[urn] {
-			onPath[urn] = true
-			queue = append(queue, dependencies[urn]...)
-		}
-	}
-	return onPath
-}
-
 // mayLetGo reports whether the update does something to a possible controller that could release the target.
 func mayLetGo(controller model.PossibleController, target model.Resource) bool {
 	scope := controller.Decl.Controls.Scope
-	isTemplateOrScript := scope == model.ControlsAnything
 	switch {
-	case controller.Op == plan.Undecided:
-		return true
-	// A replaced script runs again, even if the old one is retained.
-	case controller.Op == plan.Replace && isTemplateOrScript:
-		return true
-	case controller.Removes():
-		return !controller.StaysInAWS()
-	case !controller.Edited():
+	case !mayChange(controller.Resource):
 		return false
-	case isTemplateOrScript:
+	case controller.Op == plan.Undecided, controller.Removes(), scope == model.ControlsAnything:
 		return true
 	}
 	stillNamesTarget := controller.ReferenceTo(target.Kind()).PropertyNaming(controller.Inputs(), target) != ""

@@ -33,8 +33,8 @@ type index struct {
 	hasSecretKey map[model.Resource]bool
 	// accounts has the account that the state shows for each provider, where it shows one.
 	accounts map[plan.URN]string
-	// templatesAndScripts are the resources that can control any holder, such as CloudFormation stacks.
-	templatesAndScripts []model.Resource
+	// pasted searches the inputs of the resources that can control any holder, such as CloudFormation stacks.
+	pasted pastedIDs
 	// controllersFromAnywhere are the resources whose Control has FromAnywhere.
 	controllersFromAnywhere []model.Resource
 	// created has the new resources of each kind's type, and createdByName has them by the name that they ask for.
@@ -44,8 +44,8 @@ type index struct {
 	likelyClusters []string
 	// stackOutputs maps each string in the stack's old outputs to the names of the outputs that have it.
 	stackOutputs map[string][]string
-	// leadsToController returns the result of findPathsToControllers, which it computes on first use.
-	leadsToController func() map[plan.URN]bool
+	// nearestControllers returns the result of findNearestControllers, which it computes on first use.
+	nearestControllers func() map[*model.Type]nearestOfType
 }
 
 type ruleInGroup struct {
@@ -74,7 +74,8 @@ func newIndex(stack model.Stack) *index {
 		encryptedParts: map[string][]model.Resource{},
 		createdByName:  map[typedName][]model.Resource{},
 	}
-	x.leadsToController = sync.OnceValue(x.findPathsToControllers)
+	x.pasted.stack = stack
+	x.nearestControllers = sync.OnceValue(x.findNearestControllers)
 	for _, change := range stack.Changes {
 		if stack.Of(change).Kind() != nil && change.Owned() && x.accounts[change.Old.ProviderURN()] == "" {
 			x.accounts[change.Old.ProviderURN()] = model.LocationOf(change.Old).Account
@@ -93,7 +94,7 @@ func newIndex(stack model.Stack) *index {
 			x.dependents[urn] = append(x.dependents[urn], resource)
 		}
 		if resource.Decl.Controls.Scope == model.ControlsAnything {
-			x.templatesAndScripts = append(x.templatesAndScripts, resource)
+			x.pasted.templatesAndScripts = append(x.pasted.templatesAndScripts, resource)
 		}
 		if resource.Decl.Controls.FromAnywhere {
 			x.controllersFromAnywhere = append(x.controllersFromAnywhere, resource)

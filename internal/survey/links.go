@@ -35,7 +35,7 @@ func (r *Run) link(removal *model.Removal, usage *awsdeps.Usage, location model.
 	l.addNewReferences()
 
 	if slices.ContainsFunc(removal.Holders, func(holder model.LinkedHolder) bool { return holder.Unmanaged }) {
-		removal.PossibleControllers = r.index().possibleControllers(removal.Resource)
+		removal.Controllers = r.index().controllersOf(removal)
 	}
 }
 

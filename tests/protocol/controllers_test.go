@@ -47,6 +47,37 @@ func TestNodesOfACloudFormationStack(t *testing.T) {
 	}.run(t)
 }
 
+func TestTheSearchForAController(t *testing.T) {
+	script := func(name, create string) resource { return declare("command:local:Command", name, "create: "+create) }
+	held := func(before, change stack, want []violation) scenario {
+		return scenario{before: append(stack{fixed}, before...), outside: stack{shop}, change: change, want: want}
+	}
+	controlledBy := func(name string) []violation {
+		return warns("delete-blocked", "web", `may be controlled by "`+name+`"`)
+	}
+	near, far := script("near", "one").with("dependsOn: [web]"), script("far", "one").with("dependsOn: [near]")
+	const id = "sg-0a1b2c3d4e5f60718"
+	web := fixed.with("id: " + id)
+	inAWS := func(c *cloud) {
+		c.home.Groups = append(c.home.Groups, fakeaws.Group{ID: c.ids["web"], Name: "web", VPC: fakeaws.DefaultVPC})
+	}
+	withText := func(text string, want []violation) scenario {
+		all := stack{web, script("other", "one"), script("pasted", text)}
+		return scenario{before: all, outside: stack{shop}, aws: inAWS, change: gone(all...), want: want}
+	}
+	scenarios{
+		"names the nearest":       held(stack{near, far}, gone(fixed, near, far), controlledBy("near")),
+		"passes one that is idle": held(stack{near, far}, stack{redescribed(fixed).set("name: null"), far.set("create: two")}, controlledBy("far")),
+		"passes one that waits for the replacement": {
+			before: stack{web, near, script("pasted", id)}, outside: stack{shop}, aws: inAWS,
+			change: stack{redescribed(web), near.set("create: two"), script("pasted", "two")}, want: controlledBy("pasted"),
+		},
+		"finds an id inside a command": withText("detach --group="+id+" --now", controlledBy("pasted")),
+		"or at its end":                withText("detach "+id, controlledBy("pasted")),
+		"but not a part of the id":     withText("detach "+id[:len(id)-1], blocks("delete-blocked", "web")),
+	}.run(t)
+}
+
 func TestEndpointsThatAServiceMakes(t *testing.T) {
 	held := func(managed bool) func(*cloud) {
 		return func(c *cloud) { c.home.AddEndpoint(fakeaws.Endpoint{Groups: []string{c.ids["web"]}, Managed: managed}) }

@@ -63,6 +63,25 @@ func outsidersOfEachGroup(n int) stack {
 	return many(n, networkInterface("outsider#"), "securityGroups: [$group#]")
 }
 
+func manyBuckets(n int) stack { return many(n, files.named("files#"), "bucket: files#") }
+
+// objectsInEachBucket are outside the stack, so the pack searches for a script that may remove them.
+func objectsInEachBucket(n int) stack { return many(n, upload.named("upload#"), "bucket: $files#") }
+
+func scriptAfter(dependencies ...resource) resource {
+	script := declare("command:local:Command", "script", "create: one")
+	for _, r := range dependencies {
+		script.DependsOn = append(script.DependsOn, r.name)
+	}
+	return script
+}
+
+// scriptsAfterBuckets has one script that depends on every bucket, and as many scripts that depend on that one.
+func scriptsAfterBuckets(n int) stack {
+	first := scriptAfter(manyBuckets(n)...)
+	return append(stack{first}, many(n, scriptAfter(first).named("script#"), "")...)
+}
+
 // largeChanges each have one part that grows with n.
 var largeChanges = map[string]func(n int) scenario{
 	"new rules beside inline ones": func(n int) scenario {
@@ -138,6 +157,36 @@ var largeChanges = map[string]func(n int) scenario{
 	"objects in a bucket that is removed": func(n int) scenario {
 		all := append(stack{files}, many(n, upload.named("upload#"), "key: file#")...)
 		return scenario{before: all, change: allRemoved(all)}
+	},
+	"full buckets with secret names": func(n int) scenario {
+		buckets := many(n, files.named("files#"), "bucket: !secret hush#")
+		return scenario{before: buckets, outside: objectsInEachBucket(n), change: allRemoved(buckets)}
+	},
+	"full buckets under scripts that are removed": func(n int) scenario {
+		all := slices.Concat(manyBuckets(n), scriptsAfterBuckets(n))
+		return scenario{before: all, outside: objectsInEachBucket(n), change: allRemoved(all)}
+	},
+	"full buckets under scripts that stay": func(n int) scenario {
+		before := slices.Concat(manyBuckets(n), scriptsAfterBuckets(n))
+		return scenario{before: before, outside: objectsInEachBucket(n), change: allRemoved(manyBuckets(n))}
+	},
+	"full buckets in a component that scripts depend on": func(n int) scenario {
+		tier := declare(componentType, "tier", "")
+		buckets := everyOne(manyBuckets(n), func(r resource) resource { return r.with("parent: tier") })
+		all := slices.Concat(stack{tier}, buckets, many(n, scriptAfter(tier).named("script#"), ""))
+		return scenario{before: all, outside: objectsInEachBucket(n), change: allRemoved(all)}
+	},
+	"a chain of full buckets that ends in a script": func(n int) scenario {
+		all := chained(append(manyBuckets(n), scriptAfter()))
+		return scenario{before: all, outside: objectsInEachBucket(n), change: allRemoved(all)}
+	},
+	"a chain of held groups that ends in a script": func(n int) scenario {
+		all := chained(append(manyGroups(n), scriptAfter()))
+		return scenario{before: all, outside: outsidersOfEachGroup(n), change: allRemoved(all)}
+	},
+	"held groups beside as many scripts": func(n int) scenario {
+		all := slices.Concat(manyGroups(n), many(n, scriptAfter().named("script#"), ""))
+		return scenario{before: all, outside: outsidersOfEachGroup(n), change: allRemoved(all)}
 	},
 	"records in a zone that is removed": func(n int) scenario {
 		records := many(n, declare("aws:route53/record:Record", "record#", "zoneId: $zone, type: A"), "name: host#.example.com")
