@@ -9,6 +9,7 @@ import (
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/connectivity"
 	"google.golang.org/grpc/credentials/insecure"
 	"google.golang.org/grpc/status"
 
@@ -19,18 +20,50 @@ import (
 type engine struct {
 	conn    atomic.Pointer[grpc.ClientConn]
 	streams atomic.Int32
+	// onExit, if set, is called when the engine has gone.
+	onExit func()
 }
 
 const engineTimeout = 5 * time.Second
 
-// connect prepares the client. gRPC opens the connection on the first call.
+// connect opens the connection in the background.
 func (e *engine) connect(address string) {
 	if address == "" {
 		return
 	}
 	conn, err := grpc.NewClient(address, grpc.WithTransportCredentials(insecure.NewCredentials()), grpc.WithNoProxy())
-	if err == nil {
-		e.conn.Store(conn)
+	if err != nil {
+		return
+	}
+	e.conn.Store(conn)
+	go func() {
+		if waitForExit(conn) && e.onExit != nil {
+			e.onExit()
+		}
+	}()
+}
+
+// waitForExit returns true once the engine, which has answered before, refuses a connection. A CLI that is killed cannot
+// end its plugins, and a pack that watches a delete would then export the state and call AWS for ever.
+// It returns false if the pack closes the connection first.
+func waitForExit(conn *grpc.ClientConn) bool {
+	hasAnswered := false
+	for {
+		state := conn.GetState()
+		switch state {
+		case connectivity.Idle:
+			conn.Connect()
+		case connectivity.Connecting:
+		case connectivity.Ready:
+			hasAnswered = true
+		case connectivity.TransientFailure:
+			if hasAnswered {
+				return true
+			}
+		case connectivity.Shutdown:
+			return false
+		}
+		conn.WaitForStateChange(context.Background(), state)
 	}
 }
 

@@ -19,9 +19,8 @@ func (s *server) startWatching(ctx context.Context) {
 	if !s.guard.MayHang(update) {
 		return
 	}
-	ctx, s.stopWatching = context.WithCancel(s.ctx)
 	watched := watchedUpdate{s, update}
-	s.background.Go(func() {
+	s.watcher.start(s.lifetime, func(ctx context.Context) {
 		// A bug here must not fail the update.
 		_ = parallel.Catch(func() { watch.Run(ctx, watched) })
 	})

@@ -65,7 +65,8 @@ func (n stackName) loadWith(ctx context.Context, load StateLoader) (plan.Stack, 
 	return load(ctx, n.organization, n.project, n.stack)
 }
 
-// Serve listens on loopback, writes the port to out as the engine expects, and serves until ctx ends.
+// Serve listens on loopback, writes the port to out as the engine expects, and serves until ctx ends or the engine
+// has gone.
 func Serve(ctx context.Context, out io.Writer, load StateLoader) error {
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", "127.0.0.1:0")
 	if err != nil {
@@ -79,7 +80,10 @@ func Serve(ctx context.Context, out io.Writer, load StateLoader) error {
 		grpc.StaticStreamWindowSize(window), grpc.StaticConnWindowSize(window),
 		grpc.NumStreamWorkers(2), grpc.ForceServerCodecV2(newShallowCodec()),
 	)
+	ctx, exit := context.WithCancel(ctx)
+	defer exit()
 	server := newServer(ctx, load)
+	server.engine.onExit = exit
 	pulumirpc.RegisterAnalyzerServer(transport, server)
 	defer server.engine.close()
 	defer server.stop()

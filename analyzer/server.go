@@ -23,26 +23,28 @@ import (
 // server answers the engine's calls during one preview, update or audit.
 type server struct {
 	pulumirpc.UnimplementedAnalyzerServer
+	// lifetime ends when the pack exits. ctx also ends when the engine calls Cancel.
+	lifetime   context.Context
 	ctx        context.Context
 	cancel     context.CancelFunc
 	load       StateLoader
 	secrets    safetext.Secrets
 	engine     engine
 	background sync.WaitGroup
+	watcher    watcher
 
 	// mu guards the fields below. The engine makes one call at a time, but the goroutine of startWatching reads too.
 	mu       sync.Mutex
 	name     stackName
 	runFacts runFacts
 	// run is nil until the first resource arrives.
-	run          *runKind
-	stopWatching context.CancelFunc
-	config       *policies.Config
-	stackConfig  map[string]props.Value
-	autonaming   props.Value
-	guard        *policies.Guard
-	state        *pendingState
-	budget       budget
+	run         *runKind
+	config      *policies.Config
+	stackConfig map[string]props.Value
+	autonaming  props.Value
+	guard       *policies.Guard
+	state       *pendingState
+	budget      budget
 	// defaults carries each resource's __defaults from Remediate to Analyze, by URN.
 	defaults  map[string][]string
 	providers map[string]plan.Provider
@@ -61,10 +63,10 @@ const providerTypePrefix = "pulumi:providers:"
 // largeStack is the number of resources from which memory matters more than time.
 const largeStack = 5000
 
-func newServer(ctx context.Context, load StateLoader) *server {
-	ctx, cancel := context.WithCancel(ctx)
+func newServer(lifetime context.Context, load StateLoader) *server {
+	ctx, cancel := context.WithCancel(lifetime)
 	s := &server{
-		ctx: ctx, cancel: cancel, load: load, stopWatching: func() {}, config: policies.NewConfig(nil),
+		lifetime: lifetime, ctx: ctx, cancel: cancel, load: load, config: policies.NewConfig(nil),
 		defaults:          map[string][]string{},
 		providers:         map[string]plan.Provider{},
 		providerInternals: map[string]props.Value{},
@@ -80,14 +82,23 @@ func (s *server) renewGuard() {
 	s.guard.SetRuntime(sync.OnceValue(func() string { return s.name.runtime() }))
 }
 
-// stop abandons the lookups and returns once no child process is left.
-func (s *server) stop() {
+// interrupt abandons the lookups and returns once no child process is left.
+func (s *server) interrupt() {
 	s.cancel()
+	s.watcher.restart()
 	s.background.Wait()
 }
 
+// stop is interrupt for a pack that exits.
+func (s *server) stop() {
+	s.watcher.stop()
+	s.interrupt()
+}
+
+// Cancel comes just before the engine ends the pack, and also after one Ctrl-C. The engine then goes on waiting for a
+// delete that hangs, so the watch of the update starts again.
 func (s *server) Cancel(context.Context, *emptypb.Empty) (*emptypb.Empty, error) {
-	s.stop()
+	s.interrupt()
 	return &emptypb.Empty{}, nil
 }
 

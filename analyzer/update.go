@@ -60,7 +60,7 @@ func (s *server) logWarnings(ctx context.Context, violations []policies.Violatio
 // concludeUpdate answers AnalyzeStack for an update, which the engine calls only if the update has succeeded. If no
 // preview came first, it reports the deletes that the pack had no chance to check.
 func (s *server) concludeUpdate(ctx context.Context, resources []*pulumirpc.AnalyzerResource) *pulumirpc.AnalyzeResponse {
-	s.stopWatching()
+	s.watcher.stop()
 	isUpdate := true
 	violations := s.judge(ctx, func(ctx context.Context) []policies.Violation {
 		update := s.runningUpdate(ctx)
