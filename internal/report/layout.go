@@ -62,10 +62,19 @@ func (f Finding) listing(hide func(string) string) []string {
 	return table(rows)
 }
 
+// headline says what will happen. It follows the whole message in an update's log, so it does not repeat the cause.
 func (f Finding) headline() string {
+	subject := "The stack"
+	if f.On.Exists() {
+		subject = f.On.Quoted()
+	}
 	switch {
+	case len(f.Holders) == 0 && f.Brief != "":
+		return subject + " " + f.Brief + "."
+	case len(f.Holders) == 0 && f.Impact == Loss:
+		return subject + " " + f.Certainty.Modal() + " lose data."
 	case len(f.Holders) == 0:
-		return f.Cause
+		return subject + " " + f.Certainty.Modal() + " fail the update."
 	case f.Delete.Kind().Refusal == model.InUse:
 		return "The delete may hang on " + f.Holders.Titles() + "."
 	}

@@ -3,6 +3,7 @@ package protocol
 import (
 	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"testing"
@@ -37,6 +38,8 @@ func TestMetadataNeedsNoStack(t *testing.T) {
 			mandatory = append(mandatory, policy.Name)
 		}
 		assert.NotContains(t, []string{policy.Description, policy.RemediationSteps, string(policy.Severity)}, "", policy.Name)
+		shown := fmt.Sprint(policy.Description, policy.RemediationSteps, policy.ConfigSchema.Properties)
+		assert.NotContains(t, shown, "](", "Pulumi shows this text away from the manual, where a link leads nowhere")
 		assert.Contains(t, policy.ConfigSchema.Properties, "ignore", policy.Name)
 	}
 	assert.Equal(t, slices.Sorted(maps.Keys(triggers)), names, "every policy needs a trigger")

@@ -67,6 +67,22 @@ func TestOnlyAFailureThatGoesAheadIsLogged(t *testing.T) {
 	}
 }
 
+func TestTheLogRepeatsNoLine(t *testing.T) {
+	queue, table := declare(queueType, "jobs", "name: jobs"), autoNamedTable("orders")
+	for last, s := range map[string]scenario{
+		`name-collision: "web" may fail with InvalidGroup.Duplicate.`: {outside: stack{fixed.named("existing")}, change: stack{fixed}},
+		`silent-delete: "tasks" may be deleted, with no error.`:       {before: stack{queue}, change: stack{queue.removed(), queue.named("tasks")}},
+		`data-loss: "orders" will lose data.`:                         {before: stack{table}, change: stack{table.replacedBy("hashKey: other, name: orders-4d5e6f7")}},
+	} {
+		s.command = unpreviewed
+		text := s.logged(t)
+		assert.True(t, strings.HasSuffix(text, "replaceguard "+last+"\n"), text)
+		for line := range strings.Lines(text) {
+			assert.Equal(t, 1, strings.Count(text, line), line)
+		}
+	}
+}
+
 func TestWhatIsSaidOfAHang(t *testing.T) {
 	for name, c := range map[string]struct {
 		scenario
