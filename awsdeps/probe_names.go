@@ -154,7 +154,9 @@ func probeBuckets(ctx context.Context, c *Client, questions []*awsterms.Question
 		case errorCode(err) == "PermanentRedirect", !isNotFound(err) && home != "" && home != c.Region:
 			return &awsterms.Object{}, nil
 		case isDenial(errorCode(err)):
-			return &awsterms.Object{Doubt: "S3 denied " + string(getVersioning) + ", as it does for another account's bucket, and as a policy can for any name"}, nil
+			doubt := "S3 denied " + string(getVersioning) + ", as it does for another account's bucket. " +
+				"It does so for a free name too if a policy denies the action, so allow that action for these credentials"
+			return &awsterms.Object{Doubt: doubt}, nil
 		}
 		return nil, failed(getVersioning, err)
 	})

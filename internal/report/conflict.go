@@ -63,6 +63,8 @@ func whyRefused(stack model.Stack, c *conflict.Conflict) string {
 		return fmt.Sprintf("%s %s, which still exists at that point.", takenBy, ownerName(other))
 	case c.With.Deleted:
 		return fmt.Sprintf("%s, which a deleted %s keeps until its recovery window ends.", asks, c.Noun())
+	case c.With.ID == "" && c.With.Doubt != "":
+		return asks + ", which may be taken."
 	case c.With.ID == "":
 		return asks + ", which is taken."
 	}

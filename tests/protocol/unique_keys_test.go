@@ -105,8 +105,8 @@ func TestSomethingOutsideHasTheName(t *testing.T) {
 		"a longer name is another":         {aws: taken, change: stack{appLogs.set("name: /app")}},
 		"on a later page":                  {aws: taken, pageSize: 1, change: stack{appRole}, want: blocks("name-collision", "role", `import: "app"`)},
 		"a deleted secret":                 {aws: taken, change: stack{appToken}, want: blocks("name-collision", "token", "recovery window", "restore", "InvalidRequestException")},
-		"a bucket in another region":       {aws: taken, change: stack{bucket}, want: blocks("name-collision", "files", "!import")},
-		"a bucket that S3 says nothing of": {change: stack{bucket}, faults: denied("s3:GetBucketVersioning"), want: warns("name-collision", "files", "may fail")},
+		"a bucket in another region":       {aws: taken, change: stack{bucket}, want: blocks("name-collision", "files", "is taken", "!import")},
+		"a bucket that S3 says nothing of": {change: stack{bucket}, faults: denied("s3:GetBucketVersioning"), want: warns("name-collision", "files", "may be taken", "allow that action", "may fail")},
 		"a record by its relative name, past the first page": {
 			before: stack{zone}, outside: stack{record}, pageSize: 2, change: stack{record.named("second").set("name: WWW")},
 			want: blocks("name-collision", "second", `_www_A"`),
