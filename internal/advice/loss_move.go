@@ -72,7 +72,7 @@ func canRestore(l *loss.Loss) bool {
 
 // keepsOwnName reports whether the successor asks, or may ask, for a name that the old resource would still have.
 func keepsOwnName(old model.Stored, successor model.Resource) bool {
-	if !successor.Exists() || old.Store.Name == "" {
+	if !successor.Exists() || old.Store.Name == "" || isNameFreeInNewRegion(old.Resource, successor) {
 		return false
 	}
 	name, oldName := successor.Inputs().Get(old.Store.Name), old.Old.Property(old.Store.Name)

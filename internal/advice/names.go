@@ -1,6 +1,7 @@
 package advice
 
 import (
+	"cmp"
 	"net/netip"
 	"slices"
 	"strconv"
@@ -50,7 +51,7 @@ func anotherKey(r model.Resource) fix.Step {
 // ClashesWithOld reports whether a replacement has, or may have, the old resource's name or an overlapping range.
 func ClashesWithOld(r model.Resource) bool {
 	if !r.Kind().HasRange() || r.Op != plan.Replace {
-		return keepsName(r)
+		return asksForOldName(r)
 	}
 	for i, key := range r.Kind().UniqueKeys {
 		input := key.Parts[len(key.Parts)-1].Name
@@ -67,8 +68,26 @@ func ClashesWithOld(r model.Resource) bool {
 	return false
 }
 
-// keepsName reports whether a replacement asks, or may ask, for the name that the old resource has.
-func keepsName(r model.Resource) bool {
+// keepsName reports whether a replacement cannot be created, or may not be, while the old resource has its name.
+func keepsName(r model.Resource) bool { return asksForOldName(r) && !isNameFreeInNewRegion(r, r) }
+
+// isNameFreeInNewRegion reports whether a successor goes to another region, where the old resource does not take up its name.
+func isNameFreeInNewRegion(old, successor model.Resource) bool {
+	if kind := old.Kind(); kind != nil && (kind.Global || kind.NameIsWorldwide) {
+		return false
+	}
+	if successor.Goal == nil || successor.Planned("region").Unknown() {
+		return false
+	}
+	from := model.LocationOf(old.Old).Region
+	to := cmp.Or(successor.Planned("region").Text(), successor.Goal.Provider.Inputs.Get("region").Text())
+	// A table or a secret has its name in the region of each of its replicas too.
+	mayHaveReplica := slices.Contains(old.Old.Inputs().Texts(), to)
+	return from != "" && to != "" && from != to && !mayHaveReplica
+}
+
+// asksForOldName reports whether a replacement asks, or may ask, for the name that the old resource has.
+func asksForOldName(r model.Resource) bool {
 	if r.Op != plan.Replace {
 		return false
 	}
