@@ -173,9 +173,9 @@ func (g *Guard) apply(run *survey.Run, running []*policy) (r reviewed) {
 	return r
 }
 
-// reportOnSettings reports the rules that can never match, and the tokens that can approve nothing.
+// reportOnSettings reports the rules that can never match, and the tokens and ignore lists that can let nothing through.
 func (g *Guard) reportOnSettings(given *approvals) []outcome {
-	return slices.Concat(g.reportBrokenRules(given), g.reportUselessTokens(given))
+	return slices.Concat(g.reportBrokenRules(given), g.reportUselessTokens(given), g.reportUselessIgnores(given))
 }
 
 func (g *Guard) reportBrokenRules(given *approvals) []outcome {

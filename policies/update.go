@@ -24,7 +24,8 @@ func (g *Guard) JudgeUpdateStep(ctx context.Context, u model.Update, change *pla
 	state := g.stateOf(u.Plan)
 	if !state.hasStarted {
 		state.hasStarted = true
-		outcomes = g.reportBrokenRules(g.approvalsFor(stack, nil))
+		given := g.approvalsFor(stack, nil)
+		outcomes = append(g.reportBrokenRules(given), g.reportUselessIgnores(given)...)
 	}
 	createsUniqueKey := g.catalog.UniqueKey(change.Type) != nil && stack.WillCreate(stack.Of(change))
 	isChecked := kinds.Covers(change.Type) || kinds.HasInlineRules(change.Type) || createsUniqueKey
