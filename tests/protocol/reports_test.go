@@ -2,6 +2,7 @@ package protocol
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -91,6 +92,25 @@ func TestEveryRunWritesItsReports(t *testing.T) {
 				assert.Contains(t, markdown, found.Message)
 			}
 		})
+	}
+}
+
+func TestOnlyAStoppedUpdateHasAMandatoryFindingThatIsNotCertain(t *testing.T) {
+	likely := scenario{before: stack{fixed, api}, change: stack{redescribed(fixed)}}
+	for _, c := range []struct {
+		scenario
+		config, want string
+	}{
+		{likely, stopping, "mandatory true stays"},
+		{likely.inUpdate(unpreviewed), "", "advisory false likely"},
+		{likely.inUpdate(unpreviewed), stopping, "mandatory false likely"},
+	} {
+		read := reportFiles(t)
+		c.scenario.config = c.config
+		c.played(t)
+		report, _ := read()
+		found := report.Findings[0]
+		assert.Equal(t, c.want, fmt.Sprint(found.Level, " ", found.Certain, " ", found.Holders[0].Fate))
 	}
 }
 

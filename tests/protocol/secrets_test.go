@@ -18,6 +18,7 @@ import (
 	"replaceguard/internal/props"
 	"replaceguard/plan"
 	"replaceguard/policies"
+	"replaceguard/tests/kindexamples"
 )
 
 // secretCase is a resource named "held" that cannot be deleted, in a stack that has one secret.
@@ -128,6 +129,38 @@ func TestASecretNameIsInNoOutputOfAnyKind(t *testing.T) {
 				t.Run(kind.Noun+"/held according to the state", secretCase{inside, secret}.check)
 			}
 		}
+	}
+}
+
+func TestASecretNameIsInNoOutputAboutData(t *testing.T) {
+	for _, example := range kindexamples.DataStores() {
+		store := kinds.Catalog().DataStore(example.Token)
+		if store.Name == "" {
+			continue
+		}
+		lost := withData(example.Token, "main").set(store.Name + ": !secret " + hush).with("ignoreChanges: [value]")
+		t.Run(example.Token, func(t *testing.T) {
+			s := scenario{command: "preview", before: stack{lost}, change: gone(lost), config: deny("{}")}
+			readReports := reportFiles(t)
+			r := s.setUp(t)
+			r.play(t, r.engine)
+			report, _ := readReports()
+			require.Len(t, report.Changes, 1)
+			require.NotEmpty(t, report.Findings)
+
+			t.Chdir(os.Getenv("PWD"))
+			for _, format := range []string{"--json=false", "--json=true"} {
+				var out bytes.Buffer
+				streams := cli.Streams{In: bytes.NewReader(r.engine.export(t)), Out: &out, Err: &out}
+				cli.Run(t.Context(), []string{"destroy-check", "--file", "-", format}, streams)
+				assert.Contains(t, out.String(), "main")
+				assertFitToPrint(t, out.String())
+				readReports()
+			}
+
+			s.inUpdate(unpreviewed).logged(t)
+			readReports()
+		})
 	}
 }
 
