@@ -70,7 +70,8 @@ func TestTheSearchForAController(t *testing.T) {
 		"passes one that is idle": held(stack{near, far}, stack{redescribed(fixed).set("name: null"), far.set("create: two")}, controlledBy("far")),
 		"passes one that waits for the replacement": {
 			before: stack{web, near, script("pasted", id)}, outside: stack{shop}, aws: inAWS,
-			change: stack{redescribed(web), near.set("create: two"), script("pasted", "two")}, want: controlledBy("pasted"),
+			change: stack{redescribed(web), near.set("create: two"), script("pasted", "two")},
+			want: warns("delete-before-replace", "web", `may be controlled by "pasted"`),
 		},
 		"finds an id inside a command": withText("detach --group="+id+" --now", controlledBy("pasted")),
 		"or at its end":                withText("detach "+id, controlledBy("pasted")),

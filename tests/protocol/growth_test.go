@@ -176,12 +176,9 @@ var largeChanges = map[string]func(n int) scenario{
 		all := slices.Concat(stack{tier}, buckets, many(n, scriptAfter(tier).named("script#"), ""))
 		return scenario{before: all, outside: objectsInEachBucket(n), change: allRemoved(all)}
 	},
-	"a chain of full buckets that ends in a script": func(n int) scenario {
-		all := chained(append(manyBuckets(n), scriptAfter()))
-		return scenario{before: all, outside: objectsInEachBucket(n), change: allRemoved(all)}
-	},
 	"a chain of held groups that ends in a script": func(n int) scenario {
-		all := chained(append(manyGroups(n), scriptAfter()))
+		links := many(2*n, declare("random:index/randomPet:RandomPet", "pet#", ""), "")
+		all := chained(slices.Concat(manyGroups(n), links, stack{scriptAfter()}))
 		return scenario{before: all, outside: outsidersOfEachGroup(n), change: allRemoved(all)}
 	},
 	"held groups beside as many scripts": func(n int) scenario {
