@@ -71,7 +71,7 @@ func TestTheSearchForAController(t *testing.T) {
 		"passes one that waits for the replacement": {
 			before: stack{web, near, script("pasted", id)}, outside: stack{shop}, aws: inAWS,
 			change: stack{redescribed(web), near.set("create: two"), script("pasted", "two")},
-			want: warns("delete-before-replace", "web", `may be controlled by "pasted"`),
+			want:   warns("delete-before-replace", "web", `may be controlled by "pasted"`),
 		},
 		"finds an id inside a command": withText("detach --group="+id+" --now", controlledBy("pasted")),
 		"or at its end":                withText("detach "+id, controlledBy("pasted")),

@@ -97,6 +97,8 @@ func TestEveryRunWritesItsReports(t *testing.T) {
 
 func TestOnlyAStoppedUpdateHasAMandatoryFindingThatIsNotCertain(t *testing.T) {
 	likely := scenario{before: stack{fixed, api}, change: stack{redescribed(fixed)}}
+	withOutsider := likely
+	withOutsider.outside = stack{shop}
 	for _, c := range []struct {
 		scenario
 		config, want string
@@ -104,13 +106,14 @@ func TestOnlyAStoppedUpdateHasAMandatoryFindingThatIsNotCertain(t *testing.T) {
 		{likely, stopping, "mandatory true stays"},
 		{likely.inUpdate(unpreviewed), "", "advisory false likely"},
 		{likely.inUpdate(unpreviewed), stopping, "mandatory false likely"},
+		{withOutsider.inUpdate(previewed), "", "mandatory true likely"},
 	} {
 		read := reportFiles(t)
 		c.scenario.config = c.config
 		c.played(t)
 		report, _ := read()
 		found := report.Findings[0]
-		assert.Equal(t, c.want, fmt.Sprint(found.Level, " ", found.Certain, " ", found.Holders[0].Fate))
+		assert.Equal(t, c.want, fmt.Sprint(found.Level, " ", found.Certain, " ", found.Holders[len(found.Holders)-1].Fate))
 	}
 }
 
