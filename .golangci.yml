@@ -22,24 +22,26 @@ linters:
     rules:
       # Only the generic packages are barred from naming a type of holder.
       - linters: [forbidigo]
-        path-except: ^(internal/(advice|approval|conflict|deny|fate|fix|loss|model|rejection|report|survey)|plan)/
+        path-except: ^(internal/(advice|approval|conflict|deny|fate|fix|loss|model|rejection|report|survey|teardown)|plan)/
       - linters: [forbidigo]
         text: '`awsterms\.(Description|Failure|Item|Listing|Quota|Object|OtherResource|Question|Inventory|Precision|Exactly|About|AtLeast)`'
   settings:
     depguard:
       rules:
         generic:
-          files: ["**/internal/{advice,approval,conflict,deny,fate,fix,loss,model,rejection,report,survey}/*.go", "**/plan/*.go"]
+          files: ["**/internal/{advice,approval,conflict,deny,fate,fix,loss,model,rejection,report,survey,teardown}/*.go", "**/plan/*.go"]
           deny:
             - {pkg: replaceguard/internal/kinds, desc: a generic package is handed a catalog}
             - {pkg: replaceguard/internal/sgrules, desc: a generic package knows no kind}
             - {pkg: replaceguard/policies, desc: data moves down}
             - {pkg: github.com/aws/aws-sdk-go-v2/service, desc: only awsdeps knows a service}
         pure:
-          files: ["**/internal/{advice,conflict,fate,loss,rejection}/*.go", "!$test"]
+          files: ["**/internal/{advice,conflict,fate,loss,rejection,teardown}/*.go", "!$test"]
           list-mode: strict
           allow:
             - cmp$
+            - fmt$
+            - hash/crc32$
             - maps$
             - math$
             - net/netip$

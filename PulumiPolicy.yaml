@@ -1,2 +1,2 @@
 runtime: go
-description: Stops updates that AWS would refuse because a resource is still in use.
+description: Stops the updates that AWS would refuse, and warns of those that would destroy data.

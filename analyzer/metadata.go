@@ -44,7 +44,7 @@ func (*server) GetPluginInfo(context.Context, *emptypb.Empty) (*pulumirpc.Plugin
 func (*server) GetAnalyzerInfo(context.Context, *emptypb.Empty) (*pulumirpc.AnalyzerInfo, error) {
 	info := &pulumirpc.AnalyzerInfo{
 		Name: packName, DisplayName: packName, Version: version.Number, SupportsConfig: true, Provider: "aws",
-		Description: "Stops updates that AWS would refuse because a resource is still in use, not empty or protected.",
+		Description: "Stops the updates that AWS would refuse, and warns of those that would destroy data.",
 	}
 	for _, p := range policies.All() {
 		// A remediation runs on one resource. Every other policy needs the whole stack.

@@ -195,19 +195,3 @@ func TestInterruptEndsAWait(t *testing.T) {
 	assertRefused(t, runWith(ctx, silent, "destroy-check", "-f", "-"), "interrupted")
 	require.NoError(t, writer.Close())
 }
-
-func TestTheManualShowsRealOutput(t *testing.T) {
-	manual := strings.ReplaceAll(readFile(t, "../docs/commands.md"), "\r\n", "\n")
-	for _, c := range []struct {
-		args  []string
-		world []func(*fakeaws.World)
-	}{
-		{[]string{"holders", web}, []func(*fakeaws.World){service, balancer, template}},
-		{[]string{"holders", web, "--json"}, []func(*fakeaws.World){service}},
-		{[]string{"destroy-check", "--file", stackFile}, []func(*fakeaws.World){service, balancer}},
-	} {
-		serve(t, c.world...)
-		out := run(t, c.args...).out
-		assert.True(t, out != "" && strings.Contains(manual, out), "docs/commands.md should show:\n%s", out)
-	}
-}

@@ -35,7 +35,7 @@ func stackWithData(t *testing.T, onTable string) string {
 	return `{"version": 3, "deployment": {"resources": [` + strings.Join(records, ",") + `]}}`
 }
 
-func TestDestroyCheckEndsWithWhatIsLostAndLeft(t *testing.T) {
+func TestDestroyCheckListsWhatIsLostAndLeft(t *testing.T) {
 	state := stackWithData(t, "")
 
 	text := runWith(t.Context(), strings.NewReader(state), "destroy-check", "--file", "-")
@@ -44,6 +44,7 @@ func TestDestroyCheckEndsWithWhatIsLostAndLeft(t *testing.T) {
 	assert.Zero(t, text.code)
 	assert.NotContains(t, text.out, "[advisory]")
 	_, lists, _ := strings.Cut(text.out, "Nothing blocks the destroy of the rest.")
+	lists, _, _ = strings.Cut(lists, "\nPlan to destroy")
 	assert.Equal(t, ` Resources of a covered kind: 1. Of other types: 1.
 
 Will be lost:

@@ -50,20 +50,21 @@ var Settings = []Setting{
 	},
 	{
 		Key: "stopUnpreviewed", Type: "boolean", Default: "false",
-		Description: "Let a mandatory `delete-blocked` or `silent-delete` stop an update that has no preview, " +
-			"where the harm is only likely. Applies to the whole pack.",
+		Description: "In an update with no preview, let a mandatory `delete-blocked` or `silent-delete` stop a step " +
+			"that will probably do harm. Otherwise it only warns. Applies to the whole pack.",
 		apply: func(c *Config, _ string, value props.Value) {
 			c.stopUnpreviewed = c.stopUnpreviewed || value.True()
 		},
 	},
 	{
 		Key: "liveChecks", Type: "boolean", Default: "true",
-		Description: "Ask AWS. When false, only holders in the stack are seen. Applies to the whole pack.",
-		apply:       func(c *Config, _ string, value props.Value) { c.live = c.live && value.True() },
+		Description: "Whether the pack calls AWS. When false, it sees only the stack's state, and misses anything outside the stack. " +
+			"Applies to the whole pack.",
+		apply: func(c *Config, _ string, value props.Value) { c.live = c.live && value.True() },
 	},
 	{
 		Key: "skipKinds", Type: "array", Default: "[]",
-		Description: "Kinds and other resources that are not checked, such as `S3 bucket` or `log group`. " +
+		Description: "Resources not to check, by the name that messages use for them, such as `S3 bucket` or `log group`. " +
 			"Applies to the whole pack.",
 		apply: func(c *Config, _ string, value props.Value) {
 			for _, noun := range value.Texts() {
@@ -76,7 +77,7 @@ var Settings = []Setting{
 	},
 	{
 		Key: "requireAllActions", Type: "boolean", Default: "false",
-		Description: "Let a mandatory `not-checked` block on a denied action that release 0.1.0 did not need. " +
+		Description: "Let a mandatory `not-checked` block on any denied IAM action, and not only on a core action. " +
 			"Applies to the whole pack.",
 		apply: func(c *Config, _ string, value props.Value) {
 			c.requireAllActions = c.requireAllActions || value.True()
@@ -84,7 +85,7 @@ var Settings = []Setting{
 	},
 	{
 		Key: "timeoutSeconds", Type: "number", Default: "20",
-		Description: "The longest that a preview, or one step of an update, takes for the state, AWS and the judging together. " +
+		Description: "The most time that the pack may take for one preview, or for one resource of an update. " +
 			"Once a step has run out of time, the rest of that update is not checked. Applies to the whole pack.",
 		apply: func(c *Config, _ string, value props.Value) { shorten(&c.timeout, value) },
 	},
@@ -95,7 +96,7 @@ var Settings = []Setting{
 	},
 	{
 		Key: "idleScanSeconds", Type: "number", Default: "2.5",
-		Description: "The budget of that search. Applies to the whole pack.",
+		Description: "The most time that the search for idle ECS services may take. Applies to the whole pack.",
 		apply:       func(c *Config, _ string, value props.Value) { shorten(&c.idleScan, value) },
 	},
 	{
@@ -112,7 +113,7 @@ var Settings = []Setting{
 	{
 		Key: "extraTypes", Type: "array", Default: "[]", Only: "data-loss",
 		Description: "More types that hold data, of any provider, such as `gcp:sql/databaseInstance:DatabaseInstance`. " +
-			"A type that is otherwise reported only on a sign that its data matters, such as a log group, is then always reported.",
+			"Listing a type that is usually disposable, such as a log group, makes the policy always report its loss.",
 		apply: (*Config).setExtraTypes,
 	},
 	{

@@ -21,7 +21,7 @@ import (
 var danglingReference = &policy{
 	Policy: Policy{
 		Name: "dangling-reference", Level: Advisory, Severity: Medium,
-		Description: "A delete succeeds and breaks something that still names the resource.",
+		Description: "A delete will succeed, but something such as a launch template still refers to the resource and will fail later.",
 		Why: "An idle ECS service, a launch template, an Auto Scaling group or a rule in a peered VPC can name a resource " +
 			"without using it, so AWS allows the delete. The failure comes later, when the next task or instance is started. " +
 			"This policy also reports a security group that is retained while its standalone rules are deleted, " +

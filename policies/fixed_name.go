@@ -19,11 +19,12 @@ import (
 var fixedName = &policy{
 	Policy: Policy{
 		Name: "fixed-name", Level: Advisory, Severity: Low,
-		Description: "A resource that others hold on to has a name chosen by the program.",
+		Description: "The program chooses a resource's name, so a later replacement will delete it first, and fail if it is in use.",
 		Why: "A fixed name makes the provider delete before it replaces, which fails once the resource is in use. " +
 			"It is cheapest to change before the resource exists, so this is raised when one is created or replaced. " +
 			"An audit, or `includeUnchanged`, lists the rest. " +
-			"For a kind whose [name is ordinary](kinds.md#names), it is raised only when the stack has a holder that would wait.",
+			"Buckets, roles and some others [usually have a chosen name](kinds.md#names), so they are reported only if " +
+			"another resource of the stack would block their replacement.",
 		Remediation: "Remove `name` so that Pulumi generates one, or use `namePrefix`. " +
 			"Removing it from a resource that exists changes nothing in AWS: the name stays, and counts as generated from then on.",
 	},

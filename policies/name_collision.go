@@ -13,7 +13,7 @@ import (
 var nameCollision = &policy{
 	Policy: Policy{
 		Name: "name-collision", Level: Mandatory, Severity: High,
-		Description: "A create will meet a name, range or rule that already exists.",
+		Description: "AWS will refuse a create, because its name, IP range or rule is already taken.",
 		Why: "Pulumi creates before it deletes, so a resource that is renamed without an alias runs into its own old object. " +
 			"The same happens to a fixed name under `--replace`, `deleteBeforeReplace: false` or `retainOnDelete`. " +
 			"This policy also reports a subnet whose range overlaps another, a rule whose permission the group already has, " +

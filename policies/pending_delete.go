@@ -11,7 +11,7 @@ import (
 var pendingDelete = &policy{
 	Policy: Policy{
 		Name: "pending-delete", Level: Advisory, Severity: High,
-		Description: "A failed update left a delete behind, and it is still blocked.",
+		Description: "An earlier update failed to delete a resource, and AWS will refuse that delete again.",
 		Why: "Every later update tries that delete again at its end, and fails. The policy only warns by default, " +
 			"because the update's other changes still go through, and an update with `--target` skips the delete.",
 		Remediation: "Make the holders that the message lists stop using the old resource. The next update then deletes it.",

@@ -22,7 +22,7 @@ import (
 var rulesRejected = &policy{
 	Policy: Policy{
 		Name: "rules-rejected", Level: Mandatory, Severity: High,
-		Description: "Security group rules preview cleanly and fail in the update.",
+		Description: "A security group has an inline rule that passes the preview and fails in the update.",
 		Why: "An inline rule for all protocols must have both ports set to 0, but the provider checks that only when it " +
 			"applies the rule. AWS also refuses a permission that is listed twice with different descriptions. " +
 			"When the update fails, a new group is left without its rules, and a changed group may have lost some.",

@@ -10,7 +10,7 @@ import (
 var updateRejected = &policy{
 	Policy: Policy{
 		Name: "update-rejected", Level: Mandatory, Severity: High,
-		Description: "A create or an edit in place previews cleanly and will be refused.",
+		Description: "AWS will refuse an edit, such as a smaller volume, or a create that exceeds a limit.",
 		Why: "The provider finds out only from AWS that storage cannot shrink, that an engine version is no valid upgrade, " +
 			"or that a policy, a role or a security group is over its limit. The update then fails halfway, and every later " +
 			"update fails in the same place until the program changes. [Refused edits and limits](rejected.md) lists each case " +

@@ -104,9 +104,3 @@ func (l Language) spell(r rune) string {
 	high, low := utf16.EncodeRune(r)
 	return fmt.Sprintf(`\u%04x\u%04x`, high, low)
 }
-
-// ShellWord quotes text for a POSIX shell, which would otherwise expand the `$` in a URN.
-// An empty pair of quotes breaks up a command for a CI runner, and leaves the word as it is for the shell.
-func ShellWord(text string) string {
-	return "'" + safetext.RespellLogCommands(strings.ReplaceAll(text, "'", `'\''`), "''[") + "'"
-}

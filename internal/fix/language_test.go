@@ -57,7 +57,7 @@ func TestAFixWithACommandForACIRunnerCanStillBePasted(t *testing.T) {
 	const urn = "urn:pulumi:dev::shop::a:b:C::##[error]"
 	for want, got := range map[string]string{
 		`aliases: ["urn:pulumi:dev::shop::a:b:C::##\u005berror]"]`: LanguageOf("yaml").Alias(urn),
-		`'urn:pulumi:dev::shop::a:b:C::##''[error]'`:               ShellWord(urn),
+		`$'urn:pulumi:dev::shop::a:b:C::\x23\x23[error]'`:          ShellWord(urn),
 	} {
 		assert.Equal(t, want, got)
 		assert.Equal(t, got, safetext.Line(got), "the printer must find nothing left to escape")

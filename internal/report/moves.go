@@ -13,8 +13,8 @@ import (
 
 // move identifies the resources that have moved under one parent. Those on an ignore list form a move of their own.
 type move struct {
-	parent     *plan.Change
-	overridden bool
+	parent *plan.Change
+	waived bool
 }
 
 // Moves joins the findings that come from moving resources under another parent without aliases. Wrapping 30 resources
@@ -24,7 +24,7 @@ func Moves(stack model.Stack, entries []*Entry) (shown []*Entry) {
 	moveOf := map[*Entry]move{}
 	for _, entry := range entries {
 		if parent := newParent(stack, entry.renaming()); parent != nil && entry.fitsAliasTable() {
-			m := move{parent, entry.Overridden}
+			m := move{parent, entry.WaivedBy != ""}
 			members[m] = append(members[m], entry)
 			moveOf[entry] = m
 		}
@@ -44,7 +44,7 @@ func Moves(stack model.Stack, entries []*Entry) (shown []*Entry) {
 			continue
 		}
 		var others []fix.Renaming
-		if !m.overridden {
+		if !m.waived {
 			others = withoutRenamingsOf(members[move{m.parent, true}], allMoved[m.parent])
 		}
 		shown = append(shown, aliasTable("have moved under "+model.Quoted(m.parent), members[m], others))

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/sig"
+
 	"replaceguard/tests/fakeaws"
 )
 
@@ -101,3 +103,49 @@ func declareNames(size int, _ *fakeaws.World) (program []declared) {
 }
 
 func nthRange(n int) string { return fmt.Sprintf("10.1.%d.%d/28", n/16, n%16*16) }
+
+const bucketType = "aws:s3/bucket:Bucket"
+
+var bucketsUnderScripts = largeChange{
+	unit:        "buckets",
+	description: "full buckets that are removed, with one script that depends on all and as many scripts that depend on it",
+	want:        blocked,
+	program:     declareBucketsUnderScripts,
+}
+
+func declareBucketsUnderScripts(size int, world *fakeaws.World) []declared {
+	program := removeFullBuckets(size, world, "%q")
+	first := declare("command:local:Command", "first", "1", `"create": "one"`)
+	for _, bucket := range program {
+		first.Dependencies = append(first.Dependencies, bucket.URN)
+	}
+	first.removed = true
+	program = append(program, first)
+	for i := range size {
+		script := declare(first.Type, fmt.Sprint("script", i), "1", `"create": "one"`)
+		script.Dependencies, script.removed = []string{first.URN}, true
+		program = append(program, script)
+	}
+	return program
+}
+
+var secretBuckets = largeChange{
+	unit:        "buckets",
+	description: "full buckets with secret names that are removed",
+	want:        blocked,
+	program: func(size int, world *fakeaws.World) []declared {
+		return removeFullBuckets(size, world, `{"`+sig.Key+`": "`+sig.Secret+`", "ciphertext": %q}`)
+	},
+}
+
+// removeFullBuckets takes the format in which the state has a bucket's name. One more bucket stays in the program.
+func removeFullBuckets(size int, world *fakeaws.World, nameFormat string) (program []declared) {
+	for i := range size + 1 {
+		name := fmt.Sprint("files-", i)
+		world.AddBucket(name).Objects = []fakeaws.Object{{Key: "upload"}}
+		bucket := declare(bucketType, fmt.Sprint("bucket", i), name, `"bucket": `+fmt.Sprintf(nameFormat, name))
+		bucket.removed = i > 0
+		program = append(program, bucket)
+	}
+	return program
+}

@@ -33,6 +33,8 @@ type declared struct {
 	Outputs      json.RawMessage `json:"outputs"`
 	// replacement has the new inputs, if the preview replaces the resource.
 	replacement json.RawMessage
+	// removed is set for a resource that is only in the state.
+	removed bool
 }
 
 var defaultProvider = declare("pulumi:providers:aws", "default", "1", `"region": "`+fakeaws.Region+`"`)
@@ -148,6 +150,9 @@ func (b *bench) play(address string, program []declared) ([]*pulumirpc.AnalyzeDi
 	var provider *pulumirpc.AnalyzerProviderResource
 	end := &pulumirpc.AnalyzeStackRequest{}
 	for _, resource := range append([]declared{defaultProvider}, program...) {
+		if resource.removed {
+			continue
+		}
 		request, final, err := resource.calls(provider)
 		if err == nil {
 			_, err = pack.Remediate(b.ctx, request)

@@ -29,9 +29,10 @@ var benchmarks = []struct {
 	run  func(*bench) error
 }{
 	{"quiet-50", func(b *bench) error { return b.quiet("a preview", b.preview, 50, b.runs, 1.10) }},
-	{"quiet-2000", func(b *bench) error { return b.quiet("a preview", b.preview, 2000, b.longRuns, 1.15) }},
+	{"quiet-2000", func(b *bench) error { return b.quiet("a preview", b.preview, 2000, b.longRuns, 1.10) }},
 	{"update-50", func(b *bench) error { return b.quiet("an update", b.update, 50, b.runs, 1.15) }},
-	{"update-2000", func(b *bench) error { return b.quiet("an update", b.update, 2000, b.longRuns, 1.15) }},
+	{"update-2000", func(b *bench) error { return b.quiet("an update", b.update, 2000, b.longRuns, 1.10) }},
+	{"update-node", (*bench).nodeUpdate},
 	{"replace", (*bench).replacingPreview},
 	{"names", (*bench).firstDeployment},
 	{"data-loss", (*bench).dataLoss},
@@ -41,12 +42,15 @@ var benchmarks = []struct {
 	{"ecs", (*bench).serviceSearch},
 	{"holders", (*bench).holdersRoundTrips},
 	{"teardown", (*bench).teardown},
+	{"doctor", (*bench).doctor},
 	{"resources", (*bench).resourceGrowth},
 	{"interfaces", (*bench).interfaceGrowth},
 	{"growth-rules", newRules.growth},
 	{"growth-chain", chainOfHolders.growth},
 	{"growth-subnets", newSubnets.growth},
 	{"growth-fixed", newNames.growth},
+	{"growth-scripts", bucketsUnderScripts.growth},
+	{"growth-secrets", secretBuckets.growth},
 }
 
 func main() {

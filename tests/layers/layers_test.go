@@ -14,7 +14,7 @@ import (
 )
 
 func TestTheGenericPackagesHoldNoTypeToken(t *testing.T) {
-	for _, dir := range []string{"analyzer", "plan", "policies", "internal/watch", "internal/advice", "internal/conflict", "internal/fate", "internal/fix", "internal/loss", "internal/model", "internal/rejection", "internal/report", "internal/survey"} {
+	for _, dir := range []string{"analyzer", "plan", "policies", "internal/watch", "internal/advice", "internal/conflict", "internal/fate", "internal/fix", "internal/loss", "internal/model", "internal/rejection", "internal/teardown", "internal/report", "internal/survey"} {
 		paths, _ := filepath.Glob(filepath.Join("../..", dir, "*.go"))
 		require.NotEmpty(t, paths, dir)
 		for _, path := range paths {

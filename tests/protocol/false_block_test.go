@@ -6,8 +6,8 @@ import (
 	"replaceguard/tests/fakeaws"
 )
 
-// The rows of "Where a false block hides" in docs/design.md. Each test has the case that must not block,
-// beside the nearest one that must.
+// These are the changes that only look doomed, from docs/maintainers/hard-cases.md. Each test has the case that must not
+// block, beside the nearest one that must.
 
 func denied(action string) []fakeaws.Fault {
 	return []fakeaws.Fault{{Action: action, Code: "AccessDenied"}}

@@ -58,6 +58,11 @@ func previewsToCount(t *testing.T) scenarios {
 		declare(componentType, "app", ""), appLogs.removed(), jobs.removed(),
 		appLogs.named("app-logs").with("parent: app"), jobs.named("app-jobs").with("parent: app"),
 	}}
+	for _, ignored := range []string{"aws:cloudwatch/logGroup:LogGroup::app-logs", "aws:sqs/queue:Queue::app-jobs"} {
+		partly := all["a move"]
+		partly.stackConfig = `"replaceguard:ignore": "urn:pulumi:dev::shop::` + componentType + "$" + ignored + `"`
+		all["a move that ignores "+ignored] = partly
+	}
 	return all
 }
 

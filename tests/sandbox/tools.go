@@ -45,7 +45,9 @@ func Missing(programs ...string) string {
 // install links the plugins into a Pulumi home, with whichever real language hosts are on PATH.
 func (t Tools) install(home string) error {
 	links := map[string]string{
-		"resource-aws-v7.0.0/pulumi-resource-aws":         t.Path("plugins"),
+		"resource-aws-v7.0.0/pulumi-resource-aws": t.Path("plugins"),
+		// @pulumi/aws asks for the provider of its own version.
+		"resource-aws-v7.48.0/pulumi-resource-aws":        t.Path("plugins"),
 		"language-sandbox-v1.0.0/pulumi-language-sandbox": t.Path("plugins"),
 	}
 	for _, language := range []string{"go", "nodejs"} {

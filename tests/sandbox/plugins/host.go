@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"os"
 	"path/filepath"
 
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
@@ -13,7 +14,7 @@ import (
 	"google.golang.org/protobuf/types/known/structpb"
 )
 
-// host runs Main.yaml. Pulumi's own YAML host takes minutes to build, and needs a provider's whole schema.
+// host runs Main.yaml, or else a Node.js program. Pulumi's own YAML host takes minutes to build, and needs a provider's whole schema.
 type host struct {
 	pulumirpc.UnimplementedLanguageRuntimeServer
 }
@@ -29,6 +30,9 @@ func (host) GetRequiredPackages(context.Context, *pulumirpc.GetRequiredPackagesR
 }
 
 func (host) Run(ctx context.Context, request *pulumirpc.RunRequest) (*pulumirpc.RunResponse, error) {
+	if _, err := os.Stat(filepath.Join(request.GetInfo().GetProgramDirectory(), nodeProgram)); err == nil {
+		return &pulumirpc.RunResponse{}, runNode(ctx, request)
+	}
 	resources, err := loadProgram(filepath.Join(request.GetInfo().GetProgramDirectory(), "Main.yaml"))
 	if err != nil {
 		return nil, err
