@@ -5,9 +5,10 @@ export AWS_EC2_METADATA_DISABLED := true
 build:
 	go build -o bin/replaceguard .
 
-# Installs into PREFIX/bin, or into Go's own bin folder if PREFIX is not set.
+# Installs into PREFIX/bin, or into Go's own bin folder if PREFIX is not set. The tag leaves out gRPC's debugging web pages, and
+# -funcalign halves the padding between functions. `make dist` and `make size` build in the same way.
 install:
-	$(if $(PREFIX),GOBIN='$(abspath $(DESTDIR)$(PREFIX))/bin') go install -ldflags='-s -w' .
+	$(if $(PREFIX),GOBIN='$(abspath $(DESTDIR)$(PREFIX))/bin') go install -tags=grpcnotrace -ldflags='-s -w -funcalign=16' .
 
 # go test reports a skipped test only with -v, so the loop says which programs were missing.
 test:

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"replaceguard/internal/kinds"
 	"replaceguard/internal/parallel"
 	"replaceguard/plan"
 )
@@ -60,4 +61,21 @@ func (p *pendingState) wait(ctx context.Context) (plan.Stack, error) {
 		<-p.done
 	}
 	return p.stack, p.err
+}
+
+// parseAhead parses the properties that the checks will read, while the engine is busy with the program. A record
+// otherwise parses them on first use, and the engine would wait for that at each step of an update.
+func parseAhead(ctx context.Context, state *plan.State) {
+	if state == nil {
+		return
+	}
+	for _, record := range state.Records {
+		if ctx.Err() != nil {
+			return
+		}
+		if kinds.Catalog().Traits(record.Type) != nil && record.Inputs != nil && record.Outputs != nil {
+			record.Inputs()
+			record.Outputs()
+		}
+	}
 }

@@ -2,6 +2,7 @@ package analyzer
 
 import (
 	"context"
+	"sync"
 
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 	"google.golang.org/protobuf/types/known/emptypb"
@@ -11,6 +12,7 @@ import (
 	"replaceguard/internal/deny"
 	"replaceguard/internal/kinds"
 	"replaceguard/internal/props"
+	"replaceguard/internal/pulumicli"
 	"replaceguard/internal/version"
 	"replaceguard/policies"
 )
@@ -46,20 +48,36 @@ func (*server) GetAnalyzerInfo(context.Context, *emptypb.Empty) (*pulumirpc.Anal
 		Name: packName, DisplayName: packName, Version: version.Number, SupportsConfig: true, Provider: "aws",
 		Description: "Stops the updates that AWS would refuse, and warns of those that would destroy data.",
 	}
+	// At each start the engine compiles every policy's schema, even if there is no configuration to check against it.
+	// That takes longer than the pack's checks of a small stack. Pulumi Cloud checks its configuration when it is enabled.
+	cli, _ := pulumicli.FindProcess()
+	needsSchemas := !pulumicli.ParseCommandLine(cli.Args, cli.Environment, nil).LacksPackConfig()
 	for _, p := range policies.All() {
 		// A remediation runs on one resource. Every other policy needs the whole stack.
 		policyType := pulumirpc.PolicyType_POLICY_TYPE_STACK
 		if p.Remediates {
 			policyType = pulumirpc.PolicyType_POLICY_TYPE_RESOURCE
 		}
-		info.Policies = append(info.Policies, &pulumirpc.PolicyInfo{
+		policy := &pulumirpc.PolicyInfo{
 			Name: p.Name, DisplayName: p.Name, Description: p.Description, RemediationSteps: p.Remediation,
 			EnforcementLevel: levels[p.Level], Severity: severities[p.Severity], PolicyType: policyType,
-			ConfigSchema: &pulumirpc.PolicyConfigSchema{Properties: ConfigSchema(p)},
-		})
+		}
+		if needsSchemas {
+			policy.ConfigSchema = &pulumirpc.PolicyConfigSchema{Properties: ConfigSchema(p)}
+		}
+		info.Policies = append(info.Policies, policy)
 	}
 	return info, nil
 }
+
+// skippableNouns is built once, since every policy's schema has the list.
+var skippableNouns = sync.OnceValue(func() *structpb.Value {
+	nouns := &structpb.ListValue{}
+	for _, noun := range kinds.Nouns() {
+		nouns.Values = append(nouns.Values, structpb.NewStringValue(noun))
+	}
+	return structpb.NewListValue(nouns)
+})
 
 // ConfigSchema returns the JSON schema of each setting that a policy takes. The schemas declare no defaults. The engine
 // would fill a default in for every policy, and the pack could not tell on which policy the user had set the value.
@@ -78,11 +96,7 @@ func ConfigSchema(of *policies.Policy) *structpb.Struct {
 		}
 		switch {
 		case setting.Key == "skipKinds":
-			nouns := &structpb.ListValue{}
-			for _, noun := range kinds.Nouns() {
-				nouns.Values = append(nouns.Values, text(noun))
-			}
-			schema["items"] = object(map[string]*structpb.Value{"type": text("string"), "enum": structpb.NewListValue(nouns)})
+			schema["items"] = object(map[string]*structpb.Value{"type": text("string"), "enum": skippableNouns()})
 		case setting.Key == "deny":
 			schema["items"] = structpb.NewStructValue(props.FromJSON([]byte(deny.RuleSchema)).Struct())
 		case setting.Key == "stacks", setting.Key == "extraTypes", setting.Key == approval.PackSetting:

@@ -133,7 +133,9 @@ func (s *server) ConfigureStack(
 	s.background.Add(1)
 	s.state = startLoading(s.ctx, func(ctx context.Context) (plan.Stack, error) {
 		defer s.background.Done()
-		return s.name.loadWith(ctx, s.load)
+		stack, err := s.name.loadWith(ctx, s.load)
+		go parseAhead(ctx, stack.State)
+		return stack, err
 	})
 	return &pulumirpc.AnalyzerStackConfigureResponse{}, nil
 }

@@ -57,7 +57,9 @@ func run(ctx context.Context, list, out string) error {
 
 func compile(ctx context.Context, platform dist.Platform, out string) error {
 	// With -buildvcs=false, a git clone and a source archive of the same commit build the same bytes.
-	build := exec.CommandContext(ctx, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out, "replaceguard")
+	// The Makefile says what the tag and the linker's flags are for.
+	build := exec.CommandContext(ctx, "go", "build", "-trimpath", "-buildvcs=false",
+		"-tags=grpcnotrace", "-ldflags=-s -w -funcalign=16", "-o", out, "replaceguard")
 	// Without cgo one Linux binary runs on both glibc and musl.
 	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+platform.OS, "GOARCH="+platform.Arch)
 	build.Stdout, build.Stderr = os.Stderr, os.Stderr

@@ -16,6 +16,8 @@ import (
 // of the public API.
 type CommandLine struct {
 	known, onlyPreviews, skipsPreview, ignoresProtect, runsProgram bool
+	// lacksPackConfig is set when the command is certain to be an update or a preview with no --policy-pack-config.
+	lacksPackConfig bool
 	// narrowed is set when a flag such as --target may leave some resources out.
 	narrowed bool
 	// refresh is nil when it is not known whether the state is refreshed.
@@ -40,6 +42,7 @@ func ParseCommandLine(args, environment []string, byProject *bool) CommandLine {
 	excluded := set.StringArrayP("exclude", "x", nil, "")
 	excludesDependents := set.Bool("exclude-dependents", false, "")
 	replaced := set.StringArray("replace", nil, "")
+	packConfigs := set.StringArray("policy-pack-config", nil, "")
 	refresh := set.StringP("refresh", "r", "", "")
 	set.Lookup("refresh").NoOptDefVal = "true"
 	if set.Parse(args) != nil || !isUpOrPreview(args) {
@@ -59,6 +62,7 @@ func ParseCommandLine(args, environment []string, byProject *bool) CommandLine {
 		skipsPreview:       *skipsPreview,
 		ignoresProtect:     *ignoresProtect,
 		runsProgram:        *runsProgram,
+		lacksPackConfig:    len(*packConfigs) == 0 && isUpOrPreview([]string{set.Arg(1)}),
 		narrowed:           namesResources || slices.ContainsFunc(slices.Concat(args, undeclared), isNewNarrowingFlag),
 		refresh:            byProject,
 		excluded:           urnPatterns(*excluded),
@@ -159,6 +163,9 @@ func (l CommandLine) OnlyPreviews() bool { return l.onlyPreviews }
 
 // SkipsPreview reports whether `--skip-preview` is given.
 func (l CommandLine) SkipsPreview() bool { return l.skipsPreview }
+
+// LacksPackConfig reports whether it is certain that the command reads no configuration file for a policy pack.
+func (l CommandLine) LacksPackConfig() bool { return l.lacksPackConfig }
 
 // IgnoresProtect reports whether `--ignore-protect` is given.
 func (l CommandLine) IgnoresProtect() bool { return l.ignoresProtect }
