@@ -3,6 +3,7 @@ package awsdeps
 import (
 	"context"
 	"errors"
+	"net"
 	"regexp"
 	"strings"
 
@@ -55,8 +56,8 @@ func (c *Client) mustNotCall(service string, needed bool) bool {
 	if names == nil {
 		names = []string{service}
 	}
-	checksNeverCall := service == "backup" || service == quotasEndpointName || service == "tag"
-	return c.lacksEndpoint(names...) && (checksNeverCall || !needed)
+	isSkippedWithoutEndpoint := service == "backup" || service == quotasEndpointName || service == "tag"
+	return c.lacksEndpoint(names...) && (isSkippedWithoutEndpoint || !needed)
 }
 
 // trialCall is the call for one trial.
@@ -64,8 +65,8 @@ type trialCall struct {
 	*Client
 	account string
 	samples map[string]string
-	// madeUp is the noun of the resource that the call names, if no such resource exists.
-	madeUp string
+	// missingNoun is the noun of the resource that the call names, if no such resource exists.
+	missingNoun string
 }
 
 // idOf returns the id of a real resource of the stack, or else the made-up one.
@@ -73,7 +74,7 @@ func (t *trialCall) idOf(noun, madeUp string) *string {
 	if id := t.samples[noun]; id != "" {
 		return &id
 	}
-	t.madeUp = noun
+	t.missingNoun = noun
 	return &madeUp
 }
 
@@ -85,18 +86,21 @@ func (t *trialCall) judge(action Action, err error) (awsterms.TrialResult, strin
 	code := errorCode(err)
 	service, _, _ := strings.Cut(string(action), ":")
 	_, throttled := retry.DefaultThrottleErrorCodes[code]
+	unknownHost, isUnknownHost := errors.AsType[*net.DNSError](err)
 	isMissing := isMissingResource(code)
 	looksForResourceFirst := service == "s3" || service == "kms" || service == "sqs"
 	hidesPermission := isMissing && looksForResourceFirst || action == listPointsOfVault && isMissingVault(err)
 	switch {
-	case hidesPermission && t.madeUp != "":
-		return awsterms.Undecided, "only a call about a real " + t.madeUp + " can show that, and the stack has none"
+	case hidesPermission && t.missingNoun != "":
+		return awsterms.Undecided, "only a call about a real " + t.missingNoun + " can show that, and the stack has none"
 	case hidesPermission:
 		return awsterms.Undecided, "AWS did not find the stack's resource: if it was deleted by hand, run `pulumi refresh`"
 	case err == nil, isMissing:
 		return awsterms.Allowed, ""
 	case isDenial(code):
 		return awsterms.Denied, "AWS answered " + code
+	case isUnknownHost && unknownHost.IsNotFound:
+		return awsterms.Undecided, "the service's host name is not found, as in a region that does not have the service"
 	case throttled:
 		return awsterms.Failed, "the call was throttled (" + code + "): try again"
 	case invalidRequestCode.MatchString(code):

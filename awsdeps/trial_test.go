@@ -2,6 +2,7 @@ package awsdeps
 
 import (
 	"maps"
+	"net"
 	"net/http"
 	"slices"
 	"strings"
@@ -133,4 +134,11 @@ func TestAServiceWithNoCustomEndpointIsTriedOnlyIfTheStackNeedsIt(t *testing.T) 
 		isTried := strings.HasPrefix(string(action), "elasticloadbalancing:") || action == listFunctions
 		assert.Equal(t, isTried, others[string(action)].Result != awsterms.NotTried, action)
 	}
+}
+
+func TestAServiceThatTheRegionLacksIsUndecided(t *testing.T) {
+	result, cause := (&trialCall{}).judge(listBranches, &net.DNSError{IsNotFound: true})
+	assert.Equal(t, awsterms.Undecided, result, cause)
+	result, cause = (&trialCall{}).judge(listBranches, &net.DNSError{IsTemporary: true})
+	assert.Equal(t, awsterms.Failed, result, cause)
 }

@@ -35,6 +35,7 @@ var forcedBucket = record("aws:s3/bucket:Bucket", "files", "shop-files", `"outpu
 
 func TestThePlanForEachSituation(t *testing.T) {
 	const retains, forces = "set the option `retainOnDelete: true`", "set `forceDestroy: true`"
+	vault := record("aws:backup/vault:Vault", "vault", "vault", "")
 	ofBucket := `"dependencies": ["urn:pulumi:prod::shop::aws:s3/bucket:Bucket::files"],`
 	for name, c := range map[string]struct {
 		records      []string
@@ -70,7 +71,7 @@ func TestThePlanForEachSituation(t *testing.T) {
 		"an object that others write stays with its bucket": {
 			records: []string{forcedBucket, record("aws:s3/bucketObjectv2:BucketObjectv2", "notes", "shop-files/a",
 				ofBucket+`"ignoreChanges": ["content"], "outputs": {"bucket": "shop-files", "key": "a"},`)},
-			says: []string{`"notes": ` + retains + ", since the program does not write its contents"},
+			says: []string{`"notes": ` + retains + ", since something other than Pulumi writes its contents"},
 		},
 		"the database of a kept table stays": {
 			records: []string{
@@ -83,6 +84,29 @@ func TestThePlanForEachSituation(t *testing.T) {
 		"memcached has no snapshots": {
 			records: []string{record("aws:elasticache/cluster:Cluster", "cache", "cache", `"protect": true, "outputs": {"engine": "memcached"},`)},
 			config:  `{"data-loss": "disabled"}`, says: []string{retains}, omits: []string{"finalSnapshotIdentifier"},
+		},
+		"a loss that will block after the deployment": {
+			records: []string{filesBucket}, config: `{"data-loss": "mandatory"}`, data: "delete", says: []string{"get the loss approved"},
+		},
+		"a vault may be full, and is kept":    {records: []string{vault}, says: []string{retains}, omits: []string{forces}},
+		"a vault may be full, and is deleted": {records: []string{vault}, data: "delete", says: []string{forces + ", to delete all its recovery"}},
+		"a replica can have no final snapshot": {
+			records: []string{record("aws:rds/instance:Instance", "replica", "db-replica",
+				`"outputs": {"replicateSourceDb": "db", "finalSnapshotIdentifier": "last"},`)},
+			config: `{"data-loss": "disabled"}`, says: []string{"set `skipFinalSnapshot: true`"},
+		},
+		"an instance's termination protection is turned off": {
+			records: []string{record("aws:ec2/instance:Instance", "host", "i-0a1b2c3d", `"outputs": {"disableApiTermination": true},`)},
+			data:    "delete", says: []string{"set `disableApiTermination: false`"},
+		},
+		"a library's resource needs a transform": {
+			records: []string{
+				`{"urn": "urn:pulumi:prod::shop::awsx:ecr:Repository::site", "type": "awsx:ecr:Repository"}`,
+				strings.Replace(
+					record("aws:s3/bucket:Bucket", "files", "shop-files", `"parent": "urn:pulumi:prod::shop::awsx:ecr:Repository::site",`),
+					"::aws:s3", "::awsx:ecr:Repository$aws:s3", 1),
+			},
+			says: []string{`in "site": ` + retains, "use a transform"},
 		},
 		"a task that may end is not deleted": {
 			build: func(w *fakeaws.World) { w.AddTask(fakeaws.Task{Groups: inWeb}) },

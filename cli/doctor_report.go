@@ -28,7 +28,7 @@ func (report doctorReport) text(several bool, colours palette) string {
 	for _, stack := range report.Stacks {
 		name := safetext.Line(stack.Stack)
 		if several {
-			fmt.Fprintf(w, "\n%s\n\n", stackHeading(name))
+			fmt.Fprintf(&w.Builder, "\n%s\n\n", stackHeading(name))
 		}
 		w.stack(stack)
 		works := stack.Works && report.CLI.Works && report.Config.Works
@@ -39,9 +39,9 @@ func (report doctorReport) text(several bool, colours palette) string {
 		w.WriteString("\nStacks:\n")
 		writeTable(&w.Builder, rows)
 	case report.Works:
-		fmt.Fprintf(w, "\n%s\n", colours.verdict(results.Clear, "Everything works."))
+		fmt.Fprintf(&w.Builder, "\n%s\n", colours.verdict(results.Clear, "Everything works."))
 	default:
-		fmt.Fprintf(w, "\n%s %s.\n", colours.verdict(results.Blocked, "Not everything works:"), report.brief(report.Stacks[0]))
+		fmt.Fprintf(&w.Builder, "\n%s %s.\n", colours.verdict(results.Blocked, "Not everything works:"), report.brief(report.Stacks[0]))
 	}
 	return w.String()
 }
@@ -55,13 +55,16 @@ func (w *doctorWriter) status(works bool) string {
 }
 
 func (w *doctorWriter) result(subject string, result doctorResult) {
-	fmt.Fprintf(w, "%s  %s: %s\n", w.status(result.Works), subject, result.Detail)
+	fmt.Fprintf(&w.Builder, "%s  %s: %s\n", w.status(result.Works), subject, result.Detail)
 }
 
 func (w *doctorWriter) stack(stack doctorStack) {
 	w.result(strings.TrimSuffix("State of "+safetext.Line(stack.Stack), " of "), stack.State)
 	if stack.Examination == nil {
 		return
+	}
+	if len(stack.Providers) == 0 {
+		w.result("AWS", doctorResult{true, "not asked, since the stack has resources but no AWS provider"})
 	}
 	for _, provider := range stack.Providers {
 		w.provider(provider)
@@ -102,7 +105,7 @@ func (w *doctorWriter) provider(p doctor.Provider) {
 	}
 	slices.Sort(reasons)
 	for _, reason := range reasons {
-		fmt.Fprintf(w, "           %s: %s\n", nameActions(actionsFor[reason], p), reason)
+		fmt.Fprintf(&w.Builder, "           %s: %s\n", nameActions(actionsFor[reason], p), reason)
 	}
 }
 
@@ -146,7 +149,7 @@ func (w *doctorWriter) missingPolicies(providers []doctor.Provider) {
 		if key := p.URN + string(document); !printed[key] {
 			printed[key] = true
 			whose := cmp.Or(strings.TrimSuffix(`provider "`+safetext.Line(p.Name)+`"`, `provider ""`), "the environment")
-			fmt.Fprintf(w, "\nAttach this policy to the role or user of %s, in account %s:\n\n%s", whose, p.Account, document)
+			fmt.Fprintf(&w.Builder, "\nAttach this policy to the role or user of %s, in account %s:\n\n%s", whose, p.Account, document)
 		}
 	}
 }
@@ -167,7 +170,7 @@ func (w *doctorWriter) blindChecks(blind []doctor.Blind) {
 	for _, policy := range slices.Sorted(maps.Keys(nounsOf)) {
 		rows = append(rows, []string{policy, strings.Join(nounsOf[policy], ", ")})
 	}
-	w.WriteString("\nThese checks are blind, wholly or in part. A change that they should block may get only a warning:\n")
+	w.WriteString("\nThese policies are blind: AWS does not tell them all that they need, so they may warn where they should block.\n")
 	writeTable(&w.Builder, rows)
 	if nounsOf["data-loss"] != nil {
 		w.WriteString("data-loss still reports a delete, but cannot say how much data it destroys or which backups there are.\n")
@@ -188,10 +191,10 @@ func (w *doctorWriter) coverage(examination *doctor.Examination) {
 	}
 	if uncovered := examination.Uncovered(); uncovered > 0 {
 		types := slices.Sorted(maps.Keys(examination.UncoveredTypes))
-		fmt.Fprintf(w, "\nThere is no check for %s of these types: %s\n",
+		fmt.Fprintf(&w.Builder, "\nThere is no check for %s of these types: %s\n",
 			prose.Count(uncovered, "resource"), safetext.Line(prose.List(types)))
 	}
-	fmt.Fprintf(w, "\nHow many of the stack's %s each check covers:\n", prose.Count(examination.Resources, "resource"))
+	fmt.Fprintf(&w.Builder, "\nHow many of the stack's %s each check covers:\n", prose.Count(examination.Resources, "resource"))
 	writeTable(&w.Builder, rows)
 }
 
@@ -199,18 +202,18 @@ func (w *doctorWriter) coverage(examination *doctor.Examination) {
 func (report doctorReport) brief(stack doctorStack) string {
 	var problems []string
 	if !report.CLI.Works {
-		problems = append(problems, "the Pulumi CLI")
+		problems = append(problems, "the Pulumi CLI is missing or too old")
 	}
 	if !report.Config.Works {
-		problems = append(problems, "the configuration")
+		problems = append(problems, "the configuration cannot be used")
 	}
 	if stack.Examination == nil {
-		return "mend " + prose.Conjoin(append(problems, "the reading of the state"))
+		return strings.Join(append(problems, "the state cannot be read"), "; ")
 	}
 	failing := map[string]bool{}
 	for _, p := range stack.Providers {
 		if p.Problem != "" {
-			problems = append(problems, "the access to AWS")
+			problems = append(problems, "a provider's account cannot be asked")
 		}
 		for _, action := range p.Actions {
 			if action.IsProblem {
@@ -219,10 +222,10 @@ func (report doctorReport) brief(stack doctorStack) string {
 		}
 	}
 	if len(failing) > 0 {
-		problems = append(problems, prose.Count(len(failing), "IAM action"))
+		problems = append(problems, prose.Count(len(failing), "IAM action")+" did not work")
 	}
 	if len(problems) > 0 {
-		return "mend " + prose.Conjoin(slices.Compact(problems))
+		return strings.Join(slices.Compact(problems), "; ")
 	}
 	return fmt.Sprintf("the checks cover %s of %s",
 		prose.Number(stack.Resources-stack.Uncovered()), prose.Count(stack.Resources, "resource"))

@@ -231,9 +231,21 @@ func TestDoctorEndsWithALineForEachStack(t *testing.T) {
 
 	assert.Equal(t, 2, all.code)
 	_, lines, _ := strings.Cut(all.out, "\nStacks:\n")
-	assert.Equal(t, `  acme/dev   problem   mend the access to AWS
-  locked     problem   mend the reading of the state
+	assert.Equal(t, `  acme/dev   problem   a provider's account cannot be asked
+  locked     problem   the state cannot be read
   prod       ok        the checks cover 2 of 2 resources
 `, lines)
 	assert.Len(t, parse[doctorReport](t, run(t, "doctor", "-s", "prod", "-s", "locked", "-s", "prod", "--json")).Stacks, 2)
+}
+
+func TestDoctorPassesWhatNoCheckNeeds(t *testing.T) {
+	deny(serve(t), "tag:")
+	noAWS := `{"version": 3, "deployment": {"resources": [` + record("random:index/randomPet:RandomPet", "pet", "a", "") + `]}}`
+	fakePulumi(t, "v3.277.0", map[string]string{"prod": readFile(t, stackFile), "other": noAWS})
+
+	got := run(t, "doctor", "--all")
+
+	assert.Zero(t, got.code)
+	assert.Contains(t, got.out, `"tag:GetResources"`)
+	assert.Contains(t, got.out, "AWS: not asked")
 }

@@ -40,7 +40,7 @@ func (f *stackFlags) addTo(command *cobra.Command) {
 	}
 }
 
-// givenOnce refuses a second value. The flag package would drop the first, and its file would look checked.
+// givenOnce refuses a second value. The flag package would drop the first, and the user would take both files for checked.
 type givenOnce struct {
 	pflag.Value
 	flag *pflag.Flag

@@ -28,6 +28,7 @@ func (g *Guard) teardown(stack model.Stack, p *pass, violations []Violation, cho
 	}
 	caveats := report.Caveats{
 		NeedsApproval: slices.ContainsFunc(violations, stillBlocks), Incomplete: g.incomplete, SkippedData: skippedData(p),
+		WillNeedApproval: choice.DeleteData && len(facts.Refused) > 0 && g.isMandatory(dataLoss, stack),
 	}
 	return new(report.NewPrinter(g.secretFinder, stack, judged.attempted).Teardown(steps, choice, caveats))
 }

@@ -22,10 +22,10 @@ var underLibraryComponent = regexp.MustCompile(`(::|\$)(awsx|eks|aws-apigateway|
 // ThroughTransform adds a step to each fix that sets an option on r, if it is a library that declares r. The program has no
 // line on which to set an option for the policy attachment inside a CallbackFunction, for example.
 func ThroughTransform(stack model.Stack, r model.Resource, fixes []fix.Fix) []fix.Fix {
-	isRenamedFromLibrary := func(step fix.Step) bool { return isFromLibrary(stack.Find(plan.URN(step.Renaming.From))) }
+	isRenamedFromLibrary := func(step fix.Step) bool { return IsFromLibrary(stack.Find(plan.URN(step.Renaming.From))) }
 	isRename := func(f fix.Fix) bool { return slices.ContainsFunc(f, isRenamedFromLibrary) }
 	needsOption := slices.ContainsFunc(fixes, func(f fix.Fix) bool { return f.Has(setsOption...) })
-	if !needsOption || !r.Exists() || !isFromLibrary(r.Change) && !slices.ContainsFunc(fixes, isRename) {
+	if !needsOption || !r.Exists() || !IsFromLibrary(r.Change) && !slices.ContainsFunc(fixes, isRename) {
 		return fixes
 	}
 	transform := fix.LanguageOf(stack.Language()).Transform
@@ -38,7 +38,8 @@ func ThroughTransform(stack model.Stack, r model.Resource, fixes []fix.Fix) []fi
 	return fixes
 }
 
-func isFromLibrary(change *plan.Change) bool {
+// IsFromLibrary reports whether a library, and not the program itself, declares a resource. It takes nil too.
+func IsFromLibrary(change *plan.Change) bool {
 	if change == nil {
 		return false
 	}

@@ -42,6 +42,8 @@ type Trial struct {
 	Action string
 	// Needed is set when a check of one of the stack's resources can call the action.
 	Needed bool
+	// Optional is set when no verdict depends on the action, which only adds detail to a message.
+	Optional bool
 
 	Result TrialResult
 	// Cause explains any Result but Allowed.

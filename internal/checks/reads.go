@@ -18,7 +18,7 @@ type Question struct {
 	Noun string
 	// Tokens are the types whose changes raise the question.
 	Tokens []string
-	// Actions are the IAM actions that the answer can take.
+	// Actions are the IAM actions that are needed to answer it.
 	Actions []string
 }
 

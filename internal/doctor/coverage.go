@@ -33,7 +33,7 @@ type resourceSet = map[*plan.Change]bool
 
 // blindness has the resources about which a question cannot be answered.
 type blindness struct {
-	// byQuestion is keyed by a Blind whose count is zero. It has an empty set if the stack has no such resource.
+	// byQuestion is keyed by the policy and the noun. It has an empty set if the stack has no such resource.
 	byQuestion map[Blind]resourceSet
 	byPolicy   map[string]resourceSet
 }

@@ -59,7 +59,8 @@ type Action struct {
 	Name   string               `json:"action"`
 	Result awsterms.TrialResult `json:"result"`
 	Cause  string               `json:"cause,omitempty"`
-	// IsProblem is false for an action that is allowed, and for an undecided one that no resource of the stack needs.
+	// IsProblem is false for an action that is allowed or optional, and for an undecided one that no resource of the
+	// stack needs.
 	IsProblem bool `json:"problem"`
 }
 
@@ -131,8 +132,8 @@ func (p *triedProvider) try(ctx context.Context, stack model.Stack, questions []
 	p.Client.Try(ctx, trials, p.samples(stack))
 	var denied []string
 	for _, trial := range trials {
-		isProblem := trial.Result == awsterms.Denied || trial.Result == awsterms.Failed ||
-			trial.Result == awsterms.Undecided && trial.Needed
+		fails := trial.Result == awsterms.Denied || trial.Result == awsterms.Failed
+		isProblem := fails && !trial.Optional || trial.Result == awsterms.Undecided && trial.Needed
 		p.result.Actions = append(p.result.Actions, Action{trial.Action, trial.Result, trial.Cause, isProblem})
 		if trial.Result == awsterms.Denied {
 			denied = append(denied, trial.Action)
@@ -180,7 +181,7 @@ func (p *triedProvider) trials(questions []checks.Question) (trials []*awsterms.
 	for _, use := range awsdeps.ActionUses() {
 		needed, isUsed := isNeeded[use.Action]
 		if isUsed || slices.ContainsFunc(use.Reads, namesManagers) {
-			trials = append(trials, &awsterms.Trial{Action: use.Action, Needed: needed})
+			trials = append(trials, &awsterms.Trial{Action: use.Action, Needed: needed, Optional: !isUsed})
 		}
 	}
 	return trials

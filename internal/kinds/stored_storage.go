@@ -76,7 +76,8 @@ var storedInStorage = []*model.DataStore{
 		Tokens: awsToken("ec2/instance:Instance"), Noun: "EC2 instance",
 		Contents: "the disks that are deleted with it", Size: disksOfInstance,
 		NewOne: "The new one starts with new disks.", Inventory: "instances",
-		Holds: []string{"aws:ec2/placementGroup:PlacementGroup", "aws:ec2/dedicatedHost:DedicatedHost"},
+		Holds:     []string{"aws:ec2/placementGroup:PlacementGroup", "aws:ec2/dedicatedHost:DedicatedHost"},
+		MayRefuse: "disableApiTermination",
 		Matters: &model.Signs{
 			InState: func(old *plan.Record) bool {
 				return len(deletedDisks(old.Property("ebsBlockDevices"))) > 0 || old.Property("disableApiTermination").True()

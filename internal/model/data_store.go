@@ -71,6 +71,9 @@ type DataStore struct {
 	Force string
 	// Protection is the input that turns on deletion protection.
 	Protection string
+	// MayRefuse is a switch that makes the delete fail under some versions of the provider, while others turn it off
+	// themselves. So no verdict depends on it, but the plan of a destroy turns it off.
+	MayRefuse string
 	// SkipDelete is the input that makes the provider leave the resource in AWS, such as `skipDestroy`.
 	SkipDelete string
 	// ProviderRefuses, if set, reports that the provider fails before the delete, as when a final snapshot has no name.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"replaceguard/internal/advice"
 	"replaceguard/internal/fix"
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
@@ -20,6 +21,8 @@ import (
 type Caveats struct {
 	// NeedsApproval is set when a rule or a mandatory data-loss blocks the destroy that the plan leads to.
 	NeedsApproval bool
+	// WillNeedApproval is set when a mandatory data-loss will block once the plan has removed what refuses the deletes.
+	WillNeedApproval bool
 	// Incomplete is set when something was not checked.
 	Incomplete bool
 	// SkippedData has the resources that hold data, and that `skipKinds` hides from the plan.
@@ -44,20 +47,24 @@ func (p *Printer) Teardown(steps teardown.Plan, choice model.TeardownChoice, cav
 		w.add("Get the destroy approved before you change anything, since a mandatory policy blocks it. " +
 			"The finding above says how.")
 	}
-	w.releases(steps.Releases)
-	for _, s := range steps.Protected {
+	w.releases(steps.RemoveInAWS)
+	for _, s := range steps.ProtectedInAWS {
 		w.add("Turn off the deletion protection of " + w.sentence(s.Label()) + " in AWS.")
 	}
 	w.editState(steps.StateEdits)
 	w.editProgram(steps.ProgramEdits)
 	w.unprotect(steps.Unprotect)
 	w.destroyFirst(steps.DestroyFirst)
-	w.doubts(steps.Doubts)
+	w.doubts(steps.MayStillBlock)
+	check := "Check that nothing blocks the destroy any more."
+	if caveats.WillNeedApproval {
+		check += " If `data-loss` now blocks it, get the loss approved as that finding says."
+	}
 	if len(w.Steps) > 0 {
-		w.add("Check that nothing blocks the destroy any more.", w.checkCommand())
+		w.add(check, w.checkCommand())
 	}
 	w.add("Destroy the stack.", w.pulumi("destroy"))
-	w.addNotes(caveats)
+	w.addNotes(steps, caveats)
 	return w.Teardown
 }
 
@@ -65,13 +72,16 @@ func (w *teardownWriter) add(text string, commands ...string) {
 	w.Steps = append(w.Steps, model.TeardownStep{Text: text, Commands: commands})
 }
 
-func (w *teardownWriter) addNotes(caveats Caveats) {
+func (w *teardownWriter) addNotes(steps teardown.Plan, caveats Caveats) {
 	if !w.choice.DeleteData {
 		w.Notes = append(w.Notes, "It keeps the data of the types that the pack knows. The destroy deletes everything else.")
 	}
 	if !w.choice.DeleteData && len(caveats.SkippedData) > 0 {
 		names := slices.Sorted(slices.Values(QuoteAll(caveats.SkippedData)))
 		w.Notes = append(w.Notes, w.sentence("It does not keep the data of "+prose.List(names)+", because of `skipKinds`."))
+	}
+	if slices.ContainsFunc(steps.ProgramEdits, func(edit *teardown.Edit) bool { return edit.Retain }) {
+		w.Notes = append(w.Notes, "What it retains can go on costing money, and no stack manages it afterwards.")
 	}
 	if caveats.Incomplete {
 		w.Notes = append(w.Notes, "Something was not checked, so steps may be missing.")
@@ -112,13 +122,22 @@ func (w *teardownWriter) editProgram(edits []*teardown.Edit) {
 	if len(edits) == 0 {
 		return
 	}
-	step := model.TeardownStep{Text: "Change the program. Do not deploy these changes to another stack that shares it."}
+	step := model.TeardownStep{Text: "Change the program. If other stacks use it too, do not commit these changes."}
+	var targets []string
 	for _, edit := range edits {
+		targets = append(targets, flagIfSet("target", string(edit.URN))...)
 		step.Edits = append(step.Edits, model.ProgramEdit{URN: edit.URN, Text: w.editText(edit)})
 	}
 	w.Steps = append(w.Steps, step)
 	w.Deployments++
-	w.add("Deploy the changes, since a destroy reads these settings from the state.", w.pulumi("up"))
+	text := "Deploy the changes, since a destroy reads these settings from the state."
+	if !slices.ContainsFunc(w.stack.Changes, func(change *plan.Change) bool { return change.Old.PendingDelete }) {
+		w.add(text, w.pulumi("up"))
+		return
+	}
+	// An old security group can be held by a resource that only the destroy removes, and the update would hang on it.
+	text += " The targets keep the update from trying a pending delete again."
+	w.add(text, w.pulumi(append([]string{"up"}, targets...)...))
 }
 
 // editText leaves the names and values of the inputs as they are. They are the pack's own, and have to be typed.
@@ -138,7 +157,7 @@ func (w *teardownWriter) editText(edit *teardown.Edit) string {
 	if len(ignored) > 0 {
 		text += " Take " + prose.Conjoin(ignored) + " out of its `ignoreChanges`."
 	}
-	if edit.Old.FromLibrary {
+	if advice.IsFromLibrary(edit.Change) {
 		text += " A library declares it, so use a transform that matches its type and name."
 	}
 	return text

@@ -12,4 +12,6 @@
 //
 // A destroy reads only the state, so every change to the program must be deployed first. None of these changes depends
 // on another, so one deployment takes them all.
+//
+// The glossary in docs/design.md explains "holder", "lock", "kind" and "data store".
 package teardown

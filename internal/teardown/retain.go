@@ -31,6 +31,15 @@ func (p *planner) keepData(s model.Stored) {
 	}
 }
 
+func (p *planner) storesThatMayBeFull() (stores []model.Stored) {
+	for _, change := range p.stack.Changes {
+		if s := p.stack.StoredOf(change); p.isDeletedStore(s) && lacksForceOption(s) {
+			stores = append(stores, s)
+		}
+	}
+	return stores
+}
+
 // retain sets `retainOnDelete` on a resource, and on all that has to stay with it.
 func (p *planner) retain(r model.Resource, reason string) {
 	if !r.Owned() || r.StaysInAWS() {
@@ -62,9 +71,9 @@ func (p *planner) retainAllThatGoesWith(s model.Stored) {
 	}
 	p.retainNeeds(p.needs.OfRetained(s), s.Quoted())
 	for _, declared := range p.needs.UnwrittenItemsOf(s) {
-		p.retain(declared, "since the program does not write its contents")
+		p.retain(declared, "since something other than Pulumi writes its contents")
 	}
-	// AWS does not say whose some network interfaces are, such as those of an OpenSearch domain, so package fate cannot
+	// AWS does not name the owner of some network interfaces, such as those of an OpenSearch domain, so package fate cannot
 	// tell that they stay. The dependencies in the state can.
 	for _, held := range loss.HeldIfRetained(p.stack, s.Resource) {
 		p.retain(held, "since "+s.Quoted()+" stays and needs it")

@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"hash/crc32"
 	"regexp"
+	"slices"
 	"strings"
 
 	"replaceguard/internal/model"
 	"replaceguard/internal/props"
+	"replaceguard/plan"
 )
 
 // lastingCopy returns the copy that stays until someone deletes it, such as a final snapshot. It returns nil if the
@@ -24,6 +26,13 @@ func lastingCopy(s model.Stored) *model.Copy {
 	return nil
 }
 
+// asksForImpossibleSnapshot reports a delete that AWS refuses for its final snapshot, as it does that of a read replica.
+func asksForImpossibleSnapshot(s model.Stored) bool {
+	return slices.ContainsFunc(s.Store.Copies, func(offered model.Copy) bool {
+		return offered.SkippedBy != "" && !offered.IsPossible(s.Old.Property) && offered.IsLeft(s.Old.Property) == plan.Yes
+	})
+}
+
 func (p *planner) takeSnapshot(s model.Stored, snapshot *model.Copy) {
 	inputs := []Input{{snapshot.NamedBy, props.String(snapshotName(s, snapshot))}}
 	if snapshot.SkippedBy != "" {
@@ -33,8 +42,8 @@ func (p *planner) takeSnapshot(s model.Stored, snapshot *model.Copy) {
 	p.retainNeeds(p.needs.OfCopy(s), "the "+snapshot.Noun+" of "+s.Quoted())
 }
 
-// mendSnapshot is for a final snapshot whose name is missing or taken, which makes the delete fail.
-func (p *planner) mendSnapshot(s model.Stored) {
+// renameOrSkipSnapshot is for a final snapshot that makes the delete fail, as when its name is missing or taken.
+func (p *planner) renameOrSkipSnapshot(s model.Stored) {
 	if snapshot := lastingCopy(s); snapshot != nil && !p.deleteData {
 		p.takeSnapshot(s, snapshot)
 		return

@@ -16,16 +16,17 @@ import (
 type Facts struct {
 	// Deletes are those that AWS could refuse.
 	Deletes []*fate.Delete
-	// Lost has the data that the destroy would delete, and Refused the data that only a refused delete saves.
+	// Lost has the data that the destroy would delete, and Refused the data whose delete would fail as things stand.
 	Lost, Refused []model.Stored
 }
 
 // Plan has the things to do, in the order of its fields.
 type Plan struct {
-	// Releases are the holders that someone has to remove in AWS.
-	Releases []Release
-	// Protected are the data stores of no kind whose deletion protection is on in AWS, but not in the state.
-	Protected []model.Stored
+	// RemoveInAWS are the holders that someone has to remove in AWS.
+	RemoveInAWS []Release
+	// ProtectedInAWS have deletion protection that is on in AWS but not in the state, and a type that delete-blocked
+	// does not cover, such as a user pool.
+	ProtectedInAWS []model.Stored
 	// StateEdits are for resources whose delete is pending, which no longer follow the program.
 	StateEdits []*Edit
 	// ProgramEdits are deployed together.
@@ -34,14 +35,14 @@ type Plan struct {
 	Unprotect []model.Resource
 	// DestroyFirst are holders of the stack that Pulumi would delete too late.
 	DestroyFirst []Release
-	// Doubts are the holders that may let go by themselves.
-	Doubts []Release
+	// MayStillBlock are the holders that may let go by themselves.
+	MayStillBlock []Release
 }
 
 // IsEmpty reports whether the destroy needs no preparation.
 func (p Plan) IsEmpty() bool {
-	return len(p.Releases)+len(p.Protected)+len(p.StateEdits)+len(p.ProgramEdits)+len(p.Unprotect)+
-		len(p.DestroyFirst)+len(p.Doubts) == 0
+	return len(p.RemoveInAWS)+len(p.ProtectedInAWS)+len(p.StateEdits)+len(p.ProgramEdits)+len(p.Unprotect)+
+		len(p.DestroyFirst)+len(p.MayStillBlock) == 0
 }
 
 // Release is one holder of one resource.
@@ -89,7 +90,7 @@ func Make(stack model.Stack, facts Facts, deleteData bool) Plan {
 
 	p.retainNeedsOfRetained()
 	if !deleteData {
-		for _, s := range sortedByURN(slices.Concat(facts.Lost, facts.Refused)) {
+		for _, s := range sortedByURN(slices.Concat(facts.Lost, facts.Refused, p.storesThatMayBeFull())) {
 			p.keepData(s)
 		}
 	}

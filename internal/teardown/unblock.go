@@ -43,10 +43,10 @@ func (p *planner) unblock(deletes []*fate.Delete) {
 		}
 	}
 	// What is inside a VPC, such as a hand-made subnet, can be held in turn by the holders of the other resources.
-	slices.SortStableFunc(p.plan.Releases, func(a, b Release) int { return position(a) - position(b) })
+	slices.SortStableFunc(p.plan.RemoveInAWS, func(a, b Release) int { return vpcContentsLast(a) - vpcContentsLast(b) })
 }
 
-func position(release Release) int {
+func vpcContentsLast(release Release) int {
 	if release.Of.Kind().ContainsHolders {
 		return 1
 	}
@@ -70,13 +70,17 @@ func (p *planner) force(d *fate.Delete) {
 
 // unlock turns off a setting of the resource itself.
 func (p *planner) unlock(d *fate.Delete, holder fate.JudgedHolder) {
-	switch lock := holder.Lock; {
-	case lock.Unlock == "" && p.edits[d.Change] != nil && p.setsSnapshot(d.Change):
-	case lock.Unlock == "":
-		p.mendSnapshot(p.stack.StoredOf(d.Change))
+	lock := holder.Lock
+	// A lock with no setting to turn off is about the final snapshot, whose name is missing or taken.
+	isAboutSnapshot := lock.Unlock == ""
+	switch {
+	case isAboutSnapshot && p.edits[d.Change] != nil && p.setsSnapshot(d.Change):
+		// keepData has given the snapshot a new name already.
+	case isAboutSnapshot:
+		p.renameOrSkipSnapshot(p.stack.StoredOf(d.Change))
 	// Deploying a setting changes nothing if the state has it off already, or no longer follows the program.
 	case d.Old.PendingDelete || lock.IsOnInState(d.Old) == plan.No:
-		p.plan.Releases = append(p.plan.Releases, p.releaseOf(d, holder))
+		p.plan.RemoveInAWS = append(p.plan.RemoveInAWS, p.releaseOf(d, holder))
 	default:
 		p.set(d.Resource, allowsTheDelete, Input{lock.Properties[0], props.Bool(false)})
 	}
@@ -89,7 +93,7 @@ func (p *planner) setsSnapshot(change *plan.Change) bool {
 	return snapshot != nil && slices.ContainsFunc(edit.Inputs, func(input Input) bool { return input.Name == snapshot.NamedBy })
 }
 
-// unlockOtherStores is for the data stores that have no lookup, such as a user pool. Only the state shows their settings.
+// unlockOtherStores is for what delete-blocked does not check, such as the protection of a user pool. Only the state shows it.
 func (p *planner) unlockOtherStores(refused []model.Stored) {
 	isRefused := map[*plan.Change]bool{}
 	for _, s := range refused {
@@ -97,11 +101,23 @@ func (p *planner) unlockOtherStores(refused []model.Stored) {
 	}
 	for _, change := range p.stack.Changes {
 		s := p.stack.StoredOf(change)
-		if s.Store == nil || s.Kind() != nil || !s.Owned() || s.IsRetained() || p.stack.SkipsDelete(change) {
+		if !p.isDeletedStore(s) {
 			continue
 		}
+		if asksForImpossibleSnapshot(s) {
+			p.renameOrSkipSnapshot(s)
+		}
+		if s.Kind() != nil {
+			continue
+		}
+		if lacksForceOption(s) {
+			p.set(s.Resource, "to delete "+s.Store.Contents, Input{s.Store.Force, props.Bool(true)})
+		}
+		if s.Old.Property(s.Store.MayRefuse).True() {
+			p.set(s.Resource, allowsTheDelete, Input{s.Store.MayRefuse, props.Bool(false)})
+		}
 		if s.Store.ProviderRefuses != nil && s.Store.ProviderRefuses(s.Old.Property) {
-			p.mendSnapshot(s)
+			p.renameOrSkipSnapshot(s)
 		}
 		protection := s.Old.Property(s.Store.Protection)
 		isOnInState := model.IsOn(protection) != plan.No
@@ -110,10 +126,21 @@ func (p *planner) unlockOtherStores(refused []model.Stored) {
 		case isOnInState && !s.Old.PendingDelete:
 			p.set(s.Resource, allowsTheDelete, Input{s.Store.Protection, model.TurnedOff(protection)})
 		case isOnInState, refusedOnlyByAWS:
-			p.plan.Protected = append(p.plan.Protected, s)
+			p.plan.ProtectedInAWS = append(p.plan.ProtectedInAWS, s)
 		}
 	}
-	sortedByURN(p.plan.Protected)
+	sortedByURN(p.plan.ProtectedInAWS)
+}
+
+// isDeletedStore reports whether the resource is a data store that the destroy asks AWS to delete.
+func (p *planner) isDeletedStore(s model.Stored) bool {
+	return s.Store != nil && s.Owned() && !s.IsRetained() && !p.stack.SkipsDelete(s.Change)
+}
+
+// lacksForceOption reports a data store whose delete fails unless it is empty, and about which AWS was not asked. A backup
+// vault without `forceDestroy` is one.
+func lacksForceOption(s model.Stored) bool {
+	return s.Kind() == nil && s.Store.Force != "" && !s.Old.Property(s.Store.Force).True()
 }
 
 // providerRefusedAtFirst goes by the record as it was before any edit.
@@ -127,12 +154,12 @@ func (p *planner) releaseEach(d *fate.Delete, holders fate.JudgedHolders) {
 		release := p.releaseOf(d, holder)
 		switch {
 		case holder.Fate == fate.Stays:
-			p.plan.Releases = append(p.plan.Releases, release)
+			p.plan.RemoveInAWS = append(p.plan.RemoveInAWS, release)
 		case p.canBeDestroyedFirst(d, holder):
 			p.plan.DestroyFirst = append(p.plan.DestroyFirst, release)
 		default:
 			release.Command = nil
-			p.plan.Doubts = append(p.plan.Doubts, release)
+			p.plan.MayStillBlock = append(p.plan.MayStillBlock, release)
 		}
 	}
 }
@@ -147,7 +174,7 @@ func (p *planner) releaseOf(d *fate.Delete, holder fate.JudgedHolder) Release {
 }
 
 // canBeDestroyedFirst reports whether the holder is the stack's own, and only its place in the order of the deletes is
-// wrong. A targeted destroy also takes whatever depends on its target, so the held resource must not.
+// wrong. A targeted destroy also takes whatever depends on its target, so the held resource must not depend on the holder.
 func (p *planner) canBeDestroyedFirst(d *fate.Delete, holder fate.JudgedHolder) bool {
 	owner := holder.Owner
 	if !owner.Exists() || !owner.Owned() || p.stack.SkipsDelete(owner.Change) || holder.Grip != awsdeps.Firm {
