@@ -99,7 +99,7 @@ func (e *engine) log(ctx context.Context, on plan.URN, message string, ephemeral
 	}
 }
 
-// mayBeOld reports whether the engine lacks the RequirePulumiVersion call. That call is newer than pulumicli.FirstCLIWithDryRun,
+// mayBeOld reports whether the engine lacks the RequirePulumiVersion call. That call is newer than FirstCLIWithDryRun,
 // so an engine that has the call also sends everything that the pack needs.
 func (e *engine) mayBeOld(ctx context.Context) bool {
 	conn := e.conn.Load()

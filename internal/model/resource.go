@@ -110,7 +110,7 @@ func (r Resource) Label() string {
 	} else if r.hasIDUnlikeItsName() {
 		id = name.Text()
 	} else if strings.HasPrefix(id, "arn:") {
-		_, id, _ = strings.Cut(id, "/")
+		id = nameInARN(id)
 	}
 	return fmt.Sprintf("%s %s (%s)", r.Noun(), r.Quoted(), id)
 }
@@ -120,4 +120,12 @@ func (r Resource) Label() string {
 func (r Resource) hasIDUnlikeItsName() bool {
 	name := strings.ToLower(r.OldName().Text())
 	return r.Kind() != nil && r.Kind().KnownByName && !strings.Contains(strings.ToLower(r.Old.ID), name)
+}
+
+// nameInARN returns what follows the sort of resource in an ARN, or else its last part, as for an SNS topic.
+func nameInARN(arn string) string {
+	if _, name, hasSlash := strings.Cut(arn, "/"); hasSlash {
+		return name
+	}
+	return arn[strings.LastIndex(arn, ":")+1:]
 }
