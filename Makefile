@@ -18,9 +18,9 @@ test:
 	done
 
 # The race detector needs every dependency compiled again. That is faster without debugging information, and with the
-# AWS SDK's generated clients unoptimized.
+# AWS SDK's generated clients unoptimized. The test of growth only counts allocations, so it is left out.
 race:
-	go test -race -timeout 30m -vet=off -gcflags=all=-dwarf=false -gcflags='github.com/aws/aws-sdk-go-v2/service/...=-dwarf=false -N -l' \
+	go test -race -timeout 30m -skip TestWorkGrowsLinearly -vet=off -gcflags=all=-dwarf=false -gcflags='github.com/aws/aws-sdk-go-v2/service/...=-dwarf=false -N -l' \
 	  ./analyzer/... ./awsdeps/... ./tests/protocol/...
 
 # SCENARIOS='group-*' runs fewer; tests/lab/README.md lists the LAB_FLAGS.
