@@ -64,8 +64,9 @@ func (p *pendingState) wait(ctx context.Context) (plan.Stack, error) {
 }
 
 // parseAhead parses the properties that the checks will read, while the engine is busy with the program. A record
-// otherwise parses them on first use, and the engine would wait for that at each step of an update.
-func parseAhead(ctx context.Context, state *plan.State) {
+// otherwise parses them on first use, and the engine would wait for that at each step of an update. An update reads the
+// outputs only of the few resources that it changes, so there the outputs are left for later.
+func parseAhead(ctx context.Context, state *plan.State, isPreview bool) {
 	if state == nil {
 		return
 	}
@@ -73,8 +74,11 @@ func parseAhead(ctx context.Context, state *plan.State) {
 		if ctx.Err() != nil {
 			return
 		}
-		if kinds.Catalog().Traits(record.Type) != nil && record.Inputs != nil && record.Outputs != nil {
-			record.Inputs()
+		if kinds.Catalog().Traits(record.Type) == nil || record.Inputs == nil || record.Outputs == nil {
+			continue
+		}
+		record.Inputs()
+		if isPreview {
 			record.Outputs()
 		}
 	}

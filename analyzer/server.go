@@ -134,7 +134,7 @@ func (s *server) ConfigureStack(
 	s.state = startLoading(s.ctx, func(ctx context.Context) (plan.Stack, error) {
 		defer s.background.Done()
 		stack, err := s.name.loadWith(ctx, s.load)
-		go parseAhead(ctx, stack.State)
+		go parseAhead(ctx, stack.State, request.GetDryRun())
 		return stack, err
 	})
 	return &pulumirpc.AnalyzerStackConfigureResponse{}, nil

@@ -72,7 +72,7 @@ func (p *Plan) replacesForCertain(change *Change) bool {
 	if forced && line.CoversEverything() {
 		return true
 	}
-	return len(p.causesOf(change).changed) > 0
+	return !change.Inputs().Identical(change.Old.Inputs()) && len(p.causesOf(change).changed) > 0
 }
 
 // explainReplacement fills in why a resource is replaced, and in which order.

@@ -27,9 +27,7 @@ func (g *Guard) JudgeUpdateStep(ctx context.Context, u model.Update, change *pla
 		given := g.approvalsFor(stack, nil)
 		outcomes = append(g.reportBrokenRules(given), g.reportUselessIgnores(given)...)
 	}
-	createsUniqueKey := g.catalog.UniqueKey(change.Type) != nil && stack.WillCreate(stack.Of(change))
-	isChecked := kinds.Covers(change.Type) || kinds.HasInlineRules(change.Type) || createsUniqueKey
-	if !isChecked && !g.mayDestroy(stack, stack.Of(change)) && !mayBeRejected(stack, stack.Of(change)) {
+	if !g.needsReview(stack, stack.Of(change)) {
 		return violationsOf(outcomes)
 	}
 	r := g.review(ctx, stack, []*plan.Change{change}, u.StateErr)
@@ -42,13 +40,24 @@ func (g *Guard) JudgeUpdateStep(ctx context.Context, u model.Update, change *pla
 	return violationsOf(append(outcomes, r.outcomes...))
 }
 
-// mayDestroy spares the review of a step that neither replaces a resource nor harms its data, as most steps are.
-func (g *Guard) mayDestroy(stack model.Stack, r model.Resource) bool {
-	return r.Owned() && stack.WillCreate(r) || g.judgesData(stack) && len(loss.Edits(stack, r)) > 0
-}
-
-// mayBeRejected spares the review of a step that update-rejected has nothing to check in.
-func mayBeRejected(stack model.Stack, r model.Resource) bool {
+// needsReview reports whether any policy can have a finding on one step of an update. Most steps change nothing, and
+// the engine would wait for the review of each. A policy that gets `runsInUpdates` needs its case here.
+func (g *Guard) needsReview(stack model.Stack, r model.Resource) bool {
+	isCovered := kinds.Covers(r.Type) || kinds.HasInlineRules(r.Type)
+	switch {
+	case stack.WillCreate(r) && (r.Owned() || g.catalog.UniqueKey(r.Type) != nil):
+		// The step replaces something, or creates something whose name may be taken.
+		return true
+	case isCovered && r.Op != plan.Keep:
+		return true
+	case isCovered && (g.config.includeUnchanged || len(g.config.Mistakes) > 0):
+		// fixed-name then lists unchanged resources too, and a review is what reports a mistake in the configuration.
+		return true
+	case kinds.HasInlineRules(r.Type) && r.Edited():
+		return true
+	case g.judgesData(stack) && len(loss.Edits(stack, r)) > 0:
+		return true
+	}
 	return rejection.MayExceedLimit(stack, r) || len(rejection.Edits(stack, r)) > 0
 }
 

@@ -217,6 +217,8 @@ func (v Value) Equal(other Value) bool {
 	switch {
 	case v.unknown || v.encrypted || other.unknown || other.encrypted:
 		return false
+	case v.Identical(other):
+		return true
 	case v.IsList() || other.IsList():
 		return v.IsList() == other.IsList() && slices.EqualFunc(v.Items(), other.Items(), Value.Equal)
 	case v.IsObject() || other.IsObject():
