@@ -31,7 +31,7 @@ func TestIdenticalTellsAnyTwoValuesApart(t *testing.T) {
 
 func TestAPackedValueThatCannotBeReadEqualsNothing(t *testing.T) {
 	for _, value := range []string{`UNKNOWN`, `[UNKNOWN]`, `{SECRET,"ciphertext":"v1:abc"}`, `[{"a":{OUTPUT}}]`} {
-		object := packedJSON(`{"x":` + value + `}`)
-		assert.False(t, object.Equal(object), value)
+		before, after := packedJSON(`{"x":`+value+`}`), packedJSON(`{"x":`+value+`}`)
+		assert.False(t, before.Equal(after), value)
 	}
 }
