@@ -64,8 +64,8 @@ func (p *pendingState) wait(ctx context.Context) (plan.Stack, error) {
 }
 
 // parseAhead parses the properties that the checks will read, while the engine is busy with the program. A record
-// otherwise parses them on first use, and the engine would wait for that at each step of an update. An update reads the
-// outputs only of the few resources that it changes, so there the outputs are left for later.
+// otherwise parses and caches them on first use, and the engine would wait for that at each step of an update. Most
+// steps of an update never read the old outputs, so those are parsed ahead only in a preview.
 func parseAhead(ctx context.Context, state *plan.State, isPreview bool) {
 	if state == nil {
 		return

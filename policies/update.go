@@ -41,19 +41,24 @@ func (g *Guard) JudgeUpdateStep(ctx context.Context, u model.Update, change *pla
 }
 
 // needsReview reports whether any policy can have a finding on one step of an update. Most steps change nothing, and
-// the engine would wait for the review of each. A policy that gets `runsInUpdates` needs its case here.
+// the engine would wait for the review of each. No policy sees a step for which needsReview returns false.
 func (g *Guard) needsReview(stack model.Stack, r model.Resource) bool {
-	isCovered := kinds.Covers(r.Type) || kinds.HasInlineRules(r.Type)
+	hasCheckedType := kinds.Covers(r.Type) || kinds.HasInlineRules(r.Type)
 	switch {
 	case stack.WillCreate(r) && (r.Owned() || g.catalog.UniqueKey(r.Type) != nil):
-		// The step replaces something, or creates something whose name may be taken.
+		// The step replaces a resource, or creates one whose name may be taken.
 		return true
-	case isCovered && r.Op != plan.Keep:
+	case hasCheckedType && r.Op != plan.Keep:
+		// The step does more than an edit in place. A new security group, for example, may have an invalid rule.
 		return true
-	case isCovered && (g.config.includeUnchanged || len(g.config.Mistakes) > 0):
-		// fixed-name then lists unchanged resources too, and a review is what reports a mistake in the configuration.
+	case hasCheckedType && g.config.includeUnchanged:
+		// With this setting, fixed-name reports unchanged resources too.
+		return true
+	case hasCheckedType && len(g.config.Mistakes) > 0:
+		// Only a review reports a mistake in the pack's configuration.
 		return true
 	case kinds.HasInlineRules(r.Type) && r.Edited():
+		// The edit may send an invalid rule.
 		return true
 	case g.judgesData(stack) && len(loss.Edits(stack, r)) > 0:
 		return true

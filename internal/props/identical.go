@@ -14,7 +14,7 @@ const (
 	listField   protowire.Number = 6
 )
 
-// Identical compares two packed objects without decoding them, which is several times faster. Most resources of an
+// Identical compares two objects that are still in protobuf's encoding, without decoding them. Most resources of an
 // update have the same inputs as in the state, and the engine waits while the pack finds that out.
 //
 // True implies that the values are Equal. False decides nothing: Identical gives up on a secret, on an unknown value
@@ -35,7 +35,7 @@ func (p packed) identical(other packed) bool {
 			continue
 		}
 		counterpart, found := unmatched[string(key)]
-		// sig.Key marks a wrapper, such as that of a secret.
+		// Pulumi wraps a secret or an output in an object that has the field sig.Key.
 		if !found || string(key) == sig.Key || !identicalValues(counterpart, value) {
 			return false
 		}
