@@ -57,10 +57,14 @@ func decodeSurvivor(resource *pulumirpc.AnalyzerResource) *plan.Survivor {
 		Parent:       plan.URN(resource.GetParent()),
 		Dependencies: urns(resource.GetDependencies()),
 	}
-	if len(resource.GetPropertyDependencies()) > 0 {
-		survivor.PropertyDependencies = map[string][]plan.URN{}
-	}
 	for property, dependencies := range resource.GetPropertyDependencies() {
+		// The engine lists every input, and most depend on nothing. Leaving those out saves memory in a large stack.
+		if len(dependencies.GetUrns()) == 0 {
+			continue
+		}
+		if survivor.PropertyDependencies == nil {
+			survivor.PropertyDependencies = map[string][]plan.URN{}
+		}
 		survivor.PropertyDependencies[property] = urns(dependencies.GetUrns())
 	}
 	return survivor

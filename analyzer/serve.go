@@ -82,6 +82,7 @@ func Serve(ctx context.Context, out io.Writer, load StateLoader) error {
 	)
 	ctx, exit := context.WithCancel(ctx)
 	defer exit()
+	go saveMemoryOnceLarge(ctx)
 	server := newServer(ctx, load)
 	server.engine.onExit = exit
 	pulumirpc.RegisterAnalyzerServer(transport, server)

@@ -3,7 +3,6 @@ package analyzer
 import (
 	"context"
 	"fmt"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -60,9 +59,6 @@ type server struct {
 }
 
 const providerTypePrefix = "pulumi:providers:"
-
-// largeStack is the number of resources from which memory matters more than time.
-const largeStack = 5000
 
 func newServer(lifetime context.Context, load StateLoader) *server {
 	ctx, cancel := context.WithCancel(lifetime)
@@ -183,11 +179,6 @@ func (s *server) Analyze(ctx context.Context, request *pulumirpc.AnalyzeRequest)
 		goal.Inputs = func() props.Value { return inputs }
 	}
 	s.goals = append(s.goals, goal)
-	if len(s.goals) == largeStack {
-		// By default Go lets the heap double between collections. This heap is mostly encoded properties, which have no
-		// pointers, so collecting more often costs little.
-		debug.SetGCPercent(25)
-	}
 	s.classifyRun(ctx)
 	switch {
 	case s.run.unsupported && len(s.goals) == 1:

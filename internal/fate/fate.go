@@ -72,6 +72,14 @@ type JudgedHolders []JudgedHolder
 
 // With returns the holders that have one of the fates, grouped in the order in which the fates are given.
 func (holders JudgedHolders) With(fates ...Fate) (chosen JudgedHolders) {
+	// A security group can have tens of thousands of holders, and a slice that grows is copied many times over.
+	count := 0
+	for _, holder := range holders {
+		if slices.Contains(fates, holder.Fate) {
+			count++
+		}
+	}
+	chosen = slices.Grow(chosen, count)
 	for _, fate := range fates {
 		for _, holder := range holders {
 			if holder.Fate == fate {

@@ -182,9 +182,10 @@ func (p *Printer) printHolders(holders fate.JudgedHolders, of *fate.Delete) (pri
 	return printed
 }
 
-func (p *Printer) hideInHolders(holders fate.JudgedHolders, of *fate.Delete) (hidden fate.JudgedHolders) {
-	for _, holder := range holders {
-		hidden = append(hidden, p.hideInHolder(holder, of))
+func (p *Printer) hideInHolders(holders fate.JudgedHolders, of *fate.Delete) fate.JudgedHolders {
+	hidden := slices.Clone(holders)
+	for i, holder := range holders {
+		hidden[i] = p.hideInHolder(holder, of)
 	}
 	return hidden
 }

@@ -19,7 +19,7 @@ type keyIndex struct {
 
 // keyOwners has the resources of the state that can have one UniqueKey.
 type keyOwners struct {
-	byKey *model.KeyTable[ownedKey]
+	byKey *model.KeyTable[*ownedKey]
 	byID  map[string][]model.Resource
 	// mayHaveMore are those whose keys the state does not show in full, as when they are encrypted.
 	mayHaveMore []model.Resource
@@ -54,7 +54,7 @@ func (x *keyIndex) ownersOf(unique *model.UniqueKey) *keyOwners {
 	if known := x.owners[unique]; known != nil {
 		return known
 	}
-	owners := &keyOwners{byKey: model.NewKeyTable[ownedKey](unique), byID: map[string][]model.Resource{}}
+	owners := &keyOwners{byKey: model.NewKeyTable[*ownedKey](unique), byID: map[string][]model.Resource{}}
 	for _, change := range x.Changes {
 		if !slices.Contains(unique.Tokens, change.Type) || !change.Owned() || x.RefreshFoundGone(change) {
 			continue
@@ -63,7 +63,7 @@ func (x *keyIndex) ownersOf(unique *model.UniqueKey) *keyOwners {
 		owners.byID[change.Old.ID] = append(owners.byID[change.Old.ID], owner)
 		keys, mayHaveMore := x.reader(unique).InState(owner)
 		for _, key := range keys {
-			owners.byKey.Add(key.Parts, ownedKey{owner, key})
+			owners.byKey.Add(key.Parts, &ownedKey{owner, key})
 		}
 		if mayHaveMore {
 			owners.mayHaveMore = append(owners.mayHaveMore, owner)

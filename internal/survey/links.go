@@ -42,6 +42,7 @@ func (r *Run) link(removal *model.Removal, usage *awsdeps.Usage, location model.
 // addHoldersFromAWS adds the holders that AWS listed. It reports whether one of them has no owner, and yet could belong
 // to a resource of the stack that the lookup failed to identify.
 func (l linker) addHoldersFromAWS(holders []awsdeps.Holder) (someUnidentified bool) {
+	l.removal.Holders = slices.Grow(l.removal.Holders, len(holders))
 	for holder := range model.InTime(l.Deadline, holders) {
 		if l.addIfLock(holder) {
 			continue
