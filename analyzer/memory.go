@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-// largeHeap is the size, in bytes, from which memory matters more than time. A stack of ten thousand resources or so
+// largeHeap is the size, in bytes, from which memory matters more than time. A stack of 20,000 resources
 // reaches it, and so does a security group that tens of thousands of network interfaces use.
 const largeHeap = 80 << 20
 

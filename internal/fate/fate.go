@@ -72,7 +72,7 @@ type JudgedHolders []JudgedHolder
 
 // With returns the holders that have one of the fates, grouped in the order in which the fates are given.
 func (holders JudgedHolders) With(fates ...Fate) (chosen JudgedHolders) {
-	// A security group can have tens of thousands of holders, and a slice that grows is copied many times over.
+	// The result is allocated once, at its full size, because a security group can have tens of thousands of holders.
 	count := 0
 	for _, holder := range holders {
 		if slices.Contains(fates, holder.Fate) {
